@@ -10,7 +10,7 @@ import {
 } from 'vite';
 import { finishDist } from './build/finish-dist.ts';
 import { compileRules } from './build/rules-plugin.ts';
-import { assembleWat } from './build/wat-plugin.ts';
+import { compileWasm } from './build/wasm-plugin.ts';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -71,7 +71,7 @@ const renderer: InlineConfig = {
 export default defineConfig(({ mode }) => ({
   root: at('.'),
   logLevel: 'warn',
-  plugins: [compileRules(), assembleWat()],
+  plugins: [compileRules(), compileWasm()],
   environments: { node, preload },
   builder: {
     async buildApp(builder) {

@@ -5,8 +5,8 @@ declare module 'virtual:rules' {
   export const version: string;
 }
 
-declare module '*.wat' {
-  /** The assembled module, as base64. */
+declare module '*?wasm' {
+  /** The module that an AssemblyScript file compiles to, as base64. */
   const code: string;
   export default code;
 }

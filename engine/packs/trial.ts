@@ -7,7 +7,7 @@ import type { BundleStore } from '../library/bundle/store.ts';
 import { findBundle, summaryOf } from '../library/bundles.ts';
 import type { Signal } from '../model/index.ts';
 import { stretchesOf } from '../pipeline/plan-logs.ts';
-import { batches, TaskPool } from '../pipeline/pool.ts';
+import { batches, FILE_COST, TaskPool } from '../pipeline/pool.ts';
 import type { Knowledge } from '../rules/knowledge.ts';
 import scanLogs from '../scan/scan-logs.task.ts';
 import { SignalSet } from '../scan/signal-set.ts';
@@ -16,7 +16,6 @@ import { Tally } from '../scan/tally.ts';
 
 /** Small, as a bundle that is too small for workers is scanned on this thread between other calls. */
 const BATCH_BYTES = 2 ** 20;
-const FILE_COST = 8 * 1024;
 const RESOURCES_PER_TURN = 500;
 
 interface TrialRun {

@@ -1,10 +1,18 @@
 import { createHash, type Hash } from 'node:crypto';
-import { packInBackground, type Packed } from '../library/bundle/codec.ts';
+import { availableParallelism } from 'node:os';
+import { mostCompressedBytes } from '../kernels/lz4.ts';
+import type { Packed } from '../library/bundle/codec.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import type { BlockCutter, RawBlock } from '../read/text/block-cutter.ts';
+import type { PipelineOptions } from './options.ts';
+import packBlocks, { type PackedSlab, type Slab } from './pack-blocks.task.ts';
+import { BYTES_PER_WORKER, TaskPool } from './pool.ts';
 
-const MAX_QUEUED_BYTES = 8 * 2 ** 20;
-const MAX_QUEUED_ITEMS = 512;
+const SLAB_BYTES = 2 * 2 ** 20;
+const WRITES_PER_BATCH = 1024;
+const BATCHES_UNDER_WAY = 4;
+/** These keep up with the one thread that inflates. */
+const MAX_WORKERS = 2;
 
 interface OpenFile {
   id: number;
@@ -13,22 +21,29 @@ interface OpenFile {
   checksums: Hash;
 }
 
-interface Queued {
-  size: number;
-  /** Resolves to the write that is then ready to be made. */
-  ready: Promise<() => void>;
+/** Blocks that are compressed together, and the writes that wait for them. */
+interface Batch extends Slab {
+  used: number;
+  writes: ((packed: readonly Packed[]) => void)[];
 }
 
-/** Compresses blocks on the thread pool and writes them in order, in batches, with a bounded queue. */
+/** Compresses blocks on other threads and writes them in order, in batches, with a bounded queue. */
 export class BlockWriter {
   readonly #store: BundleStore;
-  readonly #queue: Queued[] = [];
-  #queuedBytes = 0;
+  readonly #options: PipelineOptions;
+  readonly #underWay: { batch: Batch; packed: Promise<PackedSlab[]> }[] = [];
+  readonly #spareMemory: ArrayBuffer[] = [];
+  #pool: TaskPool;
+  #bytesBeforeWorkers: number;
+  #batch: Batch | undefined;
   #lastId: number;
 
-  constructor(store: BundleStore) {
+  constructor(store: BundleStore, options: PipelineOptions) {
     this.#store = store;
+    this.#options = options;
     this.#lastId = store.files().at(-1)?.id ?? 0;
+    this.#pool = this.#poolOf(options.workers ?? 0);
+    this.#bytesBeforeWorkers = options.workers === undefined ? BYTES_PER_WORKER : Infinity;
   }
 
   open(path: string): OpenFile {
@@ -38,37 +53,77 @@ export class BlockWriter {
   async add(file: OpenFile, blocks: RawBlock[]): Promise<void> {
     for (const { bytes, lineCount } of blocks) {
       const size = bytes.length;
+      const room = mostCompressedBytes(size);
+      if (this.#isFull(room)) await this.#send();
+      const batch = (this.#batch ??= this.#newBatch(room));
+      const index = batch.blocks.push({ start: batch.used, size }) - 1;
+      bytes.copy(Buffer.from(batch.movedMemory), batch.used);
+      batch.used += room;
       const place = { file: file.id, firstLine: file.nextLine, lineCount, size };
       file.nextLine += lineCount;
-      const write = (packed: Packed) => (): void => {
-        file.checksums.update(`${packed.checksum} `);
-        this.#store.fileTable.addBlock({ ...place, ...packed });
-      };
-      await this.#enqueue({ size, ready: packInBackground(bytes).then(write) });
+      batch.writes.push((packed) => {
+        const block = packed[index] as Packed;
+        file.checksums.update(`${block.checksum} `);
+        this.#store.fileTable.addBlock({ ...place, ...block });
+      });
     }
   }
 
   async close({ id, path, checksums }: OpenFile, { size, lines, encoding = 'bytes' }: BlockCutter): Promise<void> {
-    const write = (): void => {
+    if (this.#isFull(0)) await this.#send();
+    (this.#batch ??= this.#newBatch(0)).writes.push(() => {
       const fingerprint = `${size}:${checksums.digest('hex').slice(0, 16)}`;
       this.#store.fileTable.add({ id, path, size, lines, encoding, fingerprint, sameAs: null });
-    };
-    await this.#enqueue({ size: 0, ready: Promise.resolve(write) });
+    });
   }
 
-  async flush(count = this.#queue.length): Promise<void> {
-    const batch = this.#queue.splice(0, count);
-    for (const { size } of batch) this.#queuedBytes -= size;
-    const writes = await Promise.all(batch.map(({ ready }) => ready));
-    this.#store.write(() => writes.forEach((write) => write()));
+  flush(): Promise<void> {
+    return this.#send(0);
   }
 
-  async #enqueue(item: Queued): Promise<void> {
-    this.#queue.push(item);
-    this.#queuedBytes += item.size;
-    // The newer half stays queued, so that compression goes on while the older half is written.
-    if (this.#queuedBytes > MAX_QUEUED_BYTES || this.#queue.length > MAX_QUEUED_ITEMS) {
-      await this.flush(Math.ceil(this.#queue.length / 2));
+  /** Ends its threads. What was not flushed is lost. */
+  stop(): Promise<void> {
+    return this.#pool.close();
+  }
+
+  #poolOf(workers: number): TaskPool {
+    const { limits, workerFile } = this.#options;
+    return new TaskPool(this.#store, { limits, signals: [] }, { workerFile, workers: Math.min(workers, MAX_WORKERS) });
+  }
+
+  #isFull(room: number): boolean {
+    const batch = this.#batch;
+    return batch !== undefined && (batch.used + room > SLAB_BYTES || batch.writes.length >= WRITES_PER_BATCH);
+  }
+
+  #newBatch(room: number): Batch {
+    const spare = room <= SLAB_BYTES ? this.#spareMemory.pop() : undefined;
+    return { movedMemory: spare ?? new ArrayBuffer(Math.max(room, SLAB_BYTES)), blocks: [], used: 0, writes: [] };
+  }
+
+  #write({ writes, used }: Batch, { movedMemory, blocks }: PackedSlab): void {
+    const packed = blocks.map(({ codec, checksum, start, size }) => ({ codec, checksum, data: Buffer.from(movedMemory, start, size) }));
+    this.#store.write(() => writes.forEach((write) => write(packed)));
+    if (used <= SLAB_BYTES) this.#spareMemory.push(movedMemory);
+  }
+
+  /** Sends the open batch off, and writes the oldest until `kept` are left. */
+  async #send(kept = BATCHES_UNDER_WAY): Promise<void> {
+    const batch = this.#batch;
+    this.#batch = undefined;
+    if (batch) {
+      if ((this.#bytesBeforeWorkers -= batch.used) < 0) {
+        this.#bytesBeforeWorkers = Infinity;
+        this.#pool = this.#poolOf(availableParallelism() - 1);
+      }
+      const packed = this.#pool.call(packBlocks, { movedMemory: batch.movedMemory, blocks: batch.blocks });
+      // Its failure is met where it is awaited, unless an earlier one ends the import.
+      packed.catch(() => {});
+      this.#underWay.push({ batch, packed });
+    }
+    const isOversized = (batch?.used ?? 0) > SLAB_BYTES;
+    for (const { batch: oldest, packed } of this.#underWay.splice(0, this.#underWay.length - (isOversized ? 0 : kept))) {
+      for (const slab of await packed) this.#write(oldest, slab);
     }
   }
 }

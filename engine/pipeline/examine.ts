@@ -8,13 +8,11 @@ import { matchStoredMessages } from '../scan/stored-messages.ts';
 import { Tally } from '../scan/tally.ts';
 import { checkpoint, type PipelineOptions } from './options.ts';
 import { costOf, planLogs, stretchesOf, type SizedStretch } from './plan-logs.ts';
-import { batches, TaskPool } from './pool.ts';
+import { batches, FILE_COST, TaskPool } from './pool.ts';
 import readFiles, { type LogRange } from './read-files.task.ts';
 import { settleResources } from './settle-resources.ts';
 
 const BATCH_BYTES = 4 * 2 ** 20;
-/** Opening a file costs about as much as reading this much of it. */
-const FILE_COST = 8 * 1024;
 
 /** What was found in a bundle, before any rule has judged it. */
 interface Examination {

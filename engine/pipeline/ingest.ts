@@ -60,7 +60,7 @@ export async function ingestEntries(
   position: () => Position = () => ({ done: 0, total: null }),
 ): Promise<void> {
   const { limits, blockBytes = BLOCK_BYTES } = options;
-  const writer = new BlockWriter(store);
+  const writer = new BlockWriter(store, options);
   const taken = new Set(store.files().map(({ path }) => path));
   const links = new Map<string, string>();
   const added: Intake = { inputs: [], notices: [], skipped: [] };
@@ -88,6 +88,7 @@ export async function ingestEntries(
     return store.lines(path, 1, Infinity).join('').trim() !== '';
   }
 
+  try {
   for await (const entry of entries) {
     switch (entry.type) {
       case 'file': {
@@ -111,6 +112,9 @@ export async function ingestEntries(
     }
   }
   await writer.flush();
+ } finally {
+ await writer.stop();
+ }
   if (!hasText) throw new UserError(whyNothingToRead(added));
 
   const before = store.intake;

@@ -11,7 +11,7 @@ export interface TaskSetup {
 /** Tasks only read the store. */
 export type TaskContext = TaskSetup & { store: BundleStore };
 
-/** Work that may run on any thread: the default export of a `*.task.ts` file. It can be stopped wherever it yields. */
+/** Work that may run on any thread: the default export of `NAME.task.ts`. It can be stopped wherever it yields. */
 export interface Task<Input, Output> {
   name: string;
   run(input: Input, context: TaskContext): Iterable<Output>;
@@ -19,6 +19,16 @@ export interface Task<Input, Output> {
 
 export function defineTask<Input, Output>(name: string, run: Task<Input, Output>['run']): Task<Input, Output> {
   return { name, run };
+}
+
+/** An input or output whose memory moves to the other thread, uncopied. Shared memory is several times slower to fill. */
+export interface Moved {
+  movedMemory: ArrayBuffer;
+}
+
+export function movedBy(value: unknown): ArrayBuffer[] {
+  const memory = (value as Partial<Moved> | null)?.movedMemory;
+  return memory ? [memory] : [];
 }
 
 export interface WorkerSetup extends TaskSetup {

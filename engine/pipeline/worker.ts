@@ -1,32 +1,39 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { BundleStore } from '../library/bundle/store.ts';
 import { UserError } from '../model/index.ts';
-import type { FromWorker, Task, ToWorker, WorkerSetup } from './task.ts';
+import { type FromWorker, movedBy, type Task, type TaskContext, type ToWorker, type WorkerSetup } from './task.ts';
 
-const tasks = Object.values(
-  import.meta.glob<Task<unknown, unknown>>('../**/*.task.ts', { eager: true, import: 'default' }),
-);
+const TASKS = Object.entries(import.meta.glob<Task<unknown, unknown>>('../**/*.task.ts', { import: 'default' }));
+
 const { storeFile, stopping, ...setup } = workerData as WorkerSetup;
-const context = { ...setup, store: BundleStore.open(storeFile, { readonly: true }) };
-const send = (message: FromWorker): void => parentPort?.postMessage(message);
+let store: BundleStore | undefined;
+const context: TaskContext = {
+  ...setup,
+  get store() {
+    return (store ??= BundleStore.open(storeFile, { readonly: true }));
+  },
+};
+const send = (message: FromWorker): void => parentPort?.postMessage(message, message.type === 'output' ? movedBy(message.output) : []);
+const isStopping = (): boolean => Atomics.load(stopping, 0) !== 0;
 
-function run(name: string, input: unknown): void {
-  const task = tasks.find((it) => it.name === name);
+async function run(name: string, input: unknown): Promise<void> {
+  const task = await TASKS.find(([file]) => file.endsWith(`/${name}.task.ts`))?.[1]();
   if (!task) throw new Error(`There is no task ${name}`);
+  if (isStopping()) return;
   for (const output of task.run(input, context)) {
-    if (Atomics.load(stopping, 0) !== 0) return;
+    if (isStopping()) return;
     send({ type: 'output', output });
   }
 }
 
-parentPort?.on('message', (message: ToWorker) => {
+async function answer(message: ToWorker): Promise<void> {
   if (message === 'close') {
-    context.store.close();
+    store?.close();
     parentPort?.close();
     return;
   }
   try {
-    run(message.task, message.input);
+    await run(message.task, message.input);
     send({ type: 'done' });
   } catch (error) {
     send({
@@ -35,4 +42,8 @@ parentPort?.on('message', (message: ToWorker) => {
       isUsers: error instanceof UserError,
     });
   }
-});
+}
+
+// In order, since the pool knows an answer by its turn.
+let answered = Promise.resolve();
+parentPort?.on('message', (message: ToWorker) => void (answered = answered.then(() => answer(message))));

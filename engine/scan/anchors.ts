@@ -11,8 +11,12 @@ export function anchorOf(literal: string): string {
 
 const shortest = (anchors: string[]): number => Math.min(...anchors.map(({ length }) => length));
 
-/** Anchors of which a matching text must hold at least one. Longer ones select fewer lines. */
-export function anchorsOf({ all = [], any }: TextCondition): string[] {
+/** A matching text holds an anchor of each of these lists. Those that should select fewest lines, the longest, come first. */
+export function anchorChoices({ all = [], any }: TextCondition): string[][] {
   const choices = [...all.map((literal) => [anchorOf(literal)]), ...(any ? [any.map(anchorOf)] : [])];
-  return choices.reduce((best, choice) => (shortest(choice) > shortest(best) ? choice : best), choices[0] ?? ['']);
+  return choices.length > 0 ? choices.sort((a, b) => shortest(b) - shortest(a)) : [['']];
+}
+
+export function anchorsOf(condition: TextCondition): string[] {
+  return anchorChoices(condition)[0] ?? [''];
 }

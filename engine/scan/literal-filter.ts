@@ -1,154 +1,151 @@
-import probeCode from './probe.wat';
+import code from '../kernels/assembly/filter.ts?wasm';
+import { Kernel, lazyModule, SLACK } from '../kernels/kernel.ts';
 
-/** Setting this bit makes ASCII letters lower case. It also merges a few symbols, which only over-selects. */
-const FOLD = 0x20;
-const FOLD_WORD = 0x20202020;
+// These figures mirror kernels/assembly/filter.ts.
+const FIRST_CLASS = 128;
+/** A literal this long is found by a gram of 8 bytes, which is the cheaper way. */
+const LONG = 11;
+const FIELDS = 4;
+const [SYMBOLS, LENGTH, SEAT, FALSE_ALARMS] = [0, 1, 2, 3];
+const CANDIDATE_BYTES = 12;
+const CODE_PAIRS = 64 * 64;
 
-// Looking at every fourth position finds a gram of n bytes within any n + 3.
-const STRIDE = 4;
-const LONG = 8 + STRIDE - 1;
-const SHORT = 4 + STRIDE - 1;
-
-// The probe's memory: a byte of marks for each hash, a window of text after the bytes before it, and its findings.
-const HASH_BITS = 19;
-const IS_PAIR = 1;
-const IS_SINGLE = 2;
-const LANE = 16;
-const TEXT = 2 ** HASH_BITS + LANE;
-const WINDOW = 32 * 1024;
-const FOUND = TEXT + WINDOW + LANE;
-const PAGES = Math.ceil((FOUND + WINDOW) / 65_536);
-
-type Found = (literal: number, offset: number) => void;
-type Probe = (at: number, end: number, found: number, shift: number) => number;
-
+/** Only this much of a literal is looked for. Windows overlap by as much. */
+const MAX_LENGTH = 256;
+const WINDOW = 512 * 1024;
 /** After so many false alarms a literal is looked for by another part of it. Each move doubles this. */
-const PATIENCE = 64;
+const PATIENCE = 256;
+/** Setting the sieves anew costs about a fifth of scanning this much. */
+const BYTES_BETWEEN_MOVES = 4 * 2 ** 20;
+const SHAPE_TOKEN = /\[[^\]]+\]|\\.|./gs;
+const ANY_BYTE = '[^]';
 
-interface Literal {
-  index: number;
-  folded: Buffer;
-  /** The offset of the first of the four words by which it is looked for. */
-  seat: number;
-  falseAlarms: number;
-  patience: number;
+type Found = (pattern: number, offset: number) => void;
+
+interface Routines {
+  classStart(): number;
+  prepare(table: number, count: number, spare: number): void;
+  scan(start: number, end: number): void;
 }
 
-interface Candidate {
-  literal: Literal;
-  /** Of the gram's last word within the literal. */
-  offset: number;
-}
+const filterModule = lazyModule(code);
 
-const hashOf = (previous: number, word: number): number =>
-  (Math.imul(previous, 0x9e3779b1) ^ Math.imul(word, 0x85ebca6b)) >>> (32 - HASH_BITS);
-
-const isLong = ({ folded }: Literal): boolean => folded.length >= LONG;
-const hashAt = (literal: Literal, offset: number): number =>
-  hashOf(isLong(literal) ? literal.folded.readInt32LE(offset - STRIDE) : 0, literal.folded.readInt32LE(offset));
-
-let probeModule: WebAssembly.Module | undefined;
-
-/** Finds many ASCII literals in bytes, in any case, in a time that barely grows with their number. */
+/**
+ * Finds many ASCII literals in bytes, in any case, in a time that barely grows with their number. It also finds a few
+ * shapes: regular expressions of single characters, in any case, and of classes. They are numbered after the literals.
+ */
 export class LiteralFilter {
-  /** An empty literal is in every line, so `scan` cannot report it. */
-  readonly empty: number[] = [];
-  readonly #bytes: Uint8Array;
-  readonly #words: Int32Array;
-  readonly #probe: Probe;
-  readonly #candidates = new Map<number, Candidate[]>();
-  readonly #restless: Literal[] = [];
-  readonly #tiny: { literal: number; pattern: RegExp }[] = [];
+  readonly #kernel: Kernel<Routines>;
+  readonly #count: number;
+  readonly #literalCount: number;
+  readonly #fields: Uint32Array;
+  readonly #firstSeats: Uint16Array;
+  readonly #patience: Float64Array;
+  readonly #spare: number;
+  readonly #text: number;
+  readonly #classes = new Map<string, number>();
+  #isPrepared = false;
+  #bytesUnmoved = 0;
+  #found: Found = () => {};
+  /** What turns an address into an offset of the bytes being scanned. */
+  #shift = 0;
 
-  constructor(literals: readonly string[]) {
-    const memory = new WebAssembly.Memory({ initial: PAGES, maximum: PAGES });
-    probeModule ??= new WebAssembly.Module(Buffer.from(probeCode, 'base64'));
-    this.#probe = new WebAssembly.Instance(probeModule, { filter: { memory } }).exports.probe as Probe;
-    this.#bytes = new Uint8Array(memory.buffer);
-    this.#words = new Int32Array(memory.buffer);
-    literals.forEach((text, literal) => {
-      if (text === '') this.empty.push(literal);
-      else if (text.length < SHORT)
-        this.#tiny.push({ literal, pattern: new RegExp(text.replace(/\W/g, '\\$&'), 'gi') });
-      else this.#add(literal, text);
+  /** An empty literal is never found. */
+  constructor(literals: readonly string[], shapes: readonly string[] = []) {
+    const found = (pattern: number, at: number): void => this.#found(pattern, at + this.#shift);
+    const kernel = (this.#kernel = new Kernel(filterModule(), { filter: { found } }));
+    const count = (this.#count = literals.length + shapes.length);
+    this.#literalCount = literals.length;
+    let symbols = kernel.start + 4 * FIELDS * count;
+    const symbolBytes = [...literals, ...shapes].reduce((sum, { length }) => sum + Math.min(length, MAX_LENGTH) + 1, 0);
+    this.#spare = (symbols + symbolBytes + SLACK) & -64;
+    const candidates = literals.reduce((sum, { length }) => sum + (length === 1 ? 64 : 4), shapes.length * CODE_PAIRS);
+    this.#text = (this.#spare + CANDIDATE_BYTES * candidates + MAX_LENGTH + SLACK) & -64;
+    kernel.reserve(this.#text + WINDOW + MAX_LENGTH);
+    this.#fields = new Uint32Array(kernel.bytes.buffer, kernel.start, FIELDS * count);
+    this.#firstSeats = new Uint16Array(count);
+    this.#patience = new Float64Array(count).fill(PATIENCE);
+
+    const add = (index: number, length: number, seat: number): void => {
+      this.#fields[FIELDS * index + SYMBOLS] = symbols;
+      this.#fields[FIELDS * index + LENGTH] = length;
+      this.#fields[FIELDS * index + SEAT] = this.#firstSeats[index] = seat;
+      symbols += length;
+    };
+    literals.forEach((literal, index) => {
+      let length = kernel.bytes.write(literal, symbols, MAX_LENGTH, 'latin1');
+      if (length === 1) kernel.bytes[symbols + length++] = this.#symbolOf(ANY_BYTE);
+      // Messages start alike and end apart, so a literal is first looked for by its end.
+      add(index, length, length);
+    });
+    shapes.forEach((shape, index) => {
+      const tokens = (shape.match(SHAPE_TOKEN) ?? []).map((token) => this.#symbolOf(token));
+      kernel.bytes.set(tokens, symbols);
+      const plainEnd = tokens.findLastIndex((symbol) => symbol < FIRST_CLASS) + 1;
+      const isPlain = tokens.every((symbol) => symbol < FIRST_CLASS);
+      add(literals.length + index, tokens.length, isPlain ? plainEnd : Math.min(LONG - 1, plainEnd > 5 ? plainEnd : tokens.length));
     });
   }
 
-  /** Messages start alike and end apart, so a literal is first looked for by its end. */
-  #add(index: number, text: string): void {
-    const folded = Buffer.from(text, 'latin1');
-    for (let at = 0; at < folded.length; at++) folded[at] = (folded[at] ?? 0) | FOLD;
-    this.#seat({ index, folded, seat: folded.length - SHORT, falseAlarms: 0, patience: PATIENCE });
+  /** At first every literal is wanted. */
+  want(literal: number, isWanted: boolean): void {
+    if (isWanted === this.#fields[FIELDS * literal + SEAT]! > 0) return;
+    this.#fields[FIELDS * literal + SEAT] = isWanted ? (this.#firstSeats[literal] ?? 0) : 0;
+    this.#isPrepared = false;
   }
 
-  #seat(literal: Literal): void {
-    for (let offset = literal.seat; offset < literal.seat + STRIDE; offset++) {
-      const hash = hashAt(literal, offset);
-      this.#list(hash, [...(this.#candidates.get(hash) ?? []), { literal, offset }]);
+  /** Reports where each starts, in no set order and perhaps twice. It may report a little that is not there. */
+  scan(bytes: Buffer, found: Found): void {
+    const { bytes: memory, routines } = this.#start(found, bytes.length);
+    for (let start = 0; start === 0 || start + MAX_LENGTH < bytes.length; start += WINDOW - MAX_LENGTH) {
+      const end = this.#text + bytes.copy(memory, this.#text, start, start + WINDOW);
+      memory.writeDoubleLE(0, end);
+      this.#shift = start - this.#text;
+      routines.scan(this.#text, end);
     }
+  }
+
+  /** Tells only which it finds. */
+  scanText(text: string, found: (pattern: number) => void): void {
+    if (3 * text.length > WINDOW) return this.scan(Buffer.from(text), found);
+    const { bytes: memory, routines } = this.#start(found, text.length);
+    const end = this.#text + memory.write(text, this.#text, WINDOW);
+    memory.writeDoubleLE(0, end);
+    routines.scan(this.#text, end);
+  }
+
+  #start(found: Found, size: number): Kernel<Routines> {
+    this.#found = found;
+    if (this.#bytesUnmoved > BYTES_BETWEEN_MOVES) this.#moveSeats();
+    this.#bytesUnmoved += size;
+    if (!this.#isPrepared) this.#kernel.routines.prepare(this.#kernel.start, this.#count, this.#spare);
+    this.#isPrepared = true;
+    return this.#kernel;
   }
 
   /** Which part of a literal is rare depends on the logs, so it is learnt from them. What is found never changes. */
-  #move(literal: Literal): void {
-    for (let offset = literal.seat; offset < literal.seat + STRIDE; offset++) {
-      const hash = hashAt(literal, offset);
-      this.#list(
-        hash,
-        (this.#candidates.get(hash) ?? []).filter((it) => it.literal !== literal),
-      );
-    }
-    const first = isLong(literal) ? STRIDE : 0;
-    literal.seat = literal.seat === first ? literal.folded.length - SHORT : Math.max(first, literal.seat - STRIDE - 1);
-    literal.falseAlarms = 0;
-    literal.patience *= 2;
-    this.#seat(literal);
-  }
-
-  #list(hash: number, candidates: Candidate[]): void {
-    this.#candidates.set(hash, candidates);
-    this.#bytes[hash] = candidates.reduce((marks, { literal }) => marks | (isLong(literal) ? IS_PAIR : IS_SINGLE), 0);
-  }
-
-  /** Reports where each literal starts, in no set order and perhaps twice. */
-  scan(bytes: Buffer, found: Found): void {
-    for (let start = 0; start < bytes.length; start += WINDOW) this.#scanWindow(bytes, start, found);
-    // Not between windows: a literal that lies across two could be missed by both.
-    while (this.#restless.length > 0) this.#move(this.#restless.pop() as Literal);
-    if (this.#tiny.length === 0) return;
-    const text = bytes.toString('latin1');
-    for (const { literal, pattern } of this.#tiny)
-      for (const { index } of text.matchAll(pattern)) found(literal, index);
-  }
-
-  /** What lies in the window beyond the text is left from earlier: it can only add candidates, which are verified. */
-  #scanWindow(bytes: Buffer, start: number, found: Found): void {
-    const marks = this.#bytes;
-    const words = this.#words;
-    const length = Math.min(WINDOW, bytes.length - start);
-    const lead = Math.min(start, 4);
-    marks.set(length === bytes.length ? bytes : bytes.subarray(start - lead, start + length), TEXT - lead);
-    const end = this.#probe(TEXT, TEXT + length, FOUND, 32 - HASH_BITS);
-    for (let entry = FOUND >> 2; entry < end >> 2; entry++) {
-      const first = (words[entry] ?? 0) >> 2;
-      for (let index = first; index < first + LANE / 4; index++) {
-        const word = (words[index] ?? 0) | FOLD_WORD;
-        const pair = hashOf((words[index - 1] ?? 0) | FOLD_WORD, word);
-        const single = hashOf(0, word);
-        if ((marks[pair] ?? 0) & IS_PAIR) this.#verify(pair, bytes, start + index * 4 - TEXT, found);
-        if ((marks[single] ?? 0) & IS_SINGLE) this.#verify(single, bytes, start + index * 4 - TEXT, found);
-      }
+  #moveSeats(): void {
+    const fields = this.#fields;
+    this.#bytesUnmoved = 0;
+    for (let index = 0, at = 0; index < this.#literalCount; index++, at += FIELDS) {
+      const [length = 0, seat = 0] = [fields[at + LENGTH], fields[at + SEAT]];
+      if (length <= LONG || seat === 0 || fields[at + FALSE_ALARMS]! < this.#patience[index]!) continue;
+      fields[at + SEAT] = seat === LONG ? length : Math.max(LONG, seat - 5);
+      fields[at + FALSE_ALARMS] = 0;
+      this.#patience[index]! *= 2;
+      this.#isPrepared = false;
     }
   }
 
-  #verify(hash: number, bytes: Buffer, at: number, found: Found): void {
-    for (const { literal, offset } of this.#candidates.get(hash) ?? []) {
-      const { folded } = literal;
-      const start = at - offset;
-      if (start < 0 || start + folded.length > bytes.length) continue;
-      let index = 0;
-      while (index < folded.length && ((bytes[start + index] ?? 0) | FOLD) === folded[index]) index++;
-      if (index === folded.length) found(literal.index, start);
-      else if (++literal.falseAlarms === literal.patience) this.#restless.push(literal);
+  #symbolOf(token: string): number {
+    if (/^(?:.|\\\W)$/s.test(token)) return token.charCodeAt(token.length - 1);
+    let symbol = this.#classes.get(token);
+    if (symbol === undefined) {
+      const members = new RegExp(token);
+      const table = this.#kernel.routines.classStart() + 256 * this.#classes.size;
+      for (let byte = 0; byte < 256; byte++) this.#kernel.bytes[table + byte] = Number(members.test(String.fromCharCode(byte)));
+      this.#classes.set(token, (symbol = FIRST_CLASS + this.#classes.size));
     }
+    return symbol;
   }
 }

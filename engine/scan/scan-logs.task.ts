@@ -9,7 +9,7 @@ import { troubleOf } from '../read/logs/trouble.ts';
 import { unwrapped } from '../read/text/unwrap.ts';
 import { logMessage, recordsOf, textAround } from './log-message.ts';
 import { patternId } from './pattern-id.ts';
-import { FOR_RULES, FOR_TROUBLE, selectLines } from './select-lines.ts';
+import { FOR_ANYTHING, FOR_RULES, FOR_TROUBLE, HIDES } from './select-lines.ts';
 import { SignalSet } from './signal-set.ts';
 import { Tally, type TallyData } from './tally.ts';
 
@@ -30,30 +30,35 @@ interface ScanResult {
 /** How far from each end of a log a time is looked for. */
 const EDGE_LINES = 200;
 
-/** The records of a stretch that may matter, each with the reasons why. */
-function* selectedRecords(
-  file: StoredText,
-  { log, from, to }: Stretch,
-  set: SignalSet,
-): Generator<[LogRecord, number]> {
+/** Takes a record, why it may matter, and its anchors if its bytes have shown them all. */
+type Visit = (record: LogRecord, reasons: number, anchors?: readonly number[]) => void;
+
+const NO_ANCHORS: readonly number[] = [];
+
+function visitSelected(file: StoredText, { log, from, to }: Stretch, set: SignalSet, visit: Visit): void {
   let record: LogRecord | undefined;
   let reasons = 0;
+  let anchors = NO_ANCHORS;
+  const finish = (): void => {
+    if (!record || record.line < from) return;
+    visit(record, reasons, reasons & HIDES || record.endLine > record.line ? undefined : anchors);
+  };
   for (const block of file.blocks(from, to)) {
-    const selected = selectLines(block, set.filter);
+    const selected = set.index.select(block);
     for (let line = Math.max(from, block.firstLine), last = Math.min(to, block.lastLine); line <= last; line++) {
       // The last record may go on in lines that the next stretch filters and then passes over.
-      const reason =
-        line === to && to < log.endLine ? FOR_RULES | FOR_TROUBLE : (selected[line - block.firstLine] ?? 0);
+      const reason = line === to && to < log.endLine ? FOR_ANYTHING : (selected.reasons[line - block.firstLine] ?? 0);
       if (reason === 0) continue;
       if (!record || line > record.endLine) {
-        if (record && record.line >= from) yield [record, reasons];
+        finish();
         record = recordAt(file, line, log);
         reasons = 0;
+        anchors = selected.anchors[line - block.firstLine] ?? NO_ANCHORS;
       }
       reasons |= reason;
     }
   }
-  if (record && record.line >= from) yield [record, reasons];
+  finish();
 }
 
 function timeNear(file: StoredText, log: StoredLog, edge: number, step: 1 | -1): number | null {
@@ -77,12 +82,9 @@ function scanStretch(
   if (from === log.line) result.times.push({ log: log.id, firstTime: timeNear(file, log, from, 1) });
   // A wrap can fall inside a literal, so a paste that has any is decoded whole.
   const whole = from === log.line && to === log.endLine ? unwrapped(file, log) : undefined;
-  const everyRecord =
-    whole &&
-    Array.from(recordsOf(whole, log, from, to), (record): [LogRecord, number] => [record, FOR_RULES | FOR_TROUBLE]);
-  for (const [record, reasons] of everyRecord ?? selectedRecords(file, stretch, set)) {
+  const visit: Visit = (record, reasons, anchors) => {
     let matched = false;
-    const candidates = reasons & FOR_RULES ? set.candidates(record.text) : [];
+    const candidates = reasons & FOR_RULES ? set.candidates(record.text, anchors) : NO_ANCHORS;
     if (candidates.length > 0) {
       const message = logMessage(log, record);
       const matches = set.match(message, candidates, (before, after) =>
@@ -92,13 +94,16 @@ function scanStretch(
       matched = set.explains(matches);
     }
     const level = reasons & FOR_TROUBLE ? troubleOf(record) : null;
-    if (level === null) continue;
+    if (level === null) return;
     const text = patternOf(record.text);
     const pattern = patternId(text);
     if (!sentPatterns.has(pattern)) result.patterns.set(pattern, text);
     sentPatterns.add(pattern);
     troubles.push({ line: record.line, time: resolveTime(record.stamp, log.clock), pattern, level, matched });
-  }
+  };
+  set.index.adapt();
+  if (whole) for (const record of recordsOf(whole, log, from, to)) visit(record, FOR_ANYTHING);
+  else visitSelected(file, stretch, set, visit);
   if (to === log.endLine) result.times.push({ log: log.id, lastTime: timeNear(file, log, to, -1) });
   if (troubles.length > 0) result.troubles.push(packTroubles(log.id, from, troubles));
 }

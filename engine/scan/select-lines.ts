@@ -1,55 +1,72 @@
-import { TROUBLE_HINT } from '../read/logs/trouble.ts';
+import { TROUBLE_HINTS } from '../read/logs/trouble.ts';
 import type { TextBlock } from '../read/text/text-block.ts';
 import type { LiteralFilter } from './literal-filter.ts';
 
 export const FOR_RULES = 1;
 export const FOR_TROUBLE = 2;
-
-const FOR_BOTH = FOR_RULES | FOR_TROUBLE;
+/** Its text may hold what its bytes do not show. */
+export const HIDES = 4;
+export const FOR_ANYTHING = FOR_RULES | FOR_TROUBLE | HIDES;
 
 /** Docker splits long lines too, and only the last piece ends in a line break. */
-const DOCKER_LINE = '{"log":"';
-const DOCKER_LAST_PIECE = '\\n","stream"';
-
-/** Marks the line that holds an offset, and gives the offset of the next line. */
-type Select = (offset: number, reason: number) => number;
+const DOCKER_LINE = 8;
+const DOCKER_LAST_PIECE = 16;
 
 /** A literal may hide in a `\uXXXX` escape, or lie across the pieces of a record that a runtime split. */
-function selectHidingPlaces(text: string, select: Select): void {
-  for (let at = text.indexOf('\\u00'); at !== -1;) at = text.indexOf('\\u00', select(at, FOR_BOTH));
-  // Searching is quick only when the first character is rare, which the space before the P is not.
-  for (let at = text.indexOf('P '); at !== -1;) {
-    const isPiece = text.endsWith(' stdout ', at) || text.endsWith(' stderr ', at);
-    at = text.indexOf('P ', isPiece ? select(at, FOR_BOTH) : at + 1);
-  }
-  for (let at = text.indexOf(DOCKER_LINE); at !== -1;) {
-    const end = select(at, 0);
-    if (!text.slice(at, end).includes(DOCKER_LAST_PIECE)) select(at, FOR_BOTH);
-    at = text.indexOf(DOCKER_LINE, end);
-  }
+const SIGNS: [string, number][] = [
+  ...TROUBLE_HINTS.map((shape): [string, number] => [shape, FOR_TROUBLE]),
+  [String.raw`\\u00`, FOR_ANYTHING],
+  [' stdout p ', FOR_ANYTHING],
+  [' stderr p ', FOR_ANYTHING],
+  [String.raw`\{"log":"`, DOCKER_LINE],
+  [String.raw`\\n","stream"`, DOCKER_LAST_PIECE],
+];
+
+/** What the filter of a log must find besides the rules' anchors. */
+export const LOG_SHAPES = SIGNS.map(([shape]) => shape);
+const REASONS = Uint8Array.from(SIGNS, ([, reason]) => reason);
+
+/** A line with more anchors is searched again once it is decoded, so that lists stay short. */
+const MAX_ANCHORS = 32;
+
+/** By a line's index in its block. */
+export interface Selection {
+  /** What it must be decoded for. */
+  reasons: Uint8Array;
+  anchors: (number[] | undefined)[];
 }
 
-function selectTrouble(text: string, select: Select): void {
-  TROUBLE_HINT.lastIndex = 0;
-  while (TROUBLE_HINT.test(text)) TROUBLE_HINT.lastIndex = select(TROUBLE_HINT.lastIndex - 1, FOR_TROUBLE);
-}
-
-/** For each line of a block, what it must be decoded for. It may select too many lines, never too few. */
-export function selectLines(block: TextBlock, filter: LiteralFilter): Uint8Array {
+/** It may select too many lines, never too few. The filter's first `anchorCount` patterns are anchors. */
+export function selectLines(block: TextBlock, filter: LiteralFilter, anchorCount: number): Selection {
   const { firstLine } = block;
-  const selected = new Uint8Array(block.lastLine - firstLine + 1);
-  const select: Select = (offset, reason) => {
-    const line = block.lineAt(offset);
-    selected[line - firstLine] = (selected[line - firstLine] ?? 0) | reason;
-    return block.startOf(line + 1);
-  };
-
-  if (filter.empty.length > 0) selected.fill(FOR_RULES);
-  filter.scan(block.bytes, (_, offset) => select(offset, FOR_RULES));
-  for (const { start, text } of block.pieces()) {
-    const selectInPiece: Select = (offset, reason) => select(start + offset, reason) - start;
-    selectHidingPlaces(text, selectInPiece);
-    selectTrouble(text, selectInPiece);
+  const reasons = new Uint8Array(block.lastLine - firstLine + 1);
+  const anchors: Selection['anchors'] = Array<undefined>(reasons.length);
+  let [index, start, end] = [0, 0, 0];
+  let isDocker = false;
+  filter.scan(block.bytes, (pattern, offset) => {
+    // A shape may start with the line feed before its line.
+    const inside = pattern < anchorCount ? offset : offset + 1;
+    if (inside < start || inside >= end) {
+      const line = block.lineAt(inside);
+      index = line - firstLine;
+      start = block.startOf(line);
+      end = block.startOf(line + 1);
+    }
+    let reason = FOR_RULES;
+    if (pattern >= anchorCount) reason = REASONS[pattern - anchorCount] ?? 0;
+    else {
+      const found = anchors[index];
+      if (!found) anchors[index] = [pattern];
+      else if (found.length < MAX_ANCHORS) found.push(pattern);
+      else reason |= HIDES;
+    }
+    isDocker ||= reason >= DOCKER_LINE;
+    reasons[index]! |= reason;
+  });
+  if (isDocker) {
+    reasons.forEach((reason, at) => {
+      reasons[at] = (reason & (DOCKER_LINE | DOCKER_LAST_PIECE)) === DOCKER_LINE ? FOR_ANYTHING : reason & FOR_ANYTHING;
+    });
   }
-  return selected;
+  return { reasons, anchors };
 }

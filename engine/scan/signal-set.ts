@@ -1,7 +1,6 @@
 import type { Confidence, Message, MessageMatcher, Signal } from '../model/index.ts';
 import { MatchMeter } from '../rules/match-meter.ts';
-import { anchorsOf } from './anchors.ts';
-import { LiteralFilter } from './literal-filter.ts';
+import { AnchorIndex } from './anchor-index.ts';
 import { matchedLiteral, missingLiteral, subjectOf, testMatcher, type Captures, type Surroundings } from './matcher.ts';
 
 export interface Match {
@@ -15,10 +14,8 @@ export interface Match {
 /** The signals of every rule, with the filter that finds the few that a text can match. */
 export class SignalSet {
   readonly signals: readonly Signal[];
-  readonly filter: LiteralFilter;
+  readonly index: AnchorIndex;
   readonly #matchers: { signal: number; matcher: MessageMatcher }[];
-  /** For each anchor, indexes into the matchers. */
-  readonly #byAnchor: number[][];
   readonly #meter: MatchMeter;
 
   constructor(signals: readonly Signal[], source: 'logs' | 'resources') {
@@ -29,29 +26,19 @@ export class SignalSet {
     this.#matchers = signals.flatMap(({ match }, signal) =>
       match.filter(applies).map((matcher) => ({ signal, matcher })),
     );
-    const byAnchor = new Map<string, number[]>();
-    this.#matchers.forEach(({ matcher }, index) => {
-      for (const anchor of anchorsOf(matcher)) {
-        const lower = anchor.toLowerCase();
-        const others = byAnchor.get(lower) ?? [];
-        if (others.push(index) === 1) byAnchor.set(lower, others);
-      }
-    });
-    this.filter = new LiteralFilter([...byAnchor.keys()]);
-    this.#byAnchor = [...byAnchor.values()];
+    this.index = new AnchorIndex(this.#matchers.map(({ matcher }) => matcher), source);
   }
 
-  /** The matchers whose literals a text holds, in their order. */
-  candidates(text: string): number[] {
-    const found = new Set<number>();
-    const add = (anchor: number): void => this.#byAnchor[anchor]?.forEach((index) => found.add(index));
-    this.filter.empty.forEach(add);
-    this.filter.scan(Buffer.from(text), add);
-    if (found.size === 0) return [];
+  /** The matchers whose literals a text holds, in their order. `anchors` must include all that it holds. */
+  candidates(text: string, anchors: readonly number[] = this.index.anchorsIn(text)): readonly number[] {
+    const anchored = this.index.conditionsOf(anchors);
+    if (anchored.length === 0) return anchored;
     const subject = subjectOf(text);
-    return [...found]
-      .filter((index) => !missingLiteral(this.#matchers[index]?.matcher ?? {}, subject))
-      .sort((a, b) => a - b);
+    return anchored.filter((index) => {
+      const miss = missingLiteral(this.#matchers[index]?.matcher ?? {}, subject);
+      if (miss === 'all' || miss === 'any') this.index.noteMiss(index, subject.lower);
+      return !miss;
+    });
   }
 
   /** Each signal matches once at most, by the first of its matchers that fits. */

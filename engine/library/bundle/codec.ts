@@ -1,5 +1,5 @@
-import { crc32 } from 'node:zlib';
-import { compress, compressSync, uncompress, uncompressSync } from 'lz4-napi';
+import { crc32 } from '../../kernels/crc.ts';
+import { compressBriefly, expandBriefly } from '../../kernels/lz4.ts';
 import { UserError } from '../../model/index.ts';
 
 /** Compressed bytes. Each row names its codec, so that a later version can add another. */
@@ -10,35 +10,33 @@ export interface Packed {
   data: Uint8Array;
 }
 
-/** An LZ4 block after its length. Frames take twice as long to write and four times as long to read. */
-const LZ4 = 'lz4-block';
-/** Below this, handing bytes to another thread costs more than the work. */
-const WORTH_A_THREAD = 16 * 1024;
+/** An LZ4 block after its length. */
+export const LZ4 = 'lz4-block';
 
 export function asBuffer(bytes: ArrayBufferView): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 }
 
-const toPacked = (data: Buffer): Packed => ({ codec: LZ4, checksum: crc32(data), data });
+/** Its `data` is valid only until this thread next packs or expands anything. */
+export function packBriefly(bytes: Buffer): Packed & { data: Buffer } {
+  const data = compressBriefly(bytes);
+  return { codec: LZ4, checksum: crc32(data), data };
+}
 
 export function pack(bytes: Buffer): Packed {
-  return toPacked(compressSync(bytes));
+  const { codec, checksum, data } = packBriefly(bytes);
+  // Not from Buffer's pool, all of which would be copied with it to another thread.
+  return { codec, checksum, data: new Uint8Array(data) };
 }
 
-export async function packInBackground(bytes: Buffer): Promise<Packed> {
-  return bytes.length < WORTH_A_THREAD ? pack(bytes) : toPacked(await compress(bytes));
-}
-
-function checked({ codec, checksum, data }: Packed): Uint8Array {
+/** The result is valid only until this thread next packs or expands anything. */
+export function unpackBriefly({ codec, checksum, data }: Packed): Buffer {
   if (codec !== LZ4) throw new UserError(`This bundle was stored with the codec ${codec}: use a newer Bundlescope.`);
-  if (crc32(data) === checksum) return data;
+  const bytes = crc32(data) === checksum ? expandBriefly(data) : null;
+  if (bytes) return bytes;
   throw new UserError('Part of the stored bundle fails its checksum: delete the bundle and import it again.');
 }
 
 export function expand(packed: Packed): Buffer {
-  return uncompressSync(checked(packed));
-}
-
-export async function expandInBackground(packed: Packed): Promise<Buffer> {
-  return packed.data.length < WORTH_A_THREAD ? expand(packed) : uncompress(checked(packed));
+  return Buffer.from(unpackBriefly(packed));
 }

@@ -1,7 +1,7 @@
 import { UserError, type BundleFile } from '../../model/index.ts';
 import type { Encoding } from '../../read/text/encoding.ts';
 import type { Database, Statement } from '../sqlite.ts';
-import { expand, expandInBackground, type Packed } from './codec.ts';
+import { expand, type Packed } from './codec.ts';
 import { StoredText, type BlockEntry } from './stored-text.ts';
 
 export interface StoredFile extends BundleFile {
@@ -99,7 +99,7 @@ export class FileTable {
 
   /** Reads a block at once, so the store may close meanwhile, and expands it on the thread pool. */
   async loadInBackground(id: number): Promise<Buffer> {
-    return expandInBackground(this.#packed(id));
+    return expand(this.#packed(id));
   }
 
   #load(id: number): Buffer {

@@ -9,7 +9,7 @@ import {
   type ResourceFilter,
 } from '../../model/index.ts';
 import type { Database, Statement } from '../sqlite.ts';
-import { expand, type Packed } from './codec.ts';
+import { unpackBriefly, type Packed } from './codec.ts';
 
 interface Columns {
   id: number;
@@ -209,7 +209,7 @@ export class ResourceTable {
     const cached = this.#bodies.get(id);
     if (cached) return cached;
     const packed = this.#body.get(id);
-    const json = packed ? expand(packed).toString() : '{}';
+    const json = packed ? unpackBriefly(packed).toString() : '{}';
     const body = JSON.parse(json) as JsonObject;
     this.#bodies.set(id, body, { size: Math.min(json.length, CACHED_BODY_BYTES) });
     return body;

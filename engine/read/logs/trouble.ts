@@ -1,25 +1,22 @@
 import type { LogRecord } from './record.ts';
 
-/**
- * A stem of each word in WORDING and of each way to state a level of warning or worse, as a first letter and its
- * endings. V8 tries alternatives one by one, so a few shared first letters are several times quicker than a flat list.
- */
-const STEMS = {
-  '[ACEFPSW<]': String.raw`RR|ARN|AIL|ATA|ANI|RIT|LERT|MER|EVERE|lert|mer|xception|\d{4} | \| |RIORITY\W+[0-4]|\d+>`,
-  r: String.raw`r(?:or|\b(?<!stderr))|it(?:ical)?\b|aceback|bidden|oute to`,
-  a: 'rn(?<=[Ww]arn)|il[eius](?<=[Ff]ail.)|tal(?<=[Ff]atal)|nic(?<=[Pp]anic)|lert|ble to|nnot|ck-off|ce left|chable',
-  u: "ld(?: not|n't)|thori[sz]ed|ch (?:host|file)|t of mem",
-  e: String.raw`mer|vere|d out|nied|fused|xceeded|gfault|vel\W+[23]`,
-  o: ' timeout|om-kill',
-};
+/** A field's name, and a digit that stands for a level some way after it. Where that is far, any value will do. */
+const numberedLevel = (name: string, digit: string): string[] =>
+  [2, 3, 4, 5, 6].map((gap) => name + '\\W'.repeat(gap) + (gap < 6 ? digit : ''));
 
-/** Hits every raw line that `troubleOf` could call trouble, and some more. It sees every byte of a bundle. */
-export const TROUBLE_HINT = new RegExp(
-  Object.entries(STEMS)
-    .map(([first, endings]) => `${first}(?:${endings})`)
-    .join('|'),
-  'g',
-);
+/**
+ * Every raw line that `troubleOf` could call trouble holds one of these shapes: each word in WORDING, and each way to
+ * state a level of warning or worse.
+ */
+export const TROUBLE_HINTS: readonly string[] = [
+  ...String.raw`warn,error,erro\[,[^d]err[^A-Za-z],severe,fatal,fata\[,panic,pani\[,critical,crit[^A-Za-z],alert,emerg
+    emer[^A-Za-z],[EWFC]\d\d\d\d , [EWFC] \| ,<\d>[A-Z1],<\d\d>[A-Z1],<\d\d\d>[A-Z1]
+    fail,unable to,cannot,could not,couldn't,timed out,o timeout,refused,denied,forbidden,unauthori,traceback
+    deadline exceeded,no such host,no such file,no route to host,no space left,is unreachable,out of memory,oom-kill
+    segfault,back-off,exception:`.split(/,|\n */),
+  ...numberedLevel('_level', '[23]'),
+  ...numberedLevel('priorit[Y]', '[0-4]'),
+];
 
 const WORDING =
   /\b(?:[Ff]ail(?:ed|ure|ing|s)|FAIL(?:ED|URE)?|[Ee]rror|ERROR|err(?==)|[Ff]atal|[Pp]anic(?:ked)?|[Uu]nable to|[Cc]annot(?= )|[Cc]ould not|[Cc]ouldn't|[Tt]imed out|i\/o timeout|[Rr]efused|[Dd]enied|[Ff]orbidden|[Uu]nauthori[sz]ed|Traceback|deadline exceeded|[Nn]o such (?:host|file)|[Nn]o route to host|[Nn]o space left|is unreachable|[Oo]ut of memory|oom-kill(?:er)?|segfault|[Bb]ack-off)\b|[a-z](?:Error|Exception):(?= )/g;

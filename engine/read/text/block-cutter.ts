@@ -1,9 +1,21 @@
+import { surveyLines } from '../../kernels/lines.ts';
 import { encodingOf, HEAD_BYTES, nextLineEnd, type Encoding } from './encoding.ts';
 
 export interface RawBlock {
   bytes: Buffer;
   /** The lines that start in this block. None in binary content, or in the excess of an overlong line. */
   lineCount: number;
+}
+
+function wholeLinesIn(bytes: Buffer, encoding: Encoding): { lineCount: number; length: number } {
+  if (encoding === 'bytes') return { lineCount: surveyLines(bytes).lineFeeds, length: bytes.lastIndexOf(0x0a) + 1 };
+  let lineCount = 0;
+  let length = 0;
+  for (let end = nextLineEnd(bytes, 0, encoding); end !== -1; end = nextLineEnd(bytes, end, encoding)) {
+    lineCount++;
+    length = end;
+  }
+  return { lineCount, length };
 }
 
 /** Cuts a file's original bytes into blocks of whole lines. The cuts depend on the content alone, not on its chunks. */
@@ -29,14 +41,26 @@ export class BlockCutter {
   }
 
   push(chunk: Buffer): RawBlock[] {
-    this.#chunks.push(chunk);
-    this.#pendingBytes += chunk.length;
     this.size += chunk.length;
-    return this.#pendingBytes > this.#wantedBytes ? this.#cut(false) : [];
+    const missing = this.#wantedBytes + 1 - this.#pendingBytes;
+    if (this.#pendingBytes === 0 || missing >= chunk.length) return this.#take(chunk);
+    // Only the block that lies across two chunks is copied together.
+    const across = this.#take(chunk.subarray(0, missing));
+    const resume = missing - this.#pendingBytes;
+    if (resume < 0) return across.concat(this.#take(chunk.subarray(missing)));
+    this.#chunks = [];
+    this.#pendingBytes = 0;
+    return across.concat(this.#take(chunk.subarray(resume)));
   }
 
   end(): RawBlock[] {
     return this.#cut(true);
+  }
+
+  #take(chunk: Buffer): RawBlock[] {
+    this.#chunks.push(chunk);
+    this.#pendingBytes += chunk.length;
+    return this.#pendingBytes > this.#wantedBytes ? this.#cut(false) : [];
   }
 
   #cut(atEnd: boolean): RawBlock[] {
@@ -67,13 +91,7 @@ export class BlockCutter {
   }
 
   #whole(rest: Buffer, encoding: Encoding, atEnd: boolean): RawBlock | undefined {
-    const window = rest.subarray(0, this.#blockBytes);
-    let lineCount = 0;
-    let length = 0;
-    for (let end = nextLineEnd(window, 0, encoding); end !== -1; end = nextLineEnd(window, end, encoding)) {
-      lineCount++;
-      length = end;
-    }
+    const { lineCount, length } = wholeLinesIn(rest.subarray(0, this.#blockBytes), encoding);
     if (rest.length <= this.#blockBytes) return { bytes: rest, lineCount: lineCount + (length < rest.length ? 1 : 0) };
     if (lineCount > 0) return { bytes: rest.subarray(0, length), lineCount };
 

@@ -1,4 +1,5 @@
 import { isAscii, isUtf8 } from 'node:buffer';
+import { surveyLines } from '../../kernels/lines.ts';
 import type { Encoding } from './encoding.ts';
 
 const ESCAPE = 0x1b;
@@ -35,44 +36,32 @@ function normalised(raw: Buffer, encoding: Encoding): Buffer {
     : bytes;
 }
 
-/** Whole lines of a block, one character for each byte. */
-interface Piece {
-  start: number;
-  text: string;
-}
-
-/** V8 gives a string of 128 KiB its own pages, and mapping those costs more than filling them. */
-const PIECE_BYTES = 64 * 1024;
-
-function pieceAt(pieces: readonly Piece[], offset: number): Piece | undefined {
-  let index = pieces.length - 1;
-  while (index > 0 && (pieces[index]?.start ?? 0) > offset) index--;
-  return pieces[index];
-}
-
 /** One stored block, ready to be searched as bytes and read as lines. */
 export class TextBlock {
   /** ASCII-compatible, and free of terminal codes and no-break spaces. */
   readonly bytes: Buffer;
   readonly firstLine: number;
   readonly lastLine: number;
-  #starts: Uint32Array | undefined;
-  #pieces: Piece[] | undefined;
-  #isAscii = false;
+  readonly isAscii: boolean;
+  readonly #starts: Uint32Array;
 
   constructor(raw: Buffer, encoding: Encoding, firstLine: number, lineCount: number) {
-    this.bytes = normalised(raw, encoding);
     this.firstLine = firstLine;
     this.lastLine = firstLine + lineCount - 1;
+    this.#starts = new Uint32Array(lineCount);
+    const isPlain = encoding === 'bytes' && surveyLines(raw, this.#starts).isPlain;
+    this.bytes = isPlain ? raw : normalised(raw, encoding);
+    if (this.bytes !== raw || encoding !== 'bytes') surveyLines(this.bytes, this.#starts);
+    this.isAscii = isPlain || isAscii(this.bytes);
   }
 
   /** The offset of a line's first byte; for the line after the last, the block's length. */
   startOf(line: number): number {
-    return this.#lineStarts()[line - this.firstLine] ?? this.bytes.length;
+    return line > this.lastLine ? this.bytes.length : (this.#starts[line - this.firstLine] ?? 0);
   }
 
   lineAt(offset: number): number {
-    const starts = this.#lineStarts();
+    const starts = this.#starts;
     let low = 0;
     for (let high = starts.length - 1; low < high;) {
       const middle = (low + high + 1) >> 1;
@@ -82,39 +71,15 @@ export class TextBlock {
     return this.firstLine + low;
   }
 
-  pieces(): readonly Piece[] {
-    if (this.#pieces) return this.#pieces;
-    const { bytes } = this;
-    const pieces: Piece[] = [];
-    for (let start = 0, end = 0; start < bytes.length; start = end) {
-      end = bytes.indexOf(0x0a, start + PIECE_BYTES) + 1 || bytes.length;
-      pieces.push({ start, text: bytes.toString('latin1', start, end) });
-    }
-    this.#isAscii = isAscii(bytes);
-    return (this.#pieces = pieces);
-  }
-
   line(line: number): string {
     const { bytes } = this;
     let start = this.startOf(line);
     let end = this.startOf(line + 1);
     while (end > start && (bytes[end - 1] === 0x0a || bytes[end - 1] === 0x0d)) end--;
     while (start < end && (bytes[start] === 0 || bytes[start] === 0x0d)) start++;
+    if (this.isAscii) return bytes.toString('latin1', start, end);
     // Files that were joined have a byte order mark on more lines than the first.
     if (end - start >= 3 && bytes[start] === 0xef && bytes[start + 1] === 0xbb && bytes[start + 2] === 0xbf) start += 3;
-    // Slicing a string is several times cheaper than decoding bytes.
-    const piece = this.#isAscii ? pieceAt(this.pieces(), start) : undefined;
-    return piece ? piece.text.slice(start - piece.start, end - piece.start) : decode(bytes, start, end);
-  }
-
-  #lineStarts(): Uint32Array {
-    if (this.#starts) return this.#starts;
-    const starts = new Uint32Array(this.lastLine - this.firstLine + 1);
-    let count = 1;
-    for (const { start, text } of this.pieces()) {
-      for (let at = text.indexOf('\n'); at !== -1 && count < starts.length; at = text.indexOf('\n', at + 1))
-        starts[count++] = start + at + 1;
-    }
-    return (this.#starts = starts);
+    return decode(bytes, start, end);
   }
 }

@@ -1,4 +1,4 @@
-import { crc32 } from 'node:zlib';
+import { crc32 } from '../../kernels/crc.ts';
 import type { ByteReader } from '../byte-reader.ts';
 import { badChecksum, truncated } from '../damage.ts';
 import type { Run } from '../run.ts';

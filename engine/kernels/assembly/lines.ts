@@ -1,0 +1,41 @@
+export { freeStart } from './memory';
+
+let sawHighByte = false;
+let sawEscape = false;
+
+function lineFeedsIn(bytes: v128): u64 {
+  return u64(u32(i8x16.bitmask(i8x16.eq(bytes, i8x16.splat(0x0a)))));
+}
+
+/** Writes `base` plus the offset that follows each line feed, and gives how many. Zeros must follow the text. */
+export function findLineEnds(start: usize, end: usize, base: usize, list: usize): usize {
+  const escape = i8x16.splat(0x1b);
+  let allBits = i8x16.splat(0);
+  let escapes = allBits;
+  let to = list;
+  for (let at = start; at < end; at += 64) {
+    const a = v128.load(at);
+    const b = v128.load(at, 16);
+    const c = v128.load(at, 32);
+    const d = v128.load(at, 48);
+    allBits = v128.or(allBits, v128.or(v128.or(a, b), v128.or(c, d)));
+    escapes = v128.or(escapes, v128.or(i8x16.eq(a, escape), i8x16.eq(b, escape)));
+    escapes = v128.or(escapes, v128.or(i8x16.eq(c, escape), i8x16.eq(d, escape)));
+    let feeds = lineFeedsIn(a) | (lineFeedsIn(b) << 16) | (lineFeedsIn(c) << 32) | (lineFeedsIn(d) << 48);
+    const offset = base + at - start + 1;
+    // The first is written whether or not it is there, since a branch here would often be guessed wrongly.
+    do {
+      store<u32>(to, offset + usize(ctz(feeds)));
+      to += usize(feeds !== 0) << 2;
+      feeds &= feeds - 1;
+    } while (feeds !== 0);
+  }
+  sawHighByte = i8x16.bitmask(allBits) !== 0;
+  sawEscape = v128.any_true(escapes);
+  return (to - list) >> 2;
+}
+
+/** Whether the last text was ASCII, with no escape character. */
+export function wasPlain(): bool {
+  return !sawHighByte && !sawEscape;
+}
