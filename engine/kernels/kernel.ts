@@ -39,11 +39,11 @@ export function lazyModule(base64: string): () => WebAssembly.Module {
 }
 
 /** This thread's instance of a module that keeps nothing between calls, with `room` bytes free from its start. */
-export function sharedKernel<Routines>(base64: string): (room: number) => Kernel<Routines> {
+export function sharedKernel<Routines>(base64: string, imports?: WebAssembly.Imports): (room: number) => Kernel<Routines> {
   const module = lazyModule(base64);
   let kernel: Kernel<Routines> | undefined;
   return (room) => {
-    if (!kernel || (kernel.bytes.length > KEPT_BYTES && room < KEPT_BYTES / 2)) kernel = new Kernel(module());
+    if (!kernel || (kernel.bytes.length > KEPT_BYTES && room < KEPT_BYTES / 2)) kernel = new Kernel(module(), imports);
     kernel.reserve(kernel.start + room);
     return kernel;
   };

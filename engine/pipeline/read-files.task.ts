@@ -9,8 +9,8 @@ import {
   type BundleFile,
   type Notice,
   type Origin,
-  type ResourceContent,
 } from '../model/index.ts';
+import type { ReadResource } from '../read/reader.ts';
 import { readStructure } from '../read/structure.ts';
 import { secretsIn } from '../report/redact/known.ts';
 import { involvedObject, messagesOf } from '../scan/resource-messages.ts';
@@ -37,7 +37,7 @@ interface ReadBatch {
 const RESOURCES_PER_BATCH = 500;
 const emptyBatch = (): ReadBatch => ({ resources: [], secrets: [], logs: [], notices: [], bytes: 0 });
 
-function toRow(resource: ResourceContent, file: number, ordinal: number): NewResource {
+function toRow(resource: ReadResource, file: number, ordinal: number): NewResource {
   const { kind, name, group, line, endLine, body } = resource;
   const health = healthOf(kind, body);
   const messages = messagesOf(resource, health);
@@ -56,7 +56,7 @@ function toRow(resource: ResourceContent, file: number, ordinal: number): NewRes
     health,
     involvedName: kind === 'Event' ? (involvedObject(resource)?.name ?? null) : null,
     messages: messages.length > 0 ? JSON.stringify(messages) : null,
-    ...pack(Buffer.from(JSON.stringify(body))),
+    ...pack(Buffer.from(resource.json ?? JSON.stringify(body))),
   };
 }
 

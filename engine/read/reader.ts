@@ -6,6 +6,8 @@ export type LineOf = (path: FieldPath) => number;
 
 export interface ReadResource extends ResourceContent {
   lineOf: LineOf;
+  /** The body as JSON, where that was at hand. */
+  json?: string;
 }
 
 /** One YAML or JSON document. */
@@ -14,6 +16,8 @@ export interface ParsedDocument {
   line: number;
   endLine: number;
   lineOf: LineOf;
+  /** The value as JSON, where that was at hand. */
+  json?: string;
 }
 
 export interface ReadContext {
@@ -69,6 +73,12 @@ export type Section =
   | { type: 'log'; line: number; endLine: number; origin: Origin }
   | { type: 'notice'; notice: Notice };
 
+/** Where a line starts in the bytes of its block. */
+export interface BytePlace {
+  block: Buffer;
+  offset: number;
+}
+
 /** A stored text file: decoded, without colour codes or line ends. */
 export interface TextFile {
   path: string;
@@ -76,6 +86,7 @@ export interface TextFile {
   lineCount: number;
   /** Any line, 1-based. Nearby lines are cheap. */
   line(number: number): string;
+  placeOf?(line: number): BytePlace;
 }
 
 export interface StructureOptions {

@@ -33,11 +33,15 @@ export class MatchMeter {
     this.#now = now;
   }
 
-  /** Runs a signal's test of a message, which gives a string for a miss. */
-  test<Result>(signal: number, message: object, test: () => Result): Result | 'stopped' {
+  watches(signal: number): boolean {
+    return this.#signals[signal]?.meter !== undefined;
+  }
+
+  /** Runs a signal's test of a message, which gives null for a miss. Once the signal is stopped, all are misses. */
+  test<Result>(signal: number, message: object, test: () => Result | null): Result | null {
     const meter = this.#signals[signal]?.meter;
     if (!meter) return test();
-    if (this.#stopped.has(signal)) return 'stopped';
+    if (this.#stopped.has(signal)) return null;
     let account = this.#accounts.get(meter.pack);
     if (!account) this.#accounts.set(meter.pack, (account = { balance: GRACE_MS, message, spent: new Map() }));
     if (account.message !== message) account.balance += MS_PER_MESSAGE;
@@ -45,7 +49,7 @@ export class MatchMeter {
 
     const start = this.#now();
     const result = test();
-    const cost = this.#now() - start + (typeof result === 'string' ? 0 : MS_PER_HIT);
+    const cost = this.#now() - start + (result === null ? 0 : MS_PER_HIT);
     account.spent.set(signal, (account.spent.get(signal) ?? 0) + cost);
     account.balance -= cost;
     if (account.balance < 0) this.#stopCostliest(account);

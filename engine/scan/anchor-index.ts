@@ -3,6 +3,7 @@ import type { TextBlock } from '../read/text/text-block.ts';
 import { anchorChoices } from './anchors.ts';
 import { LiteralFilter } from './literal-filter.ts';
 import { FOR_RULES, LOG_SHAPES, type Selection, selectLines } from './select-lines.ts';
+import type { Subject } from './text-test.ts';
 
 /** After so many texts that had its anchor and lacked another, a condition is looked for by that other. Each move doubles this. */
 const PATIENCE = 32;
@@ -17,7 +18,7 @@ interface Anchoring {
   patience: number;
 }
 
-const ascending = (a: number, b: number): number => a - b;
+const NO_ANSWER = { anchors: [] as readonly number[], conditions: [] as readonly number[] };
 
 /** Finds the few conditions that a text can meet. Which of a condition's literals is rare is learnt from the texts. */
 export class AnchorIndex {
@@ -29,6 +30,7 @@ export class AnchorIndex {
   /** Those with an empty anchor, which is in every text. */
   readonly #always: readonly number[];
   readonly #moves = new Map<number, number[]>();
+  #last = NO_ANSWER;
 
   constructor(conditions: readonly TextCondition[], source: 'logs' | 'resources') {
     const numbers = new Map<string, number>();
@@ -67,18 +69,22 @@ export class AnchorIndex {
   /** In their order. */
   conditionsOf(anchors: readonly number[]): readonly number[] {
     if (anchors.length === 0) return this.#always;
-    const found = [...this.#always];
-    for (const anchor of anchors) for (const index of this.#conditions[anchor] ?? []) found.push(index);
-    return found.length === 1 ? found : found.sort(ascending).filter((index, at) => at === 0 || index !== found[at - 1]);
+    // A failure that fills a log gives the same anchors, if not in the same order, line after line.
+    const { anchors: last, conditions } = this.#last;
+    if (anchors.every((it) => last.includes(it)) && last.every((it) => anchors.includes(it))) return conditions;
+    const found = new Set(this.#always);
+    for (const anchor of anchors) for (const index of this.#conditions[anchor] ?? []) found.add(index);
+    this.#last = { anchors, conditions: [...found].sort((a, b) => a - b) };
+    return this.#last.conditions;
   }
 
-  /** Tells that a text, given in lower case, had a condition's anchor and lacked another of its literals. */
-  noteMiss(condition: number, lower: string): void {
+  /** Tells that a text had a condition's anchor and lacked another of its literals. */
+  noteMiss(condition: number, subject: Subject): void {
     const anchoring = this.#anchorings[condition];
     if (!anchoring || ++anchoring.misses < anchoring.patience) return;
     anchoring.misses = 0;
     anchoring.patience *= 2;
-    const lacked = anchoring.choices.find((choice) => choice.every((anchor) => !lower.includes(this.#anchors[anchor] ?? '')));
+    const lacked = anchoring.choices.find((choice) => choice.every((anchor) => !subject.lower.includes(this.#anchors[anchor] ?? '')));
     if (lacked && !this.#always.includes(condition)) this.#moves.set(condition, lacked);
   }
 
@@ -89,6 +95,7 @@ export class AnchorIndex {
       for (const anchor of anchoring.chosen) this.#list(anchor, (others) => others.filter((it) => it !== condition));
       for (const anchor of choice) this.#list(anchor, (others) => [...others, condition]);
       anchoring.chosen = choice;
+      this.#last = NO_ANSWER;
     }
     this.#moves.clear();
   }

@@ -34,13 +34,3 @@ export function* recordsOf(file: TextFile, log: StoredLog, from: number, to: num
     line = Math.max(line, record.endLine) + 1;
   }
 }
-
-export function textAround(
-  file: TextFile,
-  log: StoredLog,
-  { line, endLine }: Message,
-  before: number,
-  after: number,
-): string {
-  return Array.from(recordsOf(file, log, line - before, endLine + after), ({ text }) => text).join('\n');
-}

@@ -1,71 +1,16 @@
-import type { Message, MessageMatcher, TextCondition } from '../model/index.ts';
-import { capturesOf, matchesPattern } from './re2.ts';
-
-export type Captures = Record<string, string>;
-
-/** The text of a message together with so many lines before and after it. */
-export type Surroundings = (before: number, after: number) => string;
-
-/** Why a matcher passed a message over. */
-type Miss = 'in' | 'all' | 'any' | 'unless' | 'pattern' | 'from' | 'near';
+import type { Message, MessageMatcher } from '../model/index.ts';
+import { type Pattern, patternFor } from './re2.ts';
+import { type Captures, Subject, TextTest } from './text-test.ts';
 
 export const NEAR_LINES = 5;
 
-/** A text and what is known of it, which every matcher that looks at it shares. */
-export interface Subject {
-  text: string;
-  lower: string;
-  /** Whether it holds each literal that was asked for. */
-  holds: Map<string, boolean>;
-}
-
-let lastSubject: Subject | undefined;
-
-export function subjectOf(text: string): Subject {
-  if (lastSubject?.text !== text) lastSubject = { text, lower: text.toLowerCase(), holds: new Map() };
-  return lastSubject;
-}
-
-const lowerCases = new Map<string, string>();
-
-function holds(subject: Subject, literal: string): boolean {
-  let answer = subject.holds.get(literal);
-  if (answer !== undefined) return answer;
-  let wanted = lowerCases.get(literal);
-  if (wanted === undefined) lowerCases.set(literal, (wanted = literal.toLowerCase()));
-  subject.holds.set(literal, (answer = subject.lower.includes(wanted)));
-  return answer;
-}
-
-export function missingLiteral({ all, any, unless }: TextCondition, subject: Subject): Miss | undefined {
-  const has = (literal: string): boolean => holds(subject, literal);
-  if (all && !all.every(has)) return 'all';
-  if (any && !any.some(has)) return 'any';
-  return unless?.some(has) ? 'unless' : undefined;
-}
-
-/** A pattern's time grows with its text and cannot be interrupted, so it sees only this much on each side of its literal. */
-const PATTERN_REACH = 32 * 1024;
-
-function withinReach(condition: TextCondition, subject: Subject): string {
-  const { text, lower } = subject;
-  if (text.length <= 2 * PATTERN_REACH) return text;
-  const start = Math.max(0, lower.indexOf(matchedLiteral(condition, subject)?.toLowerCase() ?? '') - PATTERN_REACH);
-  return text.slice(start, start + 2 * PATTERN_REACH);
-}
-
-function testText(condition: TextCondition, subject: Subject): Captures | Miss {
-  const miss = missingLiteral(condition, subject);
-  if (miss) return miss;
-  const { pattern, capture } = condition;
-  const text = withinReach(condition, subject);
-  let captures = pattern === undefined ? {} : capturesOf(pattern, text);
-  if (!captures) return 'pattern';
-  for (const optional of capture ?? []) {
-    const more = capturesOf(optional, text);
-    if (more) captures = Object.assign(more, captures);
-  }
-  return captures;
+/** A message as matchers see it. All but its text is worked out only if one asks. */
+export interface Scene {
+  readonly kind: Message['kind'];
+  readonly subject: Subject;
+  readonly message: Message;
+  /** Its text, and those of the records within so many lines before and after it. */
+  around(before: number, after: number): readonly Subject[];
 }
 
 /** The file's path, the origin and the kinds of its objects: the text that `from` is matched against. */
@@ -75,25 +20,41 @@ export function provenanceOf({ file, origin, objects }: Pick<Message, 'file' | '
   return parts.filter(Boolean).join(' ');
 }
 
-export function testMatcher(
-  matcher: MessageMatcher,
-  message: Message,
-  subject: Subject,
-  around: Surroundings,
-): Captures | Miss {
-  const { near, from } = matcher;
-  if (matcher.in && !matcher.in.includes(message.kind)) return 'in';
-  const own = testText(matcher, subject);
-  if (typeof own === 'string') return own;
-  if (from !== undefined && !matchesPattern(`(?i)${from}`, provenanceOf(message))) return 'from';
-  if (!near && !matcher.set) return own;
-  const nearby = near ? testText(near, subjectOf(around(near.before ?? NEAR_LINES, near.after ?? NEAR_LINES))) : {};
-  return typeof nearby === 'string' ? 'near' : { ...matcher.set, ...nearby, ...own };
-}
+/** One way for a message to match a signal. */
+export class Matcher {
+  readonly own: TextTest;
+  readonly #kinds: MessageMatcher['in'];
+  readonly #from: Pattern | undefined;
+  readonly #near: { test: TextTest; before: number; after: number } | undefined;
+  readonly #set: [string, string][];
 
-/** The literal that a quotation of a matched text should show. */
-export function matchedLiteral({ all = [], any = [] }: TextCondition, subject: Subject): string | undefined {
-  const longest = (best: string | undefined, literal: string): string | undefined =>
-    literal.length > (best?.length ?? 0) && holds(subject, literal) ? literal : best;
-  return any.reduce(longest, all.reduce(longest, undefined));
+  constructor(matcher: MessageMatcher) {
+    const { from, near } = matcher;
+    this.own = new TextTest(matcher);
+    this.#kinds = matcher.in;
+    this.#from = from === undefined ? undefined : patternFor(`(?i)${from}`);
+    this.#near = near && { test: new TextTest(near), before: near.before ?? NEAR_LINES, after: near.after ?? NEAR_LINES };
+    this.#set = Object.entries(matcher.set ?? {});
+  }
+
+  /** Null for a miss. The caller has seen to it that the text lacks no literal. */
+  test(scene: Scene): Captures | null {
+    const { subject } = scene;
+    if (this.#kinds?.includes(scene.kind) === false) return null;
+    if (this.own.isRefuted(subject) || !this.own.fitsPattern(subject)) return null;
+    if (this.#from?.test(provenanceOf(scene.message)) === false) return null;
+    const near = this.#near;
+    let nearby: Subject | undefined;
+    if (near) {
+      const parts = scene.around(near.before, near.after);
+      if (!near.test.mayPassJoined(parts)) return null;
+      nearby = new Subject(parts.map(({ text }) => text).join('\n'));
+      if (!near.test.passes(nearby)) return null;
+    }
+    const captures: Captures = {};
+    this.own.addCaptures(subject, captures);
+    if (nearby) near?.test.addCaptures(nearby, captures);
+    for (const [name, value] of this.#set) if (!Object.hasOwn(captures, name)) captures[name] = value;
+    return captures;
+  }
 }

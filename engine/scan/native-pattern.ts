@@ -1,8 +1,12 @@
 import { setFlagsFromString } from 'node:v8';
+import { characterOf, type Piece, treeOf, UNUSUAL } from './pattern-tree.ts';
 
-/** One piece of the RE2 syntax that JavaScript reads the same way, on ASCII text. */
-const TOKEN =
-  /\\[dDwWsSbBnt]|\\[^A-Za-z\d]|\[\^?(?:\\[dDwWsSnt]|\\[^A-Za-z\d]|[^\]\\[])+\]|\(\?:|\(\?<[A-Za-z]\w*>|\((?!\?)|\{\d+(?:,\d*)?\}|[^\\[\](){}]|\)/gy;
+/** V8 does not count the steps back of a simple loop, which take the square of the length. */
+export const MAX_NATIVE_LENGTH = 2000;
+/** From each start, for a pattern that V8's linear engine cannot take over. */
+const MAX_STEPS = 5 * MAX_NATIVE_LENGTH;
+
+const ASCII = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
 
 /** V8's linear engine has no flag for it, so each letter names both its cases. */
 function inEitherCase(token: string): string {
@@ -10,82 +14,81 @@ function inEitherCase(token: string): string {
   if (!token.startsWith('[')) return token;
   const isNegated = token.startsWith('[^');
   const members = new RegExp(isNegated ? `[${token.slice(2).replace(/^\^/, '\\^')}` : token, 'i');
-  const characters = Array.from({ length: 128 }, (_, code) => code).filter((code) =>
-    members.test(String.fromCharCode(code)),
-  );
-  return `[${isNegated ? '^' : ''}${characters.map((code) => `\\x${code.toString(16).padStart(2, '0')}`).join('')}]`;
+  const escapes = ASCII.flatMap((it, code) => (members.test(it) ? `\\x${code.toString(16).padStart(2, '0')}` : []));
+  return `[${isNegated ? '^' : ''}${escapes.join('')}]`;
 }
 
-interface Group {
-  hasCapture: boolean;
-  /** One of its alternatives so far can match nothing. */
-  canBeEmpty: boolean;
-  /** How many pieces of the present alternative must match something. */
-  required: number;
+function sourceOf(alternatives: Piece[][]): string {
+  const ofPiece = ({ token, alternatives: inner, ignoresCase, repeat }: Piece): string => {
+    if (inner) return `${token === '(?i:' ? '(?:' : token}${sourceOf(inner)})${repeat}`;
+    return (ignoresCase ? inEitherCase(token) : token) + repeat;
+  };
+  return alternatives.map((pieces) => pieces.map(ofPiece).join('')).join('|');
 }
 
-const newGroup = (): Group => ({ hasCapture: false, canBeEmpty: false, required: 0 });
+const canBeEmpty = ({ token, alternatives }: Piece): boolean =>
+  alternatives?.some((pieces) => pieces.every((it) => it.min === 0 || canBeEmpty(it))) ?? /^(?:[$^]|\\[bB])/.test(token);
+
+const captures = ({ token, alternatives = [] }: Piece): boolean =>
+  token.startsWith('(?<') || alternatives.flat().some(captures);
 
 /** The engines differ on a repeated group that captures, and on a repeated or optional one that can match nothing. */
-function repeatsAlike(tokens: string[]): boolean {
-  const open = [newGroup()];
-  return tokens.every((token, index) => {
-    const next = tokens[index + 1] ?? '';
-    if (token.startsWith('(')) {
-      open.push(newGroup());
-      for (const group of open) group.hasCapture ||= token.startsWith('(?<');
-      return true;
-    }
-    const closed = token === ')' ? open.pop() : undefined;
-    const isEmpty = closed ? closed.canBeEmpty || closed.required === 0 : /^(?:[$^*+?|{]|\\[bB])/.test(token);
-    const group = open.at(-1) ?? newGroup();
-    if (token === '|') Object.assign(group, { canBeEmpty: group.canBeEmpty || group.required === 0, required: 0 });
-    else if (!isEmpty && !/^(?:[*?]|\{0)/.test(next)) group.required++;
-    return !closed || !(isEmpty ? /^[*+?{]/ : /^[*+{]/).test(next) || !(isEmpty || closed.hasCapture);
-  });
+function repeatsAlike(piece: Piece): boolean {
+  const { alternatives = [], repeat, max } = piece;
+  if (repeat !== '' && (canBeEmpty(piece) || (max > 1 && captures(piece)))) return false;
+  return alternatives.flat().every(repeatsAlike);
 }
 
-function translate(pattern: string): { source: string; flags: string } | undefined {
-  const [opening = '', options = ''] = /^\(\?([ims]+)\)/.exec(pattern) ?? [];
-  const body = pattern.slice(opening.length);
-  const tokens = body.match(TOKEN) ?? [];
-  if (tokens.join('') !== body || UNUSUAL.test(body) || !repeatsAlike(tokens)) return undefined;
-  return {
-    source: options.includes('i') ? tokens.map(inEitherCase).join('') : body,
-    flags: options.replaceAll('i', ''),
+/** A bound on the steps that backtracking takes from one start, where what follows takes `after`. */
+function stepsOf(alternatives: Piece[][], after: number): number {
+  const through = (later: number, piece: Piece, index: number, pieces: Piece[]): number => {
+    const { token, alternatives: inner, min, max } = piece;
+    if (inner) return max > 1 ? Infinity : stepsOf(inner, later) + (min === 0 ? later : 0);
+    const longest = Math.min(max, MAX_NATIVE_LENGTH);
+    if (min === max) return longest + later;
+    const next = pieces[index + 1];
+    const follower = next && next.min > 0 ? characterOf(next) : undefined;
+    // A loop that cannot take the character after it can end in one place only.
+    const inEither = follower && follower.toLowerCase() + follower.toUpperCase();
+    const endsOnce = inEither !== undefined && !new RegExp(piece.ignoresCase ? inEitherCase(token) : token).test(inEither);
+    return longest + (endsOnce ? later : Math.max(1, longest - min + 1) * later);
   };
+  return alternatives.reduce((sum, pieces) => sum + pieces.reduceRight(through, after), 0);
 }
 
 let hasFlags = false;
 
-/**
- * The same pattern for V8's own engine, which is much faster than RE2 in JavaScript. It is given only if V8
- * can finish it in linear time once it backtracks too much, and only holds for text that `suitsNative` accepts.
- */
-export function nativePattern(pattern: string): RegExp | undefined {
+/** The flag `l` throws for a pattern that the linear engine cannot take, and wherever V8 lacks that engine. */
+function hasLinearFallback(source: string, flags: string): boolean {
   if (!hasFlags) {
     setFlagsFromString('--enable-experimental-regexp-engine');
     setFlagsFromString('--enable-experimental-regexp_engine-on-excessive-backtracks');
     hasFlags = true;
   }
   try {
-    const { source, flags } = translate(pattern) ?? {};
-    // The flag `l` throws for a pattern that the linear engine cannot take, and wherever V8 lacks that engine.
-    return source === undefined ? undefined : new RegExp(new RegExp(source, `${flags}l`).source, flags);
+    return new RegExp(source, `${flags}l`).source !== '';
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * The same pattern for V8's own engine, which is much faster than RE2 in JavaScript. It is given only if it cannot
+ * backtrack far, or if V8 can then finish it in linear time. It only holds for text that `suitsNative` accepts.
+ */
+export function nativePattern(pattern: string): RegExp | undefined {
+  const tree = treeOf(pattern);
+  if (!tree?.alternatives.flat().every(repeatsAlike)) return undefined;
+  const { alternatives, flags } = tree;
+  try {
+    const source = sourceOf(alternatives);
+    const isSafe = stepsOf(alternatives, 1) <= MAX_STEPS || hasLinearFallback(source, flags);
+    return isSafe ? new RegExp(source, flags) : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** V8 does not count the steps back of a simple loop, which take the square of the length. */
-const MAX_LENGTH = 2000;
-// oxlint-disable-next-line no-control-regex
-const UNUSUAL = /[^ -~\n\t]/;
-
-/** Several patterns are tried on each text in turn. */
-const last = { text: '', suits: true };
-
 export function suitsNative(text: string): boolean {
-  if (text !== last.text) Object.assign(last, { text, suits: text.length <= MAX_LENGTH && !UNUSUAL.test(text) });
-  return last.suits;
+  return text.length <= MAX_NATIVE_LENGTH && !UNUSUAL.test(text);
 }

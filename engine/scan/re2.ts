@@ -2,54 +2,76 @@ import { LRUCache } from 'lru-cache';
 import { RE2JS } from 're2js';
 import { nativePattern, suitsNative } from './native-pattern.ts';
 
-/** A pattern is translated only once it has proved to be used often. */
-const USES_BEFORE_NATIVE = 100;
+type Groups = Record<string, string | null | undefined>;
 
-interface Compiled {
-  re2: RE2JS;
-  uses: number;
-  native?: RegExp;
+/** A pattern in RE2's syntax. Each engine compiles it when a text first needs that engine. */
+export class Pattern {
+  readonly #source: string;
+  #re2: RE2JS | undefined;
+  #native: RegExp | null | undefined;
+
+  constructor(source: string) {
+    this.#source = source;
+  }
+
+  /** RE2 takes time in proportion to the text, whatever the pattern. Throws on bad syntax. */
+  get re2(): RE2JS {
+    return (this.#re2 ??= RE2JS.compile(this.#source));
+  }
+
+  test(text: string, isSuited = suitsNative(text)): boolean {
+    return (this.#nativeIf(isSuited) ?? this.re2).test(text);
+  }
+
+  /** Adds the named groups of the first match that hold text, where `captures` lacks them. False when there is no match. */
+  addCaptures(text: string, captures: Record<string, string>, isSuited = suitsNative(text)): boolean {
+    const native = this.#nativeIf(isSuited);
+    const groups = native ? nativeGroups(native, text) : re2Groups(this.re2, text);
+    for (const name in groups) if (groups[name] && !Object.hasOwn(captures, name)) captures[name] = groups[name];
+    return groups !== null;
+  }
+
+  #nativeIf(isSuited: boolean): RegExp | null {
+    if (!isSuited) return null;
+    if (this.#native === undefined) this.#native = nativePattern(this.#source) ?? null;
+    return this.#native;
+  }
 }
 
-const cache = new LRUCache<string, Compiled>({ max: 4096 });
-
-function compiledOf(pattern: string): Compiled {
-  let compiled = cache.get(pattern);
-  if (!compiled) cache.set(pattern, (compiled = { re2: RE2JS.compile(pattern), uses: 0 }));
-  return compiled;
+function nativeGroups(native: RegExp, text: string): Groups | null {
+  const match = native.exec(text);
+  return match && (match.groups ?? {});
 }
 
-/** RE2 takes time in proportion to the text, whatever the pattern. Throws on bad syntax. */
+function re2Groups(re2: RE2JS, text: string): Groups | null {
+  // Telling whether there is a match is far cheaper than finding where.
+  if (!re2.test(text)) return null;
+  const matcher = re2.matcher(text);
+  return re2.groupCount() > 0 && matcher.find() ? matcher.getNamedGroups() : {};
+}
+
+const cache = new LRUCache<string, Pattern>({ max: 4096 });
+
+export function patternFor(source: string): Pattern {
+  let pattern = cache.get(source);
+  if (!pattern) cache.set(source, (pattern = new Pattern(source)));
+  return pattern;
+}
+
 export function compilePattern(pattern: string): RE2JS {
-  return compiledOf(pattern).re2;
+  return patternFor(pattern).re2;
 }
 
 export function groupNames(pattern: string): string[] {
   return Object.keys(compilePattern(pattern).namedGroups());
 }
 
-function groupsOf(pattern: string, text: string): Record<string, string | null | undefined> | null {
-  const compiled = compiledOf(pattern);
-  if (++compiled.uses === USES_BEFORE_NATIVE) compiled.native = nativePattern(pattern);
-  if (compiled.native && suitsNative(text)) {
-    const match = compiled.native.exec(text);
-    return match && (match.groups ?? {});
-  }
-  // Telling whether there is a match is far cheaper than finding where.
-  if (!compiled.re2.test(text)) return null;
-  const matcher = compiled.re2.matcher(text);
-  return compiled.re2.groupCount() > 0 && matcher.find() ? matcher.getNamedGroups() : {};
-}
-
 export function matchesPattern(pattern: string, text: string): boolean {
-  return groupsOf(pattern, text) !== null;
+  return patternFor(pattern).test(text);
 }
 
 /** The named groups of the first match that hold text; null when there is no match. */
 export function capturesOf(pattern: string, text: string): Record<string, string> | null {
-  const groups = groupsOf(pattern, text);
-  if (!groups) return null;
-  const captures: Record<string, string> = {};
-  for (const name in groups) if (groups[name]) captures[name] = groups[name];
-  return captures;
+  const captures = {};
+  return patternFor(pattern).addCaptures(text, captures) ? captures : null;
 }

@@ -1,7 +1,8 @@
-import type { Confidence, Message, MessageMatcher, Signal } from '../model/index.ts';
+import type { Confidence, MessageMatcher, Signal } from '../model/index.ts';
 import { MatchMeter } from '../rules/match-meter.ts';
 import { AnchorIndex } from './anchor-index.ts';
-import { matchedLiteral, missingLiteral, subjectOf, testMatcher, type Captures, type Surroundings } from './matcher.ts';
+import { Matcher, type Scene } from './matcher.ts';
+import type { Captures } from './text-test.ts';
 
 export interface Match {
   /** An index into the set's signals. */
@@ -11,55 +12,72 @@ export interface Match {
   literal: string | undefined;
 }
 
-/** The signals of every rule, with the filter that finds the few that a text can match. */
+interface Entry {
+  signal: number;
+  role: Signal['role'];
+  isMetered: boolean;
+  definition: MessageMatcher;
+  /** Made on first use, since a bundle meets few. */
+  matcher: Matcher | undefined;
+}
+
+interface Outcome {
+  matches: readonly Match[];
+  /** A fallback does not know the cause, so what it matches stays unexplained unless its finding cites it. */
+  isExplained: boolean;
+}
+
+const NOTHING: Outcome = { matches: [], isExplained: false };
+
+/** The signals of every rule, with the index that finds the few that a text can match. */
 export class SignalSet {
-  readonly signals: readonly Signal[];
   readonly index: AnchorIndex;
-  readonly #matchers: { signal: number; matcher: MessageMatcher }[];
+  /** The fallbacks come last, as they are tried only when nothing else has matched. */
+  readonly #entries: Entry[];
   readonly #meter: MatchMeter;
 
   constructor(signals: readonly Signal[], source: 'logs' | 'resources') {
-    this.signals = signals;
     this.#meter = new MatchMeter(signals);
     const applies = (matcher: MessageMatcher): boolean =>
       matcher.in?.some((kind) => (kind === 'log') === (source === 'logs')) ?? true;
-    this.#matchers = signals.flatMap(({ match }, signal) =>
-      match.filter(applies).map((matcher) => ({ signal, matcher })),
-    );
-    this.index = new AnchorIndex(this.#matchers.map(({ matcher }) => matcher), source);
-  }
-
-  /** The matchers whose literals a text holds, in their order. `anchors` must include all that it holds. */
-  candidates(text: string, anchors: readonly number[] = this.index.anchorsIn(text)): readonly number[] {
-    const anchored = this.index.conditionsOf(anchors);
-    if (anchored.length === 0) return anchored;
-    const subject = subjectOf(text);
-    return anchored.filter((index) => {
-      const miss = missingLiteral(this.#matchers[index]?.matcher ?? {}, subject);
-      if (miss === 'all' || miss === 'any') this.index.noteMiss(index, subject.lower);
-      return !miss;
+    const entries = signals.flatMap(({ match, role }, signal) => {
+      const isMetered = this.#meter.watches(signal);
+      return match.filter(applies).map((definition): Entry => ({ signal, role, isMetered, definition, matcher: undefined }));
     });
+    this.#entries = [false, true].flatMap((last) => entries.filter(({ role }) => (role === 'fallback') === last));
+    this.index = new AnchorIndex(this.#entries.map(({ definition }) => definition), source);
   }
 
-  /** Each signal matches once at most, by the first of its matchers that fits. */
-  match(message: Message, candidates: readonly number[], around: Surroundings): Match[] {
-    const subject = subjectOf(message.text);
-    const matches: Match[] = [];
-    for (const index of candidates) {
-      const { signal, matcher } = this.#matchers[index] ?? {};
-      if (signal === undefined || !matcher || matches.at(-1)?.signal === signal) continue;
-      const captures = this.#meter.test(signal, message, () => testMatcher(matcher, message, subject, around));
-      if (typeof captures === 'string') continue;
-      matches.push({ signal, captures, confidence: matcher.confidence, literal: matchedLiteral(matcher, subject) });
+  /** Each signal matches once at most, by the first of its matchers that fits. `anchors` must have all that the text holds. */
+  match(scene: Scene, anchors: readonly number[] = this.index.anchorsIn(scene.subject.text)): Outcome {
+    const { subject } = scene;
+    let matches: Match[] | undefined;
+    let isExplained = false;
+    let lastMatched = -1;
+    for (const index of this.index.conditionsOf(anchors)) {
+      const entry = this.#entries[index] as Entry;
+      const { signal, role } = entry;
+      if (isExplained && role === 'fallback') break;
+      if (signal === lastMatched) continue;
+      const matcher = (entry.matcher ??= new Matcher(entry.definition));
+      if (matcher.own.lacksLiteral(subject)) {
+        this.index.noteMiss(index, subject);
+        continue;
+      }
+      const captures = entry.isMetered ? this.#testMetered(signal, matcher, scene, (matches ??= [])) : matcher.test(scene);
+      if (!captures) continue;
+      const { confidence } = entry.definition;
+      (matches ??= []).push({ signal, captures, confidence, literal: matcher.own.matchedLiteral(subject) });
+      lastMatched = signal;
+      isExplained ||= role === undefined;
     }
-    for (const signal of this.#meter.takeOverruns())
-      matches.push({ signal, captures: {}, confidence: undefined, literal: undefined });
-    const roleOf = ({ signal }: Match): Signal['role'] => this.signals[signal]?.role;
-    return matches.some((match) => !roleOf(match)) ? matches.filter((match) => roleOf(match) !== 'fallback') : matches;
+    return matches ? { matches, isExplained } : NOTHING;
   }
 
-  /** A fallback does not know the cause, so what it matches stays unexplained unless its finding cites it. */
-  explains(matches: readonly Match[]): boolean {
-    return matches.some(({ signal }) => this.signals[signal]?.role === undefined);
+  #testMetered(signal: number, matcher: Matcher, scene: Scene, matches: Match[]): Captures | null {
+    const captures = this.#meter.test(signal, scene, () => matcher.test(scene));
+    for (const overrun of this.#meter.takeOverruns())
+      matches.push({ signal: overrun, captures: {}, confidence: undefined, literal: undefined });
+    return captures;
   }
 }

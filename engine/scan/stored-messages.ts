@@ -3,6 +3,7 @@ import type { Message } from '../model/index.ts';
 import type { HeldMessage } from './resource-messages.ts';
 import type { SignalSet } from './signal-set.ts';
 import type { Tally } from './tally.ts';
+import { Subject } from './text-test.ts';
 
 /** The messages that were stored with a resource. `firstTime` is the start of a repeated event. */
 export function storedMessages({
@@ -19,8 +20,8 @@ export function storedMessages({
 /** Adds to `tally` the signals that one resource's messages match. */
 export function matchStoredMessages(row: MessageRow, set: SignalSet, tally: Tally): void {
   for (const { message, firstTime } of storedMessages(row)) {
-    const candidates = set.candidates(message.text);
-    if (candidates.length === 0) continue;
-    for (const match of set.match(message, candidates, () => message.text)) tally.add(match, message, firstTime);
+    const subject = new Subject(message.text);
+    const { matches } = set.match({ kind: message.kind, subject, message, around: () => [subject] });
+    for (const match of matches) tally.add(match, message, firstTime);
   }
 }

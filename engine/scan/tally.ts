@@ -9,7 +9,7 @@ import {
   type Sighting,
   type Signal,
 } from '../model/index.ts';
-import type { Captures } from './matcher.ts';
+import type { Captures } from './text-test.ts';
 import type { Match } from './signal-set.ts';
 import { aboutOf, allValues, valueOf } from './values.ts';
 

@@ -1,5 +1,5 @@
 import { refOf, type Message, type ObjectRef, type Origin, type Signal, type Values } from '../model/index.ts';
-import type { Captures } from './matcher.ts';
+import type { Captures } from './text-test.ts';
 
 export const ORIGIN_PARTS = [
   'cluster',

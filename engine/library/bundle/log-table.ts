@@ -1,7 +1,7 @@
 import type { LogSource, Origin } from '../../model/index.ts';
 import type { Clock } from '../../read/logs/record.ts';
-import type { Database } from '../sqlite.ts';
-import { asBuffer, expand, pack, type Packed } from './codec.ts';
+import type { Database, Statement } from '../sqlite.ts';
+import { asBuffer, pack, type Packed, unpackBriefly } from './codec.ts';
 
 export interface StoredLog extends LogSource {
   clock: Clock;
@@ -32,33 +32,51 @@ const FIELDS = 4;
 const IS_ERROR = 1;
 const IS_MATCHED = 2;
 
-export function packTroubles(log: number, line: number, troubles: readonly Trouble[]): PackedTroubles {
-  const numbers = new Float64Array(troubles.length * FIELDS);
-  let errors = 0;
-  troubles.forEach((trouble, index) => {
-    if (trouble.level === 'error') errors++;
-    const at = index * FIELDS;
-    numbers[at] = trouble.line;
-    numbers[at + 1] = trouble.time ?? NaN;
-    numbers[at + 2] = trouble.pattern;
-    numbers[at + 3] = (trouble.level === 'error' ? IS_ERROR : 0) | (trouble.matched ? IS_MATCHED : 0);
-  });
-  return { log, line, errors, warnings: troubles.length - errors, ...pack(asBuffer(numbers)) };
+/** Gathers the troubles of one stretch after another. */
+export class TroubleList {
+  #numbers = new Float64Array(1024 * FIELDS);
+  #count = 0;
+  #errors = 0;
+
+  add(line: number, time: number | null, pattern: number, level: Trouble['level'], matched: boolean): void {
+    const at = this.#count++ * FIELDS;
+    if (at === this.#numbers.length) {
+      const numbers = new Float64Array(2 * at);
+      numbers.set(this.#numbers);
+      this.#numbers = numbers;
+    }
+    this.#errors += Number(level === 'error');
+    this.#numbers[at] = line;
+    this.#numbers[at + 1] = time ?? NaN;
+    this.#numbers[at + 2] = pattern;
+    this.#numbers[at + 3] = (level === 'error' ? IS_ERROR : 0) | (matched ? IS_MATCHED : 0);
+  }
+
+  /** Empties the list. Undefined if it was empty. */
+  take(log: number, line: number): PackedTroubles | undefined {
+    const [count, errors] = [this.#count, this.#errors];
+    this.#count = this.#errors = 0;
+    if (count === 0) return undefined;
+    return { log, line, errors, warnings: count - errors, ...pack(asBuffer(this.#numbers.subarray(0, count * FIELDS))) };
+  }
 }
 
-function* unpackTroubles(packed: Packed): Generator<Trouble> {
-  const bytes = expand(packed);
+function unpackTroubles(packed: Packed): Trouble[] {
+  const bytes = unpackBriefly(packed);
+  const numbers = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const troubles: Trouble[] = [];
   for (let at = 0; at < bytes.length; at += FIELDS * 8) {
-    const time = bytes.readDoubleLE(at + 8);
-    const flags = bytes.readDoubleLE(at + 24);
-    yield {
-      line: bytes.readDoubleLE(at),
+    const time = numbers.getFloat64(at + 8, true);
+    const flags = numbers.getFloat64(at + 24, true);
+    troubles.push({
+      line: numbers.getFloat64(at, true),
       time: Number.isNaN(time) ? null : time,
-      pattern: bytes.readDoubleLE(at + 16),
+      pattern: numbers.getFloat64(at + 16, true),
       level: flags & IS_ERROR ? 'error' : 'warning',
       matched: (flags & IS_MATCHED) !== 0,
-    };
+    });
   }
+  return troubles;
 }
 
 type LogRow = Omit<StoredLog, 'origin' | 'clock' | 'parts'> & { origin: string; clock: string; parts: string };
@@ -67,6 +85,7 @@ type LogRow = Omit<StoredLog, 'origin' | 'clock' | 'parts'> & { origin: string; 
 export class LogTable {
   readonly #db: Database;
   #all: StoredLog[] | undefined;
+  #troubleRows: Statement<[number], Packed> | undefined;
 
   constructor(db: Database) {
     this.#db = db;
@@ -112,10 +131,13 @@ export class LogTable {
 
   /** In line order. */
   *troubles(log: number): Generator<Trouble> {
-    const rows = this.#db.prepare<[number], Packed>(
-      'SELECT codec, checksum, data FROM troubles WHERE log = ? ORDER BY line',
-    );
-    for (const row of rows.all(log)) yield* unpackTroubles(row);
+    for (const stretch of this.troubleStretches(log)) yield* stretch;
+  }
+
+  /** The same, many at a time. */
+  *troubleStretches(log: number): Generator<Trouble[]> {
+    this.#troubleRows ??= this.#db.prepare('SELECT codec, checksum, data FROM troubles WHERE log = ? ORDER BY line');
+    for (const row of this.#troubleRows.all(log)) yield unpackTroubles(row);
   }
 
   /** For each log that has any. */

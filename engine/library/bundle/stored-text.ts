@@ -1,5 +1,5 @@
 import type { BundleFile } from '../../model/index.ts';
-import type { TextFile } from '../../read/reader.ts';
+import type { BytePlace, TextFile } from '../../read/reader.ts';
 import type { Encoding } from '../../read/text/encoding.ts';
 import { TextBlock } from '../../read/text/text-block.ts';
 
@@ -12,6 +12,8 @@ export interface BlockEntry {
 
 /** Enough for a record that straddles a block's edge to be read back and forth. */
 const CACHED_BLOCKS = 3;
+/** A record is read together with the lines on both sides of it. A power of two. */
+const CACHED_LINES = 4;
 
 /** Random access to the lines of a stored file. */
 export class StoredText implements TextFile {
@@ -22,6 +24,8 @@ export class StoredText implements TextFile {
   readonly entries: readonly BlockEntry[];
   readonly #encoding: Encoding;
   readonly #load: (id: number) => Buffer;
+  readonly #numbers = Array<number>(CACHED_LINES).fill(0);
+  readonly #texts = Array<string>(CACHED_LINES).fill('');
   #recent: TextBlock[] = [];
 
   constructor(file: BundleFile, encoding: Encoding, entries: BlockEntry[], load: (id: number) => Buffer) {
@@ -34,7 +38,18 @@ export class StoredText implements TextFile {
   }
 
   line(number: number): string {
-    return number >= 1 && number <= this.lineCount ? this.blockAt(number).line(number) : '';
+    if (number < 1 || number > this.lineCount) return '';
+    const slot = number & (CACHED_LINES - 1);
+    if (this.#numbers[slot] !== number) {
+      this.#texts[slot] = this.blockAt(number).line(number);
+      this.#numbers[slot] = number;
+    }
+    return this.#texts[slot] ?? '';
+  }
+
+  placeOf(line: number): BytePlace {
+    const block = this.blockAt(line);
+    return { block: block.bytes, offset: block.startOf(line) };
   }
 
   blockAt(line: number): TextBlock {

@@ -6,8 +6,8 @@ import { fromOldItem, isOldItem } from '../structure/old-dump.ts';
 import { inheritKind } from '../structure/piece.ts';
 
 /** A word processor's quotes stay in the body, where a rule may look for them, but are no part of a name. */
-const nameAt = (body: JsonObject, field: string): string =>
-  (textAt(body, field) ?? '').replaceAll(/^[“”‘’]|[“”‘’]$/g, '').trim();
+const QUOTES = /^[“”‘’]|[“”‘’]$/g;
+const nameAt = (body: JsonObject, field: string): string => (textAt(body, field) ?? '').replace(QUOTES, '').trim();
 
 /** For an item that was saved without its list. */
 function impliedKind(body: JsonObject, { command, path }: ReadContext): KindName | null {
@@ -29,10 +29,11 @@ function readObject(document: ParsedDocument, context: ReadContext): ReadResourc
   if (name === '' || apiVersion.startsWith('audit.k8s.io/')) return null;
   const kind = nameAt(body, 'kind') || impliedKind(body, context)?.kind;
   if (!kind) return null;
+  const json = body === value && body.kind ? document.json : undefined;
   body.kind ||= kind;
   const group = apiVersion ? groupOf(apiVersion) : (kindNamed(kind)?.group ?? '');
   const namespace = nameAt(body, 'metadata.namespace');
-  return { kind, name, ...(namespace && { namespace }), group, body, partial: false, line, endLine, lineOf };
+  return { kind, name, ...(namespace && { namespace }), group, body, partial: false, line, endLine, lineOf, json };
 }
 
 /** API discovery and schemas quote error messages by the hundred, and say nothing about this cluster's state. */

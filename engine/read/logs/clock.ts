@@ -5,6 +5,23 @@ import { DAY, MINUTE, midnightOf } from './times.ts';
 const GRACE = 31 * DAY;
 const MOST_YEARS_BETWEEN_LEAP_DAYS = 8;
 
+/** Kept because the lines of one day come in long runs. */
+let lastDay = { day: NaN, latest: NaN, midnights: [] as number[] };
+
+/** When a day of the year starts in each year that a line may be from, the latest first. */
+function midnightsOf(day: number, latest: number): number[] {
+  if (lastDay.day === day && lastDay.latest === latest) return lastDay.midnights;
+  const lastYear = new Date(latest + DAY).getUTCFullYear();
+  const date = new Date(day);
+  const midnights: number[] = [];
+  for (let year = lastYear; year >= lastYear - MOST_YEARS_BETWEEN_LEAP_DAYS; year--) {
+    const midnight = midnightOf(year, date.getUTCMonth() + 1, date.getUTCDate());
+    if (midnight !== null) midnights.push(midnight);
+  }
+  lastDay = { day, latest, midnights };
+  return midnights;
+}
+
 /** Epoch milliseconds. A missing year is the latest that does not put the line well after the clock's reference. */
 export function resolveTime(stamp: Stamp | null, clock: Clock): number | null {
   if (stamp === null) return null;
@@ -13,12 +30,9 @@ export function resolveTime(stamp: Stamp | null, clock: Clock): number | null {
   if (clock.reference === null) return null;
 
   const latest = clock.reference + GRACE;
-  const lastYear = new Date(latest + DAY).getUTCFullYear();
-  const date = new Date(stamp.time);
-  for (let year = lastYear; year >= lastYear - MOST_YEARS_BETWEEN_LEAP_DAYS; year--) {
-    const midnight = midnightOf(year, date.getUTCMonth() + 1, date.getUTCDate());
-    if (midnight === null) continue;
-    const time = midnight + (stamp.time % DAY) - offset;
+  const day = Math.floor(stamp.time / DAY) * DAY;
+  for (const midnight of midnightsOf(day, latest)) {
+    const time = midnight + (stamp.time - day) - offset;
     if (time <= latest) return time;
   }
   return null;

@@ -223,13 +223,19 @@ const unread = (text: string): ParsedLine => ({
   json: null,
 });
 
+/** In a run of lines that all matter, each is read as the follower of one record, and then as the head of the next. */
+let lastFollower: { text: string; parsed: ParsedLine } | undefined;
+
 export function parseLine(text: string): ParsedLine {
-  return readLayers(unread(text), 'all');
+  return lastFollower?.text === text ? lastFollower.parsed : readLayers(unread(text), 'all');
 }
 
 /** Enough to tell whether a line continues another, which JSON never does. */
 export function parseFollower(text: string): ParsedLine {
-  return readLayers(unread(text), 'no-json');
+  const parsed = readLayers(unread(text), 'no-json');
+  const isWhole = parsed.at >= parsed.text.length || parsed.text[parsed.at] !== '{';
+  lastFollower = isWhole ? { text, parsed } : undefined;
+  return parsed;
 }
 
 /** Reads only the outermost prefix, which is all that the later pieces of a split line have. */

@@ -43,6 +43,20 @@ function toRef(kind: string | undefined, value: string | undefined, namespace?: 
   return within && !NAMESPACE.test(within) ? null : refOf({ kind, name, namespace: within });
 }
 
+const isLetter = (code: number): boolean => (code | 0x20) >= 97 && (code | 0x20) <= 122;
+
+/** Whether any field is named for a kind, or gives one. Most records have none, and this is far quicker than reading them all. */
+function hasNamingKey(text: string): boolean {
+  for (let equals = text.indexOf('=', 1); equals > 0; equals = text.indexOf('=', equals + 1)) {
+    const end = text[equals - 1] === '"' ? equals - 1 : equals;
+    let start = end;
+    while (start > 0 && isLetter(text.charCodeAt(start - 1))) start--;
+    const key = text.slice(start, end).toLowerCase();
+    if (KINDS.has(key) || key === 'kind' || key === 'controllerkind') return true;
+  }
+  return false;
+}
+
 function namedInFields(text: string): (ObjectRef | null)[] {
   const fields = new Map<string, string>();
   FIELD.lastIndex = 0;
@@ -72,7 +86,7 @@ function namedInFields(text: string): (ObjectRef | null)[] {
 /** The objects that a record is about, most direct first. These names go into commands, so a doubtful one is left out. */
 export function objectsNamedIn(whole: string): ObjectRef[] {
   const text = whole.slice(0, MAX_TEXT);
-  const named = text.includes('=') ? namedInFields(text) : [];
+  const named = hasNamingKey(text) ? namedInFields(text) : [];
   const event = text.includes('ObjectReference{') ? EVENT_OBJECT.exec(text) : null;
   if (event !== null) named.unshift(toRef(event[1], event[3], event[2]));
   if (text.includes('_') && text.includes('(')) {

@@ -4,6 +4,7 @@ import type { TextFile } from '../reader.ts';
 export interface Lines {
   last: number;
   at(number: number): string;
+  placeOf?: TextFile['placeOf'];
 }
 
 export function indentOf(text: string): number {
@@ -51,5 +52,5 @@ export function linesOf(file: TextFile): Lines {
     }
     return texts[slot] ?? '';
   };
-  return { last: file.lineCount, at };
+  return { last: file.lineCount, at, placeOf: file.placeOf?.bind(file) };
 }

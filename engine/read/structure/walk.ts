@@ -117,7 +117,7 @@ export class Walk {
     }
     const end = this.line + window.length;
     for (const section of this.readers.readText(window, this.line, this.command)) {
-      yield* this.documentsBefore(section.line, { last: section.line - 1, at: (line) => this.lines.at(line) });
+      yield* this.documentsBefore(section.line, { ...this.lines, last: section.line - 1 });
       yield section;
       this.line = section.endLine + 1;
       this.leads = false;

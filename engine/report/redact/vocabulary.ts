@@ -23,8 +23,21 @@ const SHARED_SECRET =
 const OTHER_TOKEN =
   /(?:token|cookie|session_id|soap_session|jsessionid|docker_?config_?json|dockercfg|encryption_?config(?:_?yaml)?|secret_id|psk|amz_signature)$/;
 
+const MAX_REMEMBERED_KEYS = 10_000;
+const keyClasses = new Map<string, KeyClass | null>();
+
+/** Every key of every resource is asked about, and few differ. */
 export function classifyKey(key: string): KeyClass | null {
-  if (key.length > 120 || !KEY_HINT.test(key)) return null;
+  if (key.length > 120) return null;
+  let found = keyClasses.get(key);
+  if (found !== undefined) return found;
+  if (keyClasses.size > MAX_REMEMBERED_KEYS) keyClasses.clear();
+  keyClasses.set(key, (found = classOfKey(key)));
+  return found;
+}
+
+function classOfKey(key: string): KeyClass | null {
+  if (!KEY_HINT.test(key)) return null;
   const name = key
     .replace(/([a-z\d])([A-Z])/g, '$1_$2')
     .toLowerCase()

@@ -68,11 +68,11 @@ it("stops a pack's costliest signal when it is over its time, and no other", () 
   const matcher = new MatchMeter([{ match: [] }, { match: [], meter }, { match: [], meter }], () => clock);
   const results = Array.from({ length: 1000 }, () => {
     const message = {};
-    return [50, 20, 0.05].map((cost, signal) => matcher.test(signal, message, () => ((clock += cost), 'miss')));
+    return [50, 20, 0.05].map((cost, signal) => matcher.test(signal, message, () => ((clock += cost), 'tested')));
   });
   expect([results[0], results.at(-1)]).toEqual([
-    ['miss', 'miss', 'miss'],
-    ['miss', 'stopped', 'miss'],
+    ['tested', 'tested', 'tested'],
+    ['tested', null, 'tested'],
   ]);
   expect([matcher.takeOverruns(), matcher.takeOverruns()]).toEqual([[9], []]);
 });

@@ -1,16 +1,21 @@
 import type { Limits } from '../../../limits.ts';
+import type { Json } from '../../../model/index.ts';
+import type { LineOf } from '../../reader.ts';
 import type { Parsed } from '../piece.ts';
-import { lazyLineOf } from '../places.ts';
 import { parseGeneral } from './general.ts';
-import { parseRegular } from './regular.ts';
+import { regularAsJson } from './regular.ts';
+
+/** Few fields are ever cited, so their lines are left to the general parser, for when one is. */
+export function laterLineOf(lines: () => readonly string[], firstLine: number, limits: Limits): LineOf {
+  let parsed: Parsed | undefined;
+  return (path) => {
+    parsed ??= parseGeneral(lines(), firstLine, limits);
+    return 'lineOf' in parsed ? parsed.lineOf(path) : firstLine;
+  };
+}
 
 export function parseYaml(lines: readonly string[], firstLine: number, limits: Limits): Parsed {
-  const value = parseRegular(lines, firstLine);
-  if (value === undefined) return parseGeneral(lines, firstLine, limits);
-  const lineOf = lazyLineOf(() => {
-    const place = { line: firstLine + lines.findIndex((text) => text !== '') };
-    parseRegular(lines, firstLine, place);
-    return place;
-  });
-  return { value, lineOf };
+  const json = regularAsJson(lines);
+  if (json === undefined) return parseGeneral(lines, firstLine, limits);
+  return { value: JSON.parse(json) as Json, lineOf: laterLineOf(() => lines, firstLine, limits) };
 }

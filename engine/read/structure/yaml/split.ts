@@ -1,9 +1,10 @@
 import type { Limits } from '../../../limits.ts';
-import { listAt, type Json, type JsonObject } from '../../../model/index.ts';
+import { listAt, textAt, type Json, type JsonObject } from '../../../model/index.ts';
 import { boundaryOf } from '../boundary.ts';
 import { indentOf, isBlank, skipBlank, type Lines } from '../lines.ts';
 import { inheritKind, isListItem, toPiece, tooLarge, type Parsed, type Piece } from '../piece.ts';
-import { parseYaml } from './parse.ts';
+import { laterLineOf, parseYaml } from './parse.ts';
+import { regularItemAsJson } from './regular.ts';
 
 // Top-level keys start in lower case, which sets them apart from titles, `Warning:` and `describe` text.
 const TOP_KEY = /^(?!(?:error|warning|fatal|panic|note|usage|bash|sh): +\S)["']?([a-z_][\w./-]{0,80})["']? ?:(?:\s|$)/;
@@ -92,6 +93,18 @@ function parseItem({ text }: Entry, line: number, limits: Limits): Parsed {
   return { value: listAt(parsed.value, [])[0] ?? null, lineOf: (path) => parsed.lineOf([0, ...path]) };
 }
 
+/** Most items of a long list, without a string being made of any of their lines. Another item follows it. */
+function regularItem(lines: Lines, line: number, limits: Limits): Piece | undefined {
+  const place = lines.placeOf?.(line);
+  const item = place && regularItemAsJson(place);
+  if (!item || line + item.lines > lines.last || item.bytes > limits.documentBytes) return undefined;
+  const value = JSON.parse(item.json) as Json;
+  // An item that takes its kind from the list differs from its JSON.
+  const json = textAt(value, 'kind') ? item.json : undefined;
+  const lineOf = laterLineOf(() => Array.from({ length: item.lines }, (_, index) => lines.at(line + index)), line, limits);
+  return { type: 'document', value, json, lineOf: (path) => lineOf([0, ...path]), line, endLine: line + item.lines - 1 };
+}
+
 /** Whether the list at this line holds Kubernetes objects. */
 function holdsObjects(lines: Lines, line: number, limits: Limits): boolean {
   if (line > lines.last) return false;
@@ -141,6 +154,13 @@ function* readList(
     return whole;
   };
   for (let line = start, more = true; more;) {
+    const regular = regularItem(lines, line, limits);
+    if (regular?.type === 'document') {
+      inheritKind(regular.value, list);
+      line = regular.endLine + 1;
+      yield regular;
+      continue;
+    }
     const entry = readEntry(lines, line, indent, limits.documentBytes);
     const piece = toPiece(parseItem(entry, line, limits), 'YAML', line, entry.endLine);
     line = entry.next;

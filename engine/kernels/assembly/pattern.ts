@@ -1,0 +1,128 @@
+// The first step from a message to its pattern: each variable word, and each quoted name, becomes <*>.
+
+import { endsWith, ESSENCE, isLetter, QUOTE, writeEssence } from './essence';
+import { MIXER } from './hash';
+
+/** A draft ends with the word that takes it this far. */
+const MAX_DRAFT: usize = 480;
+const DRAFT = memory.data(480 + 2 * 600 + 64, 16);
+const ANY: u32 = 0x3e2a3c;
+
+const LETTER: u8 = 1;
+const DIGIT: u8 = 2;
+const JOINER: u8 = 4;
+const DASH: u8 = 8;
+const CONSONANT: u8 = 16;
+const KINDS = memory.data(256);
+
+function mark(characters: string, kind: u8): void {
+  for (let index = 0; index < characters.length; index++) {
+    const entry = KINDS + characters.charCodeAt(index);
+    store<u8>(entry, load<u8>(entry) | kind);
+  }
+}
+
+for (let byte: u32 = 0; byte < 256; byte++) if (isLetter(byte) || byte >= 0x80) store<u8>(KINDS + byte, LETTER);
+mark('0123456789', DIGIT);
+mark('-_./:@%+?&~\\', JOINER);
+mark('-', DASH);
+mark('bcdfghjklmnpqrstvwxz', CONSONANT);
+
+/** Whether a word with a digit is not variable. */
+declare function isTerm(start: usize, end: usize): bool;
+
+function kindAt(at: usize): u8 {
+  return load<u8>(load<u8>(at), KINDS);
+}
+
+/** Kubernetes makes up suffixes from consonants and digits. */
+function isGenerated(start: usize, end: usize): bool {
+  for (let dash = start; dash + 6 <= end; dash++) {
+    if (!(kindAt(dash) & DASH)) continue;
+    let stop = dash + 1;
+    while (stop < end && kindAt(stop) & CONSONANT) stop++;
+    const next = load<u8>(stop);
+    if (stop === dash + 6 && (stop === end || next === 0x2f || next === 0x5f || next === 0x2e || next === 0x3a)) return true;
+  }
+  return false;
+}
+
+function isVariable(start: usize, end: usize, kinds: u8): bool {
+  if (!(kinds & DIGIT)) return (kinds & DASH) !== 0 && isGenerated(start, end);
+  // Only to spare most ids the question: a term is a short word, or starts with v, or ends in .io.
+  const mayBeTerm = (end - start <= 6 && isLetter(load<u8>(start))) || load<u8>(start) === 0x76 || endsWith(end, '.io');
+  return !mayBeTerm || !isTerm(start, end);
+}
+
+/** The address of the closing quote when one word is quoted from `at`, or zero. */
+function quotedName(at: usize, end: usize): usize {
+  if (at === ESSENCE || kindAt(at - 1) & (LETTER | DIGIT) || endsWith(at, 'err=') || endsWith(at, 'reason=')) return 0;
+  for (let close = at + 1; close < end && load<u8>(close) > 0x20; close++) {
+    if (load<u8>(close) === load<u8>(at)) return close > at + 1 && load<u8>(close + 1) !== 0x3d ? close : 0;
+  }
+  return 0;
+}
+
+let hash: u64 = 0;
+
+function hashDraft(end: usize): void {
+  store<u64>(end, 0);
+  hash = u64(end - DRAFT);
+  for (let at = DRAFT; at < end; at += 8) {
+    hash = (hash ^ load<u64>(at)) * MIXER;
+    hash ^= hash >> 29;
+  }
+  hash *= MIXER;
+}
+
+/** Drafts the pattern of the text, and gives the draft's end. */
+export function draft(length: usize): usize {
+  const end = writeEssence(length);
+  store<u8>(end, 0);
+  let to = DRAFT;
+  for (let at = ESSENCE; at < end && to < DRAFT + MAX_DRAFT; ) {
+    const byte = load<u8>(at);
+    if (byte <= 0x20) {
+      while (at < end && load<u8>(at) <= 0x20) at++;
+      store<u8>(to++, 0x20);
+    } else if (kindAt(at) === 0) {
+      const close = byte === QUOTE || byte === 0x27 ? quotedName(at, end) : 0;
+      store<u8>(to++, byte);
+      if (close !== 0) {
+        store<u32>(to, ANY | (u32(byte) << 24));
+        to += 4;
+      }
+      at = max(at, close) + 1;
+    } else {
+      const start = at;
+      const wordStart = to;
+      let kinds: u8 = 0;
+      for (let kind = kindAt(at); kind !== 0; kind = kindAt(++at)) {
+        kinds |= kind;
+        store<u8>(to++, load<u8>(at));
+      }
+      if (!(kinds & (DIGIT | DASH))) continue;
+      let stop = at;
+      while (stop > start && kindAt(stop - 1) & JOINER) stop--;
+      if (!isVariable(start, stop, kinds)) continue;
+      store<u32>(wordStart, ANY);
+      for (to = wordStart + 3; stop < at; stop++) store<u8>(to++, load<u8>(stop));
+    }
+  }
+  hashDraft(to);
+  return to;
+}
+
+export function draftStart(): usize {
+  return DRAFT;
+}
+
+/** One part of the last draft's hash, small enough to be a quick key. */
+export function draftKey(): i32 {
+  return i32(hash >> 34);
+}
+
+/** The rest of it. */
+export function draftCheck(): i32 {
+  return i32(hash >> 2);
+}

@@ -1,0 +1,98 @@
+import code from './assembly/text.ts?wasm';
+import { Kernel, lazyModule } from './kernel.ts';
+
+interface Routines {
+  textStart(): number;
+  take(length: number): number;
+  firstWhere(isHeld: boolean, list: number, count: number): number;
+  draft(length: number): number;
+  draftStart(): number;
+  draftKey(): number;
+  draftCheck(): number;
+}
+
+/** As in assembly/message.ts. */
+const MAX_BYTES = 8192;
+
+/** Words with digits that are not variable, such as the Go type `v1.Pod`. */
+const TERMS =
+  /^(?:x509|k8s|k3s|[Ii][Pp]v[46]|http2|utf-?8|sha256|base64|ext4|oauth2|v\d[a-z\d]{0,8}\.[A-Z][A-Za-z]+|[a-z.]+\.(?:x-)?k8s\.io)$/;
+
+/** Literals in the kernel's memory. */
+export interface LiteralList {
+  address: number;
+  count: number;
+}
+
+/** Answers questions about one message after another. It sees only the first 8 KiB of each. */
+class TextKernel {
+  readonly #kernel: Kernel<Routines>;
+  readonly #routines: Routines;
+  readonly #textStart: number;
+  readonly #lists = new Map<string, LiteralList>();
+  #free: number;
+  #text = '';
+  #length = 0;
+  #isPlain = true;
+  #draftEnd = 0;
+
+  constructor() {
+    const isTerm = (start: number, end: number): boolean => TERMS.test(this.#kernel.bytes.toString('latin1', start, end));
+    this.#kernel = new Kernel(lazyModule(code)(), { pattern: { isTerm } });
+    this.#routines = this.#kernel.routines;
+    this.#textStart = this.#routines.textStart();
+    this.#free = this.#kernel.start;
+  }
+
+  /** Whether it is all seen, and has only printable ASCII, tabs and line feeds. */
+  isPlain(text: string): boolean {
+    if (text !== this.#text) {
+      this.#text = text;
+      this.#length = this.#kernel.bytes.write(text, this.#textStart, MAX_BYTES);
+      this.#isPlain = this.#routines.take(this.#length) === 1 && this.#length === text.length;
+    }
+    return this.#isPlain;
+  }
+
+  listOf(lowerCases: readonly string[]): LiteralList {
+    const key = JSON.stringify(lowerCases);
+    let list = this.#lists.get(key);
+    if (list) return list;
+    this.#lists.set(key, (list = { address: this.#free, count: lowerCases.length }));
+    for (const literal of lowerCases) {
+      this.#kernel.reserve(this.#free + 4 + 3 * literal.length);
+      const { bytes } = this.#kernel;
+      const length = bytes.write(literal, this.#free + 4);
+      this.#free = bytes.writeUInt32LE(length, this.#free) + length;
+    }
+    return list;
+  }
+
+  /** The index of the first literal that a text holds in any case of ASCII, or that it lacks; -1 if there is none. */
+  firstWhere(isHeld: boolean, list: LiteralList, text: string): number {
+    this.isPlain(text);
+    return this.#routines.firstWhere(isHeld, list.address, list.count);
+  }
+
+  /** Drafts a text's pattern, and gives one part of the draft's hash. */
+  draft(text: string): number {
+    this.isPlain(text);
+    this.#draftEnd = this.#routines.draft(this.#length);
+    return this.#routines.draftKey();
+  }
+
+  /** The other part. */
+  draftCheck(): number {
+    return this.#routines.draftCheck();
+  }
+
+  draftText(): string {
+    return this.#kernel.bytes.toString('utf8', this.#routines.draftStart(), this.#draftEnd);
+  }
+}
+
+let kernel: TextKernel | undefined;
+
+export function textKernel(): TextKernel {
+  return (kernel ??= new TextKernel());
+}

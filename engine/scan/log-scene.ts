@@ -1,0 +1,67 @@
+import type { StoredLog } from '../library/bundle/log-table.ts';
+import type { Message } from '../model/index.ts';
+import type { LogRecord } from '../read/logs/record.ts';
+import { recordAt } from '../read/logs/records.ts';
+import type { TextFile } from '../read/reader.ts';
+import { logMessage } from './log-message.ts';
+import type { Scene } from './matcher.ts';
+import { Subject } from './text-test.ts';
+
+/** A power of two. */
+const REMEMBERED_LINES = 32;
+/** A longer record is decoded again rather than kept. */
+const MAX_REMEMBERED_TEXT = 64 * 1024;
+
+export class LogScene implements Scene {
+  readonly kind = 'log';
+  readonly record: LogRecord;
+  readonly #scenes: LogScenes;
+  #subject: Subject | undefined;
+  #message: Message | undefined;
+
+  constructor(record: LogRecord, scenes: LogScenes) {
+    this.record = record;
+    this.#scenes = scenes;
+  }
+
+  get subject(): Subject {
+    return (this.#subject ??= new Subject(this.record.text));
+  }
+
+  get message(): Message {
+    return (this.#message ??= logMessage(this.#scenes.log, this.record));
+  }
+
+  around(before: number, after: number): Subject[] {
+    const { log } = this.#scenes;
+    const last = Math.min(this.record.endLine + after, log.endLine);
+    const subjects: Subject[] = [];
+    for (let line = Math.max(this.record.line - before, log.line); line <= last;) {
+      const { record, subject } = this.#scenes.at(line);
+      subjects.push(subject);
+      line = Math.max(line, record.endLine) + 1;
+    }
+    return subjects;
+  }
+}
+
+/** The records of a log. The last few are kept, since a rule may look at the lines around each of many. */
+export class LogScenes {
+  readonly log: StoredLog;
+  readonly #file: TextFile;
+  readonly #recent = Array<LogScene | undefined>(REMEMBERED_LINES).fill(undefined);
+
+  constructor(file: TextFile, log: StoredLog) {
+    this.#file = file;
+    this.log = log;
+  }
+
+  at(line: number): LogScene {
+    const slot = line & (REMEMBERED_LINES - 1);
+    const known = this.#recent[slot];
+    if (known && known.record.line <= line && line <= known.record.endLine) return known;
+    const scene = new LogScene(recordAt(this.#file, line, this.log), this);
+    if (scene.record.text.length <= MAX_REMEMBERED_TEXT) this.#recent[slot] = scene;
+    return scene;
+  }
+}

@@ -1,0 +1,87 @@
+/** One piece of the RE2 syntax that JavaScript reads the same way, on ASCII text. */
+const TOKEN =
+  /\\[dDwWsSbBnt]|\\[^A-Za-z\d]|\[\^?(?:\\[dDwWsSnt]|\\[^A-Za-z\d]|[^\]\\[])+\]|\(\?i?:|\(\?<[A-Za-z]\w*>|\((?!\?)|(?:\{\d+(?:,\d*)?\}|[*+?])\??|[^\\[\](){}]|\)/gy;
+const REPEAT = /^(?:[*+?]|\{(\d+)(,?)(\d*)\})/;
+// oxlint-disable-next-line no-control-regex
+export const UNUSUAL = /[^ -~\n\t]/;
+
+/** A character, a class, an assertion or a group, with how often it repeats. */
+export interface Piece {
+  /** For a group, its opening. */
+  token: string;
+  alternatives?: Piece[][];
+  ignoresCase: boolean;
+  /** As written. */
+  repeat: string;
+  min: number;
+  max: number;
+}
+
+interface PatternTree {
+  alternatives: Piece[][];
+  /** Those of `m` and `s` that are set. */
+  flags: string;
+}
+
+function setRepeat(piece: Piece, token: string): void {
+  const [sign, min, comma, max] = REPEAT.exec(token) ?? [];
+  piece.repeat = token;
+  piece.min = Number(min ?? sign === '+');
+  if (min === undefined) piece.max = sign === '?' ? 1 : Infinity;
+  else piece.max = comma ? Number(max || Infinity) : piece.min;
+}
+
+/** Undefined for a pattern with syntax that only RE2 reads, or reads otherwise. */
+export function treeOf(pattern: string): PatternTree | undefined {
+  const [opening = '', options = ''] = /^\(\?([ims]+)\)/.exec(pattern) ?? [];
+  const body = pattern.slice(opening.length);
+  const tokens = body.match(TOKEN) ?? [];
+  if (tokens.join('') !== body || UNUSUAL.test(body)) return undefined;
+  const root = { alternatives: [[]] as Piece[][], ignoresCase: options.includes('i') };
+  const open: Pick<Piece, 'alternatives' | 'ignoresCase'>[] = [root];
+  for (const token of tokens) {
+    const { alternatives, ignoresCase = false } = open.at(-1) ?? {};
+    const pieces = alternatives?.at(-1);
+    if (!pieces) return undefined;
+    if (token === ')') open.pop();
+    else if (token === '|') alternatives?.push([]);
+    else if (REPEAT.test(token)) {
+      const last = pieces.at(-1);
+      if (last?.repeat !== '') return undefined;
+      setRepeat(last, token);
+    } else {
+      const piece: Piece = { token, ignoresCase: ignoresCase || token === '(?i:', repeat: '', min: 1, max: 1 };
+      pieces.push(piece);
+      if (token.startsWith('(')) open.push(Object.assign(piece, { alternatives: [[]] }));
+    }
+  }
+  return open.length === 1 ? { alternatives: root.alternatives, flags: options.replaceAll('i', '') } : undefined;
+}
+
+/** The one character that a piece stands for. */
+export function characterOf({ token, alternatives }: Piece): string | undefined {
+  return !alternatives && /^(?:[^.^$\n]|\\[^A-Za-z\d\n])$/.test(token) ? token.at(-1) : undefined;
+}
+
+const shortest = (literals: string[]): number => Math.min(...literals.map(({ length }) => length));
+
+function requiredOfAny(alternatives: Piece[][]): string[] {
+  return alternatives.flatMap((pieces) => {
+    let best = [''];
+    let run = '';
+    for (const piece of pieces) {
+      const character = piece.min > 0 ? characterOf(piece) : undefined;
+      run = character === undefined ? '' : run + character.toLowerCase();
+      const literals = piece.alternatives && piece.min > 0 ? requiredOfAny(piece.alternatives) : [run];
+      if (shortest(literals) > shortest(best)) best = literals;
+      if (piece.max > 1) run = '';
+    }
+    return best;
+  });
+}
+
+/** Literals, with no line break, of which any ASCII text that matches holds one in some case. One may be empty. */
+export function requiredLiterals(pattern: string): string[] {
+  const tree = treeOf(pattern);
+  return tree ? requiredOfAny(tree.alternatives) : [''];
+}
