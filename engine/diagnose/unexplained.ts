@@ -24,6 +24,8 @@ interface Group {
   /** The run that stands out most. */
   run: Run;
   score: number;
+  /** The run in the log that is being read, or in the last that had one. */
+  latest: Run;
 }
 
 /** Where a line falls in its log, from 0 to 1: by time where there is one. */
@@ -36,7 +38,8 @@ function positionOf({ line, endLine, firstTime, lastTime }: StoredLog, trouble: 
 
 /** High for what is new, bursty, still going on and near a failing resource; low for the constant and the long past. */
 function scoreOf({ log, count, first, last }: Run, writerFails: boolean): number {
-  const [start, end] = [positionOf(log, first), positionOf(log, last)];
+  const start = positionOf(log, first);
+  const end = positionOf(log, last);
   const goesOn = end > 0.9;
   const isNew = goesOn && start > 0.5;
   const isBurst = count >= 5 && end - start < 0.1 && start > 0.1;
@@ -52,24 +55,33 @@ function scoreOf({ log, count, first, last }: Run, writerFails: boolean): number
   );
 }
 
-/** Also notes the patterns of lines that findings cite: such a pattern is explained in every log. */
-function runsIn(
+/** Gives the groups that the log adds to. Also notes the patterns of lines that findings cite: those are explained in every log. */
+function addRuns(
   view: StoredView,
   log: StoredLog,
-  citedLines: ReadonlySet<number>,
+  groups: Map<number, Group>,
+  citedLines: ReadonlySet<number> | undefined,
   explained: Set<number>,
-): Map<number, Run> {
-  const runs = new Map<number, Run>();
-  for (const trouble of view.store.logTable.troubles(log.id)) {
-    if (citedLines.has(trouble.line)) explained.add(trouble.pattern);
-    if (trouble.matched) continue;
-    const run = runs.get(trouble.pattern);
-    if (run) {
-      run.count++;
-      run.last = trouble;
-    } else if (runs.size < MAX_WEIGHED) runs.set(trouble.pattern, { log, count: 1, first: trouble, last: trouble });
+): Group[] {
+  const touched: Group[] = [];
+  for (const stretch of view.store.logTable.troubleStretches(log.id)) {
+    for (const trouble of stretch) {
+      const id = trouble.pattern;
+      if (citedLines?.has(trouble.line)) explained.add(id);
+      if (trouble.matched) continue;
+      let group = groups.get(id);
+      if (group?.latest.log === log) {
+        group.latest.count++;
+        group.latest.last = trouble;
+      } else if (group || groups.size < MAX_WEIGHED) {
+        const run = { log, count: 1, first: trouble, last: trouble };
+        if (group) group.latest = run;
+        else groups.set(id, (group = { id, run, latest: run, score: -Infinity, count: 0, firstTime: null, lastTime: null }));
+        touched.push(group);
+      }
+    }
   }
-  return runs;
+  return touched;
 }
 
 /** Warnings and errors that no rule knows, grouped by pattern, the most telling first. */
@@ -80,18 +92,18 @@ export function unexplainedIn(view: StoredView, findings: Finding[]): Unexplaine
   const explained = new Set<number>();
   const groups = new Map<number, Group>();
   for (const log of view.logs()) {
-    const runs = runsIn(view, log, cited.get(log.file) ?? new Set(), explained);
-    if (runs.size === 0) continue;
+    const touched = addRuns(view, log, groups, cited.get(log.file), explained);
+    if (touched.length === 0) continue;
     const { cluster, namespace, pod, node } = log.origin;
     const writer = pod ? { kind: 'Pod', name: pod, namespace } : { kind: 'Node', name: node ?? '' };
     const writerFails = view.find({ ...writer, cluster })?.health === 'failing';
-    for (const [id, run] of runs) {
-      const known = groups.get(id);
-      if (!known && groups.size >= MAX_WEIGHED) continue;
+    for (const group of touched) {
+      const run = group.latest;
       const score = scoreOf(run, writerFails);
-      const group = known ?? { id, run, score, count: 0, firstTime: null, lastTime: null };
-      if (!known) groups.set(id, group);
-      if (score > group.score) Object.assign(group, { run, score });
+      if (score > group.score) {
+        group.run = run;
+        group.score = score;
+      }
       group.count += run.count;
       group.firstTime = earlier(group.firstTime, run.first.time);
       group.lastTime = later(group.lastTime, run.last.time);

@@ -83,6 +83,10 @@ export class StoredView implements BundleView {
     return this.store.resources(kind, filter);
   }
 
+  names(kind: string): ReturnType<BundleView['names']> {
+    return this.store.names(kind);
+  }
+
   find(ref: ObjectRef): Resource | undefined {
     return this.store.find(ref);
   }

@@ -17,31 +17,31 @@ function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string,
 
 const only = <T>(items: readonly T[] | undefined): T | undefined => (items?.length === 1 ? items[0] : undefined);
 
-/** The bundle's pods and nodes, indexed to check and complete what paths tell. */
+/** The bundle's pods and nodes, to check and complete what paths tell. */
 export class KnownObjects {
   readonly #content: BundleContent;
-  readonly #pods: Map<string, Resource[]>;
-  readonly #namespaces: Set<string | undefined>;
+  #namespaces: Set<string | undefined> | undefined;
   #nodes: Map<string, { alias: string; name: string }[]> | undefined;
 
   constructor(content: BundleContent) {
-    const pods = content.resources('Pod').filter((pod) => !pod.holders);
     this.#content = content;
-    this.#pods = groupBy(pods, (pod) => pod.name);
-    this.#namespaces = new Set(pods.map((pod) => pod.namespace));
-    for (const { name } of content.resources('Namespace')) this.#namespaces.add(name);
   }
 
   hasNamespace(name: string): boolean {
+    if (!this.#namespaces) {
+      this.#namespaces = new Set(Array.from(this.#content.names('Namespace'), (it) => it.name));
+      for (const { namespace, isHeld } of this.#content.names('Pod')) if (!isHeld) this.#namespaces.add(namespace);
+    }
     return this.#namespaces.has(name);
   }
 
   /** Undefined when none or several fit. */
   pod(name: string, namespace?: string, cluster?: string): Resource | undefined {
     const fits = (pod: Resource): boolean =>
+      !pod.holders &&
       (!namespace || !pod.namespace || pod.namespace === namespace) &&
       (!cluster || !pod.cluster || pod.cluster === cluster);
-    return only(this.#pods.get(name)?.filter(fits));
+    return only(this.#content.resources('Pod', { name }).filter(fits));
   }
 
   /** Splits `<namespace>-<pod>` where only one way gives a known pod or, failing that, a known namespace. */

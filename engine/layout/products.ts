@@ -25,6 +25,17 @@ function imageTags(workloads: Resource[], image: RegExp): (string | undefined)[]
     .map((match) => (match && image.test(match[1] ?? '') ? match[2] : undefined));
 }
 
+/** Those that are named as some product's are. */
+function productWorkloads(content: BundleContent, kind: string): Resource[] {
+  const anyProduct = new RegExp(PRODUCTS.flatMap(({ workload }) => workload?.source ?? []).join('|'));
+  const names = new Set<string>();
+  for (const { name } of content.names(kind)) if (anyProduct.test(name)) names.add(name);
+  return [...names]
+    .flatMap((name) => content.resources(kind, { name }))
+    .filter((it) => !it.holders)
+    .sort((a, b) => a.id - b.id);
+}
+
 function serverVersion(paths: Paths): string | undefined {
   const files = sample([...paths.fitting(VERSION_FILE)], BODIES_READ);
   return commonest(
@@ -49,9 +60,7 @@ export function productsIn(content: BundleContent, paths: Paths, openings: strin
         !hasHolders || HOLDER_GROUPS.has(group) || content.resources(kind, { group }).some((it) => !it.holders),
     )
     .map(({ kind, group }) => `${kind}.${group}`);
-  const workloads = ['Deployment', 'DaemonSet', 'Pod']
-    .flatMap((kind) => content.resources(kind))
-    .filter((it) => !it.holders);
+  const workloads = ['Deployment', 'DaemonSet', 'Pod'].flatMap((kind) => productWorkloads(content, kind));
   const implied = new Set(paths.layouts.flatMap((layout) => layout.products ?? []));
   const stated = new Map([
     ['kubernetes', serverVersion(paths)],

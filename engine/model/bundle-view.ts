@@ -26,9 +26,17 @@ export interface Certificate {
 export interface ResourceFilter {
   group?: string;
   namespace?: string;
+  name?: string;
   health?: Health;
   /** Only those that are failing, or whose status has something to tell, such as why a container last stopped. */
   noteworthy?: true;
+}
+
+export interface ResourceName {
+  name: string;
+  namespace: string | undefined;
+  /** It is inside another resource, such as a Terraform plan. */
+  isHeld: boolean;
 }
 
 /** The stored content of a bundle, before anything is concluded from it. */
@@ -39,6 +47,8 @@ export interface BundleContent {
   kinds(): readonly { kind: string; group: string; count: number }[];
   /** The current version of each resource of a kind, in a fixed order. A body is loaded when first used. */
   resources(kind: string, filter?: ResourceFilter): Resource[];
+  /** The names of the same, at a small part of the time and memory. */
+  names(kind: string): Iterable<ResourceName>;
   /** The current version, unless the name fits several resources. */
   find(ref: ObjectRef): Resource | undefined;
   /** Every differing copy of a resource, the current one first. */

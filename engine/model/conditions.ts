@@ -1,4 +1,4 @@
-import { listAt, textAt, timeAt, toPath, type FieldPath, type Json } from './json.ts';
+import { isObject, listAt, scalarText, timeAt, toPath, type FieldPath, type Json, type JsonObject } from './json.ts';
 
 export interface Condition {
   type: string;
@@ -12,28 +12,42 @@ export interface Condition {
 }
 
 // Cluster API holds old and new style conditions side by side, in places that differ by API version.
-const CONDITION_LISTS = ['status.conditions', 'status.v1beta2.conditions', 'status.deprecated.v1beta1.conditions'];
+const CONDITION_LISTS = ['status.conditions', 'status.v1beta2.conditions', 'status.deprecated.v1beta1.conditions'].map(toPath);
+
+const BOOLEANS = new Map([
+  ['true', 'True'],
+  ['false', 'False'],
+]);
+
+/** The conditions of one object, and often of its neighbours, changed at the same moment. */
+let lastChange: { text: Json | undefined; time: number | null } = { text: undefined, time: null };
+
+function conditionFrom(item: JsonObject, path: FieldPath): Condition {
+  const text = item.lastTransitionTime;
+  if (text !== lastChange.text) lastChange = { text, time: timeAt(text, '') };
+  const status = scalarText(item.status) ?? '';
+  return {
+    type: scalarText(item.type) ?? '',
+    // An unquoted True in hand-written YAML arrives as a boolean.
+    status: BOOLEANS.get(status) ?? status,
+    reason: scalarText(item.reason) ?? '',
+    message: scalarText(item.message) ?? '',
+    severity: scalarText(item.severity) ?? '',
+    since: lastChange.time,
+    path,
+  };
+}
 
 /** A resource's conditions from every list that it has, each type once. */
 export function conditionsOf(body: Json): Condition[] {
   const byType = new Map<string, Condition>();
   for (const list of CONDITION_LISTS) {
-    listAt(body, list).forEach((item, index) => {
-      const text = (field: string): string => textAt(item, field) ?? '';
-      const type = text('type');
-      if (type === '' || byType.has(type)) return;
-      // An unquoted True in hand-written YAML arrives as a boolean.
-      const status = text('status').replace(/^[tf]/, (first) => first.toUpperCase());
-      byType.set(type, {
-        type,
-        status,
-        reason: text('reason'),
-        message: text('message'),
-        severity: text('severity'),
-        since: timeAt(item, 'lastTransitionTime'),
-        path: [...toPath(list), index],
-      });
-    });
+    const items = listAt(body, list);
+    for (let index = 0; index < items.length; index++) {
+      const item = items[index];
+      const condition = isObject(item) ? conditionFrom(item, list.concat(index)) : undefined;
+      if (condition?.type && !byType.has(condition.type)) byType.set(condition.type, condition);
+    }
   }
   return [...byType.values()];
 }

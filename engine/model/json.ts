@@ -34,9 +34,13 @@ export function valueAt(root: Json | undefined, field: Field): Json | undefined 
 }
 
 /** Any scalar as text, since YAML, tables and `describe` disagree on the type of the same field. */
+export function scalarText(value: Json | undefined): string | undefined {
+  if (typeof value === 'string') return value;
+  return value === undefined || typeof value === 'object' ? undefined : String(value);
+}
+
 export function textAt(root: Json | undefined, field: Field): string | undefined {
-  const value = valueAt(root, field);
-  return value === null || value === undefined || typeof value === 'object' ? undefined : String(value);
+  return scalarText(valueAt(root, field));
 }
 
 export function numberAt(root: Json | undefined, field: Field): number | undefined {

@@ -52,7 +52,7 @@ export async function analyzeStore(
     rulesVersion: knowledge.version,
     notices,
     findings,
-    unexplained: unexplainedIn(view, findings),
+    unexplained: store.read(() => unexplainedIn(view, findings)),
     ...coverageOf(view, knowledge, findings),
     alerts: alertsOf(view),
     skipped: intake.skipped,

@@ -6,6 +6,7 @@ import scanLogs from '../scan/scan-logs.task.ts';
 import { SignalSet } from '../scan/signal-set.ts';
 import { matchStoredMessages } from '../scan/stored-messages.ts';
 import { Tally } from '../scan/tally.ts';
+import { HeldWrites } from './held-writes.ts';
 import { checkpoint, type PipelineOptions } from './options.ts';
 import { costOf, planLogs, stretchesOf, type SizedStretch } from './plan-logs.ts';
 import { batches, FILE_COST, TaskPool } from './pool.ts';
@@ -13,6 +14,8 @@ import readFiles, { type LogRange } from './read-files.task.ts';
 import { settleResources } from './settle-resources.ts';
 
 const BATCH_BYTES = 4 * 2 ** 20;
+/** About what a row takes in memory besides its packed bytes. */
+const ROW_BYTES = 500;
 
 /** What was found in a bundle, before any rule has judged it. */
 interface Examination {
@@ -30,13 +33,15 @@ async function readResources(
   const total = files.reduce((sum, { size }) => sum + size, 0);
   const ranges: LogRange[] = [];
   const notices: Notice[] = [];
+  const writes = new HeldWrites(store);
   let done = 0;
   await pool.run(
     readFiles,
     batches(files, ({ size }) => size + FILE_COST, BATCH_BYTES),
     (batch, [file]) => {
       checkpoint(options, { stage: 'reading', done: (done += batch.bytes), total, file: file?.path ?? null });
-      store.write(() => {
+      const size = batch.resources.reduce((sum, { data }) => sum + data.length + ROW_BYTES, 0);
+      writes.add(size, () => {
         for (const resource of batch.resources) store.resourceTable.add(resource);
         store.addSecrets(batch.secrets);
       });
@@ -44,6 +49,7 @@ async function readResources(
       for (const notice of batch.notices) notices.push(notice);
     },
   );
+  writes.flush();
   store.write(() => settleResources(store.resourceTable));
   return {
     ranges,
@@ -58,9 +64,10 @@ async function matchLogs(
   tally: Tally,
   options: PipelineOptions,
 ): Promise<void> {
-  const stretches = [...stretchesOf(store, logs)];
+  const stretches = store.read(() => [...stretchesOf(store, logs)]);
   const bytesOf = (some: SizedStretch[]): number => some.reduce((sum, { bytes }) => sum + bytes, 0);
   const total = bytesOf(stretches);
+  const writes = new HeldWrites(store);
   let done = 0;
   await pool.run(
     scanLogs,
@@ -73,10 +80,13 @@ async function matchLogs(
         file: batch[0]?.log.file ?? null,
       });
       tally.merge(result.tally);
-      store.write(() => store.logTable.addTroubles(result.troubles, result.patterns));
+      const { troubles, patterns } = result;
+      const size = troubles.reduce((sum, { data }) => sum + data.length, ROW_BYTES * (troubles.length + patterns.size));
+      writes.add(size, () => store.logTable.addTroubles(troubles, patterns));
       for (const { log, ...times } of result.times) Object.assign(logs[log - 1] ?? {}, times);
     },
   );
+  writes.flush();
   store.write(() => store.logTable.add(logs));
 }
 
@@ -98,9 +108,10 @@ export async function examine(
   const pool = new TaskPool(store, { limits: options.limits, signals }, options);
   try {
     const { ranges, notices } = await readResources(store, pool, options);
-    const survey = surveyBundle(store);
+    const survey = store.read(() => surveyBundle(store));
+    const logs = store.read(() => planLogs(store, ranges, survey));
     const tally = new Tally(signals);
-    await matchLogs(store, planLogs(store, ranges, survey), pool, tally, options);
+    await matchLogs(store, logs, pool, tally, options);
     matchResources(store, signals, tally);
     return { facts: survey.facts, notices, tally };
   } finally {

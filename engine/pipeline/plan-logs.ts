@@ -21,7 +21,9 @@ const detailOf = (origin: Origin): number => Object.values(origin).filter(Boolea
 function repeatedFiles(store: BundleStore, files: StoredFile[], survey: Survey): Set<number> {
   const repeated = new Set<number>();
   const kept = new Map<string, { file: StoredFile; origin: Origin }[]>();
-  const candidates = files.map((file) => ({ file, origin: survey.originOf(file.path) }));
+  const counts = new Map<string, number>();
+  for (const { fingerprint } of files) counts.set(fingerprint, (counts.get(fingerprint) ?? 0) + 1);
+  const candidates = files.filter(({ fingerprint }) => counts.get(fingerprint) !== 1).map((file) => ({ file, origin: survey.originOf(file.path) }));
   for (const candidate of candidates.sort((a, b) => detailOf(b.origin) - detailOf(a.origin))) {
     const { file, origin } = candidate;
     const alike = kept.get(file.fingerprint) ?? [];

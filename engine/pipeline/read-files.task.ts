@@ -1,12 +1,12 @@
 import { clusterOf } from '../layout/cluster.ts';
 import { pack } from '../library/bundle/codec.ts';
+import type { StoredFile } from '../library/bundle/file-table.ts';
 import type { StoredLog } from '../library/bundle/log-table.ts';
 import { resourceId, type NewResource } from '../library/bundle/resource-table.ts';
 import {
   healthOf,
   messageOf,
   UserError,
-  type BundleFile,
   type Notice,
   type Origin,
 } from '../model/index.ts';
@@ -61,7 +61,7 @@ function toRow(resource: ReadResource, file: number, ordinal: number): NewResour
 }
 
 /** Adds to `batch`, and pauses after each resource so that a full batch can be sent. */
-function* readFile(file: BundleFile, { store, limits }: TaskContext, batch: ReadBatch): Generator<void> {
+function* readFile(file: StoredFile, { store, limits }: TaskContext, batch: ReadBatch): Generator<void> {
   const cluster = clusterOf(file.path);
   let uncovered = 1;
   let ordinal = 0;
@@ -70,7 +70,7 @@ function* readFile(file: BundleFile, { store, limits }: TaskContext, batch: Read
     if (line <= endLine) batch.logs.push({ file: file.id, line, endLine, origin, parts: parts.splice(0) });
   };
   try {
-    for (const section of readStructure(store.textFile(file.path), { limits })) {
+    for (const section of readStructure(store.fileTable.text(file), { limits })) {
       if (section.type === 'notice') {
         batch.notices.push(section.notice);
         continue;
@@ -102,7 +102,7 @@ function* readFile(file: BundleFile, { store, limits }: TaskContext, batch: Read
 }
 
 /** Reads the resources out of files, and tells which of their lines are left to scan as logs. */
-export default defineTask('read-files', function* (files: BundleFile[], context): Generator<ReadBatch> {
+export default defineTask('read-files', function* (files: StoredFile[], context): Generator<ReadBatch> {
   const batch = emptyBatch();
   for (const file of files) {
     for (const _ of readFile(file, context, batch)) {

@@ -35,6 +35,7 @@ function remembering(store: BundleStore): BundleContent & { note(resource: Resou
     lines: (...range) => store.lines(...range),
     kinds: () => store.kinds(),
     resources: (...query) => store.resources(...query),
+    names: (kind) => store.names(kind),
     versions: (resource) => store.versions(resource),
     note: (resource) => void found.set(keyOf(resource), resource),
     find(ref) {

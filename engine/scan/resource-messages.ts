@@ -1,6 +1,7 @@
 import {
   conditionsOf,
   isObject,
+  scalarText,
   numberAt,
   objectAt,
   polarityOf,
@@ -113,33 +114,42 @@ interface StatusText {
   past: boolean;
 }
 
-function* statusTexts(
-  value: Json | undefined,
-  path: FieldPath,
-  outerTime: number | null,
-  past: boolean,
-): Generator<StatusText> {
-  if (typeof value === 'string') {
-    if (value.length > 11 && value.includes(' ')) yield { text: value, path, time: outerTime, past };
-  } else if (path.length > MAX_DEPTH) {
-    return;
-  } else if (Array.isArray(value)) {
-    for (const [index, item] of value.entries()) yield* statusTexts(item, [...path, index], outerTime, past);
-  } else if (isObject(value)) {
-    const time =
-      firstTimeOf(
-        value,
-        TIME_FIELDS.filter((field) => field in value),
-      ) ?? outerTime;
-    const reason = textAt(value, 'reason');
-    const message = textAt(value, 'message');
-    if (reason && reason !== 'Completed')
-      yield { text: withReason(reason, message), path: [...path, message ? 'message' : 'reason'], time, past };
-    for (const [key, child] of Object.entries(value)) {
-      if (NOT_MESSAGES.has(key) || (reason && (key === 'reason' || key === 'message'))) continue;
-      yield* statusTexts(child, [...path, key], time, past || PAST_FIELDS.test(key));
+/** `holders` are the objects on the way, whose times are read only if a text is found in one. */
+interface StatusWalk {
+  path: (string | number)[];
+  holders: JsonObject[];
+  found: StatusText[];
+}
+
+function note({ path, holders, found }: StatusWalk, text: string, ...field: string[]): void {
+  const time = holders.reduce((outer: number | null, holder) => firstTimeOf(holder, TIME_FIELDS) ?? outer, null);
+  const past = path.some((key) => typeof key === 'string' && PAST_FIELDS.test(key));
+  found.push({ text, path: [...path, ...field], time, past });
+}
+
+function walkStatus(value: Json | undefined, key: string | number, walk: StatusWalk): void {
+  const isText = typeof value === 'string' && value.length > 11 && value.includes(' ');
+  if (!isText && (typeof value !== 'object' || value === null || walk.path.length >= MAX_DEPTH)) return;
+  walk.path.push(key);
+  if (typeof value === 'string') note(walk, value);
+  else if (Array.isArray(value)) value.forEach((item, index) => walkStatus(item, index, walk));
+  else if (isObject(value)) {
+    walk.holders.push(value);
+    const reason = scalarText(value.reason);
+    const message = scalarText(value.message);
+    if (reason && reason !== 'Completed') note(walk, withReason(reason, message), message ? 'message' : 'reason');
+    for (const field in value) {
+      if (!NOT_MESSAGES.has(field) && !(reason && (field === 'reason' || field === 'message'))) walkStatus(value[field], field, walk);
     }
+    walk.holders.pop();
   }
+  walk.path.pop();
+}
+
+function statusTexts(body: JsonObject): StatusText[] {
+  const walk: StatusWalk = { path: [], holders: [], found: [] };
+  walkStatus(body.status, 'status', walk);
+  return walk.found;
 }
 
 /** The text that a resource holds about its own state: an event's message, conditions, and the rest of a status. */
@@ -159,7 +169,7 @@ export function messagesOf(resource: ResourceContent, health: Health): HeldMessa
 
   for (const condition of conditionsOf(body)) {
     const polarity = polarityOf(condition);
-    if (polarity === 'good') continue;
+    if (polarity === 'good' || !(condition.reason || condition.message)) continue;
     const text = withReason(condition.reason, condition.message);
     const path = [...condition.path, condition.message ? 'message' : 'reason'];
     hold({
@@ -172,7 +182,7 @@ export function messagesOf(resource: ResourceContent, health: Health): HeldMessa
     });
   }
   const current = health !== 'healthy' && !hasEnded;
-  for (const { past, ...found } of statusTexts(body.status, ['status'], null, false)) {
+  for (const { past, ...found } of statusTexts(body)) {
     hold({ kind: 'status', ...found, level: null, current: current && !past });
   }
   const cells = Object.values(objectAt(body, 'columns')).flatMap((cell) => textAt(cell, '') || []);

@@ -128,5 +128,5 @@ const scanners = new WeakMap<TaskContext, Scanner>();
 export default defineTask('scan-logs', function* (stretches: Stretch[], context): Generator<ScanResult> {
   const scanner = scanners.get(context) ?? new Scanner(context);
   scanners.set(context, scanner);
-  yield scanner.scan(stretches);
+  yield context.store.read(() => scanner.scan(stretches));
 });

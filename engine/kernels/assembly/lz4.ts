@@ -16,9 +16,9 @@ const MAX_DISTANCE: usize = 0xffff;
 const LAST_LITERALS: usize = 5;
 const LAST_MATCH_START: usize = 12;
 
-/** Seven bytes are hashed: in logs, shorter matches cost more time than they save space. */
+/** Eight bytes are hashed: in logs, shorter matches cost more time than they save space. */
 function slotOf(word: u64): usize {
-  return TABLE + (usize(((word << 8) * MIXER) >> (64 - HASH_BITS)) << 2);
+  return TABLE + (usize((word * MIXER) >> (64 - HASH_BITS)) << 2);
 }
 
 /** Writes what a length has beyond the 15 that its token holds. */
@@ -40,7 +40,6 @@ export function compress(start: usize, end: usize, to: usize): usize {
     const slot = slotOf(word);
     let earlier = usize(load<u32>(slot));
     store<u32>(slot, at);
-    store<u32>(slotOf(word >> 8), at + 1);
     if (load<u32>(earlier) !== u32(word) || at - earlier > MAX_DISTANCE) {
       at += STEP + ((at - literals) >> 6);
       continue;

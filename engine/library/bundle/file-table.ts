@@ -70,9 +70,9 @@ export class FileTable {
     this.#addBlock.run(block);
   }
 
-  text(path: string): StoredText {
-    if (this.#lastOpened?.path === path) return this.#lastOpened;
-    const file = this.#required(path);
+  text(wanted: string | StoredFile): StoredText {
+    if (this.#lastOpened?.path === (typeof wanted === 'string' ? wanted : wanted.path)) return this.#lastOpened;
+    const file = typeof wanted === 'string' ? this.#required(wanted) : wanted;
     return (this.#lastOpened = new StoredText(file, file.encoding, this.blocksOf(file), (id) => this.#load(id)));
   }
 

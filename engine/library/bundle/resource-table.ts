@@ -7,6 +7,7 @@ import {
   type ObjectRef,
   type Resource,
   type ResourceFilter,
+  type ResourceName,
 } from '../../model/index.ts';
 import type { Database, Statement } from '../sqlite.ts';
 import { unpackBriefly, type Packed } from './codec.ts';
@@ -50,6 +51,7 @@ const SELECT = `
   FROM resources r JOIN files f ON f.id = r.file`;
 const CURRENT = 'r.id = current_id';
 const NOTEWORTHY = "(health <> 'healthy' OR messages IS NOT NULL)";
+const NAMES_PER_PAGE = 2000;
 const CACHED_BODY_BYTES = 24 * 2 ** 20;
 
 /** Ids follow a resource's place in its file, so they do not depend on which worker finished first. */
@@ -92,17 +94,15 @@ export class ResourceTable {
   readonly #bodies = new LRUCache<number, JsonObject>({ maxSize: CACHED_BODY_BYTES });
   readonly #queries = new Map<string, Statement<(string | number)[], Row>>();
   readonly #body: Statement<[number], Packed>;
-  readonly #add: Statement<[NewResource]>[];
+  readonly #addRow: Statement<unknown[]>;
+  readonly #addBody: Statement<unknown[]>;
   #kinds: KindCount[] | undefined;
 
   constructor(db: Database) {
     this.#db = db;
     this.#body = db.prepare('SELECT codec, checksum, data FROM bodies WHERE id = ?');
-    this.#add = [
-      db.prepare(`INSERT INTO resources VALUES (:id, :id, :file, :line, :endLine, :cluster, :group, :kind, :namespace,
-        :name, :holders, :partial, :health, :involvedName, :messages)`),
-      db.prepare('INSERT INTO bodies VALUES (:id, :codec, :checksum, :data)'),
-    ];
+    this.#addRow = db.prepare('INSERT INTO resources VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
+    this.#addBody = db.prepare('INSERT INTO bodies VALUES (?, ?, ?, ?)');
   }
 
   /** Forgets what was cached, after the table has changed. */
@@ -112,7 +112,10 @@ export class ResourceTable {
   }
 
   add(resource: NewResource): void {
-    for (const statement of this.#add) statement.run(resource);
+    const { id, file, line, endLine, cluster, group, kind, namespace, name, holders, partial, health } = resource;
+    const place = [id, id, file, line, endLine, cluster, group, kind, namespace, name];
+    this.#addRow.run(place, holders, partial, health, resource.involvedName, resource.messages);
+    this.#addBody.run(id, resource.codec, resource.checksum, resource.data);
   }
 
   /** Makes `older` versions of `current`, and drops `copies`, which equal one of them. */
@@ -141,13 +144,14 @@ export class ResourceTable {
       .all());
   }
 
-  ofKind(kind: string, { group, namespace, health, noteworthy }: ResourceFilter = {}): Resource[] {
-    if (!this.kinds().some((it) => it.kind === kind)) return [];
+  ofKind(kind: string, { group, namespace, name, health, noteworthy }: ResourceFilter = {}): Resource[] {
+    if (!this.#has(kind)) return [];
     const conditions: [string, string | undefined][] = [
       ['kind = ?', kind],
       // A table does not tell the group of its rows.
       ["(api_group = ? OR (partial AND api_group = ''))", group],
       ['namespace = ?', namespace],
+      ['name = ?', name],
       ['health = ?', health],
     ];
     const given = conditions.filter((condition): condition is [string, string] => condition[1] !== undefined);
@@ -155,6 +159,23 @@ export class ResourceTable {
       [CURRENT, ...(noteworthy ? [NOTEWORTHY] : []), ...given.map(([sql]) => sql)].join(' AND '),
       ...given.map(([, value]) => value),
     );
+  }
+
+  /** In the order of `ofKind`. A page of rows crosses from SQLite as one value, which is several times quicker. */
+  *names(kind: string): Generator<ResourceName> {
+    if (!this.#has(kind)) return;
+    const ids = this.#db.prepare<[string], number>('SELECT id FROM resources WHERE kind = ? ORDER BY id').pluck().all(kind);
+    const page = this.#db
+      .prepare<[string], string>(
+        `SELECT json_group_array(json_array(name, namespace, holders <> '') ORDER BY id) FROM resources r
+         WHERE id IN (SELECT value FROM json_each(?)) AND ${CURRENT}`,
+      )
+      .pluck();
+    for (let first = 0; first < ids.length; first += NAMES_PER_PAGE) {
+      const rows = page.get(JSON.stringify(ids.slice(first, first + NAMES_PER_PAGE))) ?? '[]';
+      for (const [name, namespace, isHeld] of JSON.parse(rows) as [string, string, number][])
+        yield { name, namespace: namespace || undefined, isHeld: isHeld === 1 };
+    }
   }
 
   /** Whether any resource tells how it is doing. */
@@ -192,6 +213,10 @@ export class ResourceTable {
          FROM resources r JOIN files f ON f.id = r.file WHERE ${CURRENT} AND messages IS NOT NULL ORDER BY r.id`,
       )
       .iterate();
+  }
+
+  #has(kind: string): boolean {
+    return this.kinds().some((it) => it.kind === kind);
   }
 
   #query(sql: string): Statement<(string | number)[], Row> {

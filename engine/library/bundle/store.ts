@@ -1,5 +1,5 @@
 import { closeSync, openSync } from 'node:fs';
-import type { BundleContent, Notice, ObjectRef, Resource, ResourceFilter, Skipped } from '../../model/index.ts';
+import type { BundleContent, Notice, ObjectRef, Resource, ResourceFilter, ResourceName, Skipped } from '../../model/index.ts';
 import { createMasker } from '../../report/redact/known.ts';
 import { checkedVersion, migrate } from '../migrate.ts';
 import { openDatabase, type Database } from '../sqlite.ts';
@@ -70,6 +70,11 @@ export class BundleStore implements BundleContent {
     this.db.transaction(work).immediate();
   }
 
+  /** Takes the file's lock once for many queries, each of which costs less than that. Writers wait meanwhile. */
+  read<Result>(work: () => Result): Result {
+    return this.db.transaction(work).deferred();
+  }
+
   get intake(): Intake {
     const json = this.db.prepare<[], string>("SELECT value FROM meta WHERE key = 'intake'").pluck().get();
     return json === undefined ? { inputs: [], notices: [], skipped: [] } : (JSON.parse(json) as Intake);
@@ -123,6 +128,10 @@ export class BundleStore implements BundleContent {
 
   resources(kind: string, filter?: ResourceFilter): Resource[] {
     return this.resourceTable.ofKind(kind, filter);
+  }
+
+  names(kind: string): Iterable<ResourceName> {
+    return this.resourceTable.names(kind);
   }
 
   find(ref: ObjectRef): Resource | undefined {

@@ -56,10 +56,10 @@ export function clockAt(text: string, at: number, midnight: number | null, hasYe
   let millis = ((hour * 60 + minute) * 60 + second) * 1000;
   let end = at + 8;
   if ((text[end] === '.' || text[end] === ',') && digitsAt(text, end + 1, 1) >= 0) {
-    let scale = 100;
-    for (end++; end < text.length && isDigit(text.charCodeAt(end)); end++) {
-      millis += (text.charCodeAt(end) - 48) * scale;
-      scale = (scale / 10) | 0;
+    for (let scale = 100; ++end < text.length; scale = scale === 100 ? 10 : Number(scale === 10)) {
+      const code = text.charCodeAt(end);
+      if (!isDigit(code)) break;
+      millis += (code - 48) * scale;
     }
   }
   return { stamp: { time: midnight + millis, hasYear, hasZone: false }, end };

@@ -43,6 +43,11 @@ function lastLines(lines: Lines): string[] {
   return headOf(backwards, LOG_HEAD).reverse();
 }
 
+function holdsOnly(isRecord: (text: string) => boolean, lines: Lines): boolean {
+  for (let line = 1; line <= lines.last; line++) if (!isRecord(lines.at(line)) && !isBlank(lines.at(line))) return false;
+  return true;
+}
+
 /** What someone added to a long log: a session, if it ends near a prompt, or else all that follows the last record. */
 function afterLog(lines: Lines, isRecord: (text: string) => boolean): Search | null {
   const isPrompt = (text: string): boolean => !isRecord(text) && boundaryOf(text) !== null;
@@ -71,6 +76,7 @@ export function firstLook(file: TextFile, lines: Lines, readers: Readers): Searc
   const isRecord = (text: string): boolean => STAMP.test(text) || (jsonLog && isJsonLine(text));
   if (head.filter(isRecord).length * 2 > head.length) {
     if (file.size > PASTE_BYTES) return RUNTIME_RECORD.test(head[0] ?? '') ? null : afterLog(lines, isRecord);
+    if (holdsOnly(isRecord, lines)) return null;
     let last = lines.last;
     while (isBlank(lines.at(last))) last--;
     return { from: 1, documents: !isRecord(lines.at(last)) };

@@ -1,16 +1,7 @@
 import type { Json } from '../../../model/index.ts';
+import { closingQuote } from '../../logs/json-fields.ts';
 import type { Parsed, Problem } from '../piece.ts';
 import { addPlace, lazyLineOf, type Place } from '../places.ts';
-
-/** The index of the quote that closes the string opened at `open`, or -1. */
-export function closingQuote(text: string, open: number): number {
-  for (let at = text.indexOf('"', open + 1); at >= 0; at = text.indexOf('"', at + 1)) {
-    let before = at - 1;
-    while (text.charCodeAt(before) === 92) before--;
-    if ((at - before) % 2 === 1) return at;
-  }
-  return -1;
-}
 
 /** `text` is valid JSON. */
 function locate(text: string, firstLine: number): Place {
@@ -27,7 +18,7 @@ function locate(text: string, firstLine: number): Place {
       entryDue = false;
     } else if (char === ',') entryDue = true;
     else if (char !== ' ' && char !== '\t' && char !== '\r') {
-      const end = char === '"' ? closingQuote(text, at) : at;
+      const end = char === '"' ? closingQuote(text, at + 1) : at;
       const parent = open.at(-1);
       if (entryDue && parent) {
         const key = parent.index === null ? (JSON.parse(text.slice(at, end + 1)) as string) : parent.index++;

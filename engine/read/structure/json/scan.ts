@@ -1,5 +1,5 @@
 import { indentOf, type Lines } from '../lines.ts';
-import { closingQuote } from './parse.ts';
+import { closingQuote } from '../../logs/json-fields.ts';
 
 export interface Position {
   line: number;
@@ -68,7 +68,7 @@ export function scanJson(lines: Lines, from: Position, { open = 0, budget, stopA
             return span('items', line, ITEMS.lastIndex);
           }
         }
-        at = closingQuote(text, at);
+        at = closingQuote(text, at + 1);
         if (at < 0) break;
       } else if (code === 123 || code === 91) {
         if (++depth > deepest) deepest = depth;
