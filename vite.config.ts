@@ -24,6 +24,7 @@ const node: EnvironmentOptions = {
     target: 'node20.19',
     outDir: at('dist'),
     emptyOutDir: true,
+    emitAssets: true,
     rolldownOptions: {
       // Validating the rules is most of the build, and is meant to be.
       checks: { bundlerTimings: false },

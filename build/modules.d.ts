@@ -1,6 +1,6 @@
 declare module 'virtual:rules' {
-  /** Every YAML rule under analyzers/, validated. */
-  export const rules: import('../engine/rules/schema.ts').Rule[];
+  /** Every YAML rule under analyzers/, validated, for `readRuleFile`. */
+  export function ruleFile(): Buffer;
   /** A hash of everything under analyzers/. */
   export const version: string;
 }

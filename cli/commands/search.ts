@@ -1,6 +1,7 @@
-import { setFlagsFromString } from 'node:v8';
+import { setImmediate } from 'node:timers/promises';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { FileHits, SearchCursor, SearchQuery, ShownLine, TroubleLevel } from '../../engine/api.ts';
+import { startHelpers } from '../../engine/browse/search-helpers.ts';
 import { searchSlice } from '../../engine/browse/search.ts';
 import { bundleRows, findBundle } from '../../engine/library/bundles.ts';
 import { UserError } from '../../engine/model/index.ts';
@@ -52,13 +53,20 @@ async function* pagesOf(cli: Cli, bundle: string, text: string, flags: Flags): A
   const { regex, ignoreCase, path, level, from, to, context, count, maxCount } = flags;
   const query: SearchQuery = { text, regex, matchCase: !ignoreCase, path, level, from, to };
   const request = { query, context, width: WIDTH, perFile: count ? 0 : maxCount };
-  let cursor: SearchCursor | undefined;
-  do {
-    cli.signal.throwIfAborted();
-    const page = await searchSlice(cli.context.store(bundle), { ...request, cursor });
-    yield page.files;
-    cursor = page.cursor ?? undefined;
-  } while (cursor);
+  const store = cli.context.store(bundle);
+  const stopHelpers = startHelpers(store, query, cli.context.workerFile);
+  try {
+    let cursor: SearchCursor | undefined;
+    do {
+      // A slice need not wait for anything, and a signal is heard only between turns of the event loop.
+      await setImmediate(undefined, { signal: cli.signal });
+      const page = await searchSlice(store, { ...request, cursor });
+      yield page.files;
+      cursor = page.cursor ?? undefined;
+    } while (cursor);
+  } finally {
+    await stopHelpers();
+  }
 }
 
 /** As grep prints them: a match with colons, its context with dashes, and no line twice. */
@@ -156,8 +164,6 @@ export default function addSearch(program: Command, cli: Cli): void {
       ]),
     )
     .action(async (text: string, prefix: string | undefined, flags: Flags) => {
-      // Expanded blocks die at once, but their size keeps starting collections of the whole heap, which free nothing.
-      setFlagsFromString('--no-incremental-marking');
       const bundle = bundleToSearch(cli, prefix);
       const pages = pagesOf(cli, bundle, text, flags);
       const isStreamed = flags.format === 'text' && !flags.count;

@@ -66,6 +66,8 @@ function firstRanges(ranges: Iterable<Range>): Range[] {
   return first;
 }
 
+export const isAsciiLiteral = ({ text, regex }: LineQuery): boolean => !regex && /^[\t -~]+$/.test(text);
+
 /** Finds a query in lines. No pattern keeps it for long: a slow one moves to RE2, and failing that is refused. */
 export class Matcher {
   isLinear: boolean;
@@ -95,8 +97,7 @@ export class Matcher {
 
   /** The numbers of a block's matching lines. */
   async linesIn(block: TextBlock): Promise<number[]> {
-    const { text, regex } = this.#query;
-    if (!regex && /^[\t -~]+$/.test(text)) return this.#literalLinesIn(block);
+    if (isAsciiLiteral(this.#query)) return this.#literalLinesIn(block);
     return this.#guarded((engine) => {
       const lines: number[] = [];
       for (let line = block.firstLine; line <= block.lastLine; line++)

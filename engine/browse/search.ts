@@ -5,12 +5,11 @@ import type { BlockEntry } from '../library/bundle/stored-text.ts';
 import { TextBlock } from '../read/text/text-block.ts';
 import { SLICE_MS } from './find.ts';
 import { factsReader, logsOf } from './logs.ts';
-import { Matcher } from './matcher.ts';
+import { isAsciiLiteral, Matcher } from './matcher.ts';
 import { pathFilter } from './path-filter.ts';
 import { showLines } from './show-lines.ts';
+import { sift, type Sifting, startSifting } from './sift.ts';
 
-/** Blocks being expanded on other threads while this one searches. */
-const READ_AHEAD = 4;
 const DEFAULT_WIDTH = 400;
 const START: SearchCursor = { block: 0, count: 0, linear: false };
 
@@ -21,6 +20,7 @@ interface Plan {
   key: string;
   places: { file: StoredFile; entry: BlockEntry; bytesBefore: number }[];
   bytes: number;
+  sifting?: Sifting;
 }
 
 /** Each store's latest, which the next slice of that search needs again. */
@@ -29,7 +29,22 @@ const plans = new WeakMap<BundleStore, Plan>();
 function planOf(store: BundleStore, query: SearchQuery): Plan {
   const key = JSON.stringify([query.path, query.file, filtersRecords(query)]);
   const known = plans.get(store);
-  if (known?.key === key) return known;
+  const plan = known?.key === key ? known : store.read(() => newPlan(store, query, key));
+  plans.set(store, plan);
+  if (!isAsciiLiteral(query)) plan.sifting = undefined;
+  else if (plan.sifting?.literal !== query.text) {
+    const blockIds = plan.places.map(({ file, entry }) => (file.encoding === 'bytes' ? entry.id : 0));
+    plan.sifting = startSifting(query.text, blockIds);
+  }
+  return plan;
+}
+
+/** The part of a search that other threads can help with, if it has one. */
+export function siftingOf(store: BundleStore, query: SearchQuery): Sifting | undefined {
+  return planOf(store, query).sifting;
+}
+
+function newPlan(store: BundleStore, query: SearchQuery, key: string): Plan {
   const passes = pathFilter(query.path ?? '');
   const plan: Plan = { key, places: [], bytes: 0 };
   for (const file of store.files()) {
@@ -42,7 +57,6 @@ function planOf(store: BundleStore, query: SearchQuery): Plan {
       plan.bytes += entry.size;
     }
   }
-  plans.set(store, plan);
   return plan;
 }
 
@@ -88,31 +102,24 @@ async function hitsAt(
 export async function searchSlice(store: BundleStore, request: SearchRequest, sliceMs = SLICE_MS): Promise<SearchPage> {
   const { query, cursor = START, skip = 0, perFile = Infinity } = request;
   const matcher = await Matcher.of(query, cursor.linear);
-  const { places, bytes } = planOf(store, query);
+  const { places, bytes, sifting } = planOf(store, query);
   const deadline = performance.now() + sliceMs;
   const found: FileHits[] = [];
-  const loading: Promise<Buffer>[] = [];
   let { block: index, count } = cursor;
 
-  const loadAhead = (): void => {
-    for (const { entry } of places.slice(index + loading.length, index + READ_AHEAD)) {
-      const load = store.fileTable.loadInBackground(entry.id);
-      // A failure is met where its block is awaited, unless an earlier one ends the slice.
-      load.catch(() => {});
-      loading.push(load);
+  /** Passes over blocks that lack the literal, and gives the next that may hold it. */
+  const nextPlace = (): Plan['places'][number] | undefined => {
+    for (let place = places[index]; place; place = places[index]) {
+      if (place.entry.firstLine === 1) count = 0;
+      index++;
+      if (!sifting || sift(store, sifting, index - 1)) return place;
+      if (performance.now() >= deadline) break;
     }
+    return undefined;
   };
-  loadAhead();
-  for (
-    let load = loading.shift(), place = places[index];
-    load && place;
-    load = loading.shift(), place = places[index]
-  ) {
+  for (let place = store.read(nextPlace); place; place = store.read(nextPlace)) {
     const { file, entry } = place;
-    index++;
-    loadAhead();
-    if (entry.firstLine === 1) count = 0;
-    const block = new TextBlock(await load, file.encoding, entry.firstLine, entry.lineCount);
+    const block = new TextBlock(store.fileTable.load(entry.id), file.encoding, entry.firstLine, entry.lineCount);
     const lines = inLevelAndTime(store, file.path, await matcher.linesIn(block), query);
     if (lines.length > 0) {
       const given = lines.slice(Math.max(0, skip - count), Math.max(0, skip + perFile - count));

@@ -37,7 +37,7 @@ function relevance(finding: StoredFinding, stems: string[], since: number | unde
 
 /** Root causes in order of importance, each followed by its symptoms. */
 export function rank(findings: StoredFinding[], focus: Focus = {}): StoredFinding[] {
-  const stems = stemsOf(focus.text ?? '');
+  const stems = focus.text ? stemsOf(focus.text) : [];
   const ids = new Set(findings.map(({ id }) => id));
   const symptoms = new Map<string | null, StoredFinding[]>();
   for (const finding of findings) {

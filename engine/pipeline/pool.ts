@@ -11,9 +11,9 @@ const MAX_WORKERS = 8;
 export const FILE_COST = 8 * 1024;
 
 /** One for each core, and none for a bundle too small to repay starting them. */
-function workersFor(store: BundleStore): number {
+export function workersFor(store: BundleStore, bytesEach = BYTES_PER_WORKER): number {
   const bytes = store.files().reduce((sum, { size }) => sum + size + FILE_COST, 0);
-  return Math.min(availableParallelism(), MAX_WORKERS, Math.floor(bytes / BYTES_PER_WORKER));
+  return Math.min(availableParallelism(), MAX_WORKERS, Math.floor(bytes / bytesEach));
 }
 
 /** Spreads tasks over worker threads, each with its own connection to the store. Outputs arrive in no set order. */

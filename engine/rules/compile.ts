@@ -164,7 +164,7 @@ function analyzeWithinBudget(rule: Rule, pack: string, context: AnalyzerContext)
 
 /** Turns a rule's data into an analyzer. */
 export function compileRule(rule: Rule, pack: string | null): KnownRule {
-  const { id, severity, priority, explains, reach, symptom, needs, source, references, examples } = rule;
+  const { id, severity, priority, explains, reach, symptom, needs } = rule;
   const { key, defaults, about } = rule;
   const shared = { key, defaults, about };
   const signals: Record<string, Signal> = {};
@@ -187,11 +187,20 @@ export function compileRule(rule: Rule, pack: string | null): KnownRule {
     symptom,
     needs:
       pack === null ? needs : needs?.map((need) => ({ ...need, missing: `${need.missing} (for the pack ${pack})` })),
-    source,
-    references,
-    examples,
     title: rule.title,
-    description: rule.cause,
+    // A built-in rule's prose is loaded only when it is asked for.
+    get source() {
+      return rule.source;
+    },
+    get references() {
+      return rule.references;
+    },
+    get examples() {
+      return rule.examples;
+    },
+    get description() {
+      return rule.cause;
+    },
     pack,
     definition: rule,
     signals,

@@ -5,6 +5,7 @@ const CHANGES_IN_ENCODING = /[^ -~]|["'\\/<>&=]/;
 
 /** The longest run of a literal that stands in the raw line however the line was escaped. It may be empty. */
 export function anchorOf(literal: string): string {
+  if (!CHANGES_IN_ENCODING.test(literal)) return literal.trim();
   const runs = literal.split(CHANGES_IN_ENCODING).map((run) => run.trim());
   return runs.reduce((longest, run) => (run.length > longest.length ? run : longest), '');
 }

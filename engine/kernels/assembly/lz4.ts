@@ -3,6 +3,7 @@
 import { MIXER } from './hash';
 
 export { freeStart } from './memory';
+export { mayHold } from './sift';
 
 const HASH_BITS = 12;
 /** For each hash, the address where it was last seen. An empty slot points too far back to be a match. */

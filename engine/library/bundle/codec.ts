@@ -1,5 +1,5 @@
 import { crc32 } from '../../kernels/crc.ts';
-import { compressBriefly, expandBriefly } from '../../kernels/lz4.ts';
+import { blockMayHold, compressBriefly, expandBriefly } from '../../kernels/lz4.ts';
 import { UserError } from '../../model/index.ts';
 
 /** Compressed bytes. Each row names its codec, so that a later version can add another. */
@@ -11,7 +11,7 @@ export interface Packed {
 }
 
 /** An LZ4 block after its length. */
-export const LZ4 = 'lz4-block';
+const LZ4 = 'lz4-block';
 
 export function asBuffer(bytes: ArrayBufferView): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
@@ -29,12 +29,21 @@ export function pack(bytes: Buffer): Packed {
   return { codec, checksum, data: new Uint8Array(data) };
 }
 
-/** The result is valid only until this thread next packs or expands anything. */
-export function unpackBriefly({ codec, checksum, data }: Packed): Buffer {
+function checked<Result>({ codec, checksum, data }: Packed, read: (data: Uint8Array) => Result | null): Result {
   if (codec !== LZ4) throw new UserError(`This bundle was stored with the codec ${codec}: use a newer Bundlescope.`);
-  const bytes = crc32(data) === checksum ? expandBriefly(data) : null;
-  if (bytes) return bytes;
+  const result = crc32(data) === checksum ? read(data) : null;
+  if (result !== null) return result;
   throw new UserError('Part of the stored bundle fails its checksum: delete the bundle and import it again.');
+}
+
+/** The result is valid only until this thread next packs or expands anything. */
+export function unpackBriefly(packed: Packed): Buffer {
+  return checked(packed, expandBriefly);
+}
+
+/** False only if no line of the content holds an ASCII literal, in any case. */
+export function mayHold(packed: Packed, literal: string): boolean {
+  return checked(packed, (data) => blockMayHold(data, literal));
 }
 
 export function expand(packed: Packed): Buffer {

@@ -1,7 +1,7 @@
 import { UserError, type BundleFile } from '../../model/index.ts';
 import type { Encoding } from '../../read/text/encoding.ts';
 import type { Database, Statement } from '../sqlite.ts';
-import { expand, type Packed } from './codec.ts';
+import { expand, mayHold, type Packed } from './codec.ts';
 import { StoredText, type BlockEntry } from './stored-text.ts';
 
 export interface StoredFile extends BundleFile {
@@ -73,11 +73,11 @@ export class FileTable {
   text(wanted: string | StoredFile): StoredText {
     if (this.#lastOpened?.path === (typeof wanted === 'string' ? wanted : wanted.path)) return this.#lastOpened;
     const file = typeof wanted === 'string' ? this.#required(wanted) : wanted;
-    return (this.#lastOpened = new StoredText(file, file.encoding, this.blocksOf(file), (id) => this.#load(id)));
+    return (this.#lastOpened = new StoredText(file, file.encoding, this.blocksOf(file), (id) => this.load(id)));
   }
 
   *rawChunks(path: string): Generator<Buffer> {
-    for (const { id } of this.blocksOf(this.#required(path))) yield this.#load(id);
+    for (const { id } of this.blocksOf(this.#required(path))) yield this.load(id);
   }
 
   blocksOf(file: BundleFile): BlockEntry[] {
@@ -88,7 +88,7 @@ export class FileTable {
   sameContent(a: StoredFile, b: StoredFile): boolean {
     if (a.fingerprint !== b.fingerprint) return false;
     const others = this.blocksOf(b);
-    return this.blocksOf(a).every(({ id }, index) => this.#load(id).equals(this.#load(others[index]?.id ?? id)));
+    return this.blocksOf(a).every(({ id }, index) => this.load(id).equals(this.load(others[index]?.id ?? id)));
   }
 
   #required(path: string): StoredFile {
@@ -97,13 +97,12 @@ export class FileTable {
     return file;
   }
 
-  /** Reads a block at once, so the store may close meanwhile, and expands it on the thread pool. */
-  async loadInBackground(id: number): Promise<Buffer> {
-    return expand(this.#packed(id));
+  mayHold(block: number, literal: string): boolean {
+    return mayHold(this.#packed(block), literal);
   }
 
-  #load(id: number): Buffer {
-    return expand(this.#packed(id));
+  load(block: number): Buffer {
+    return expand(this.#packed(block));
   }
 
   #packed(id: number): Packed {
