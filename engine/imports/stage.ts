@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Progress } from '../api/imports.ts';
 import type { ServiceContext } from '../context.ts';
 import { BundleStore } from '../library/bundle/store.ts';
+import { startSync } from '../library/folder.ts';
 import { createWorkspace } from '../library/workspace.ts';
 import type { Analysis } from '../model/index.ts';
 import { analyzeStore } from '../pipeline/analyze.ts';
@@ -42,6 +43,7 @@ export async function stage<T>(
   const workspace = createWorkspace(parent);
   const file = join(workspace.folder, 'bundle.db');
   let open: BundleStore | undefined;
+  let syncEnded: Promise<void> | undefined;
   const seal = (): string => {
     const closing = open;
     open = undefined;
@@ -55,10 +57,15 @@ export async function stage<T>(
     const store = (open = base ? BundleStore.open(file) : BundleStore.create(file));
     const options = { limits, spoolDir, workerFile: context.workerFile, signal, onProgress };
     await fill?.(store, options);
+    const syncing = parent === context.library.paths.incoming ? startSync(file) : undefined;
+    // A failed write may be reported only once, so it is not dropped, but met below.
+    syncEnded = syncing?.catch(() => {});
     const analysis = await analyzeStore(store, knowledge, options);
+    await syncing;
     signal?.throwIfAborted();
     return await finish({ analysis, store, token: workspace.token, seal });
   } finally {
+    await syncEnded;
     try {
       seal();
     } catch {

@@ -7,8 +7,7 @@ interface Routines {
   firstWhere(isHeld: boolean, list: number, count: number): number;
   draft(length: number): number;
   draftStart(): number;
-  draftKey(): number;
-  draftCheck(): number;
+  draftLength(): number;
 }
 
 /** As in assembly/message.ts. */
@@ -34,7 +33,6 @@ class TextKernel {
   #text = '';
   #length = 0;
   #isPlain = true;
-  #draftEnd = 0;
 
   constructor() {
     const isTerm = (start: number, end: number): boolean => TERMS.test(this.#kernel.bytes.toString('latin1', start, end));
@@ -74,20 +72,15 @@ class TextKernel {
     return this.#routines.firstWhere(isHeld, list.address, list.count);
   }
 
-  /** Drafts a text's pattern, and gives one part of the draft's hash. */
+  /** Drafts a text's pattern, and gives a 52-bit hash of the draft. */
   draft(text: string): number {
     this.isPlain(text);
-    this.#draftEnd = this.#routines.draft(this.#length);
-    return this.#routines.draftKey();
-  }
-
-  /** The other part. */
-  draftCheck(): number {
-    return this.#routines.draftCheck();
+    return this.#routines.draft(this.#length);
   }
 
   draftText(): string {
-    return this.#kernel.bytes.toString('utf8', this.#routines.draftStart(), this.#draftEnd);
+    const start = this.#routines.draftStart();
+    return this.#kernel.bytes.toString('utf8', start, start + this.#routines.draftLength());
   }
 }
 

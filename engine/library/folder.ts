@@ -1,4 +1,5 @@
 import { closeSync, fsyncSync, mkdirSync, openSync, readdirSync, rmdirSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 
@@ -53,6 +54,16 @@ export function namesIn(folder: string): string[] {
 
 export function syncFile(file: string): void {
   sync(file, 'r+');
+}
+
+/** Has the disk take what is written so far while other work goes on, which leaves `syncFile` little to wait for. */
+export async function startSync(file: string): Promise<void> {
+  const handle = await open(file, 'r+');
+  try {
+    await handle.datasync();
+  } finally {
+    await handle.close();
+  }
 }
 
 export function syncFolder(folder: string): void {

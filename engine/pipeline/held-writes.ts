@@ -1,6 +1,6 @@
 import type { BundleStore } from '../library/bundle/store.ts';
 
-const MAX_HELD_BYTES = 4 * 2 ** 20;
+const MAX_HELD_BYTES = 2 * 2 ** 20;
 
 /** Makes many writes in one transaction, since each stops the workers that are reading and empties their caches. */
 export class HeldWrites {

@@ -1,7 +1,7 @@
-import { textKernel } from '../kernels/text.ts';
 import { draftPattern, finishPattern } from '../read/logs/pattern.ts';
 
-const MAX_REMEMBERED = 100_000;
+/** A power of two. The table is emptied when it is half full. */
+const SLOTS = 2 ** 16;
 
 /** A 52-bit hash of a pattern's text: the same in every bundle, and exact in a double. */
 function patternId(pattern: string): number {
@@ -22,20 +22,26 @@ export function patternLabel(id: number): string {
 
 /** Gives messages the ids of their patterns, and keeps the text of each pattern that it has not met lately. */
 export class PatternIds {
-  /** By the two parts of a draft's hash. */
-  readonly #known = new Map<number, { check: number; id: number }>();
+  /** Two numbers for each slot: 52 bits of a draft's hash, plus one, and its id. Side by side, they cost one cache miss. */
+  readonly #table = new Float64Array(2 * SLOTS);
+  #used = 0;
   #new = new Map<number, string>();
 
   idOf(message: string): number {
-    const key = draftPattern(message);
-    const check = textKernel().draftCheck();
-    const known = this.#known.get(key);
-    if (known?.check === check) return known.id;
-    if (this.#known.size > MAX_REMEMBERED) this.#known.clear();
+    const hash = draftPattern(message) + 1;
+    const table = this.#table;
+    let slot = (hash | 0) & (SLOTS - 1);
+    while (table[2 * slot] !== hash && table[2 * slot] !== 0) slot = (slot + 1) & (SLOTS - 1);
+    if (table[2 * slot] === hash) return table[2 * slot + 1] ?? 0;
+
     const text = finishPattern();
     const id = patternId(text);
-    this.#known.set(key, { check, id });
     this.#new.set(id, text);
+    table.set([hash, id], 2 * slot);
+    if (++this.#used > SLOTS / 2) {
+      table.fill(0);
+      this.#used = 0;
+    }
     return id;
   }
 

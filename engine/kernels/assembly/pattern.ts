@@ -63,20 +63,20 @@ function quotedName(at: usize, end: usize): usize {
   return 0;
 }
 
-let hash: u64 = 0;
+let draftEnd: usize = 0;
 
-function hashDraft(end: usize): void {
-  store<u64>(end, 0);
-  hash = u64(end - DRAFT);
-  for (let at = DRAFT; at < end; at += 8) {
+function hashOfDraft(): f64 {
+  store<u64>(draftEnd, 0);
+  let hash = u64(draftEnd - DRAFT);
+  for (let at = DRAFT; at < draftEnd; at += 8) {
     hash = (hash ^ load<u64>(at)) * MIXER;
     hash ^= hash >> 29;
   }
-  hash *= MIXER;
+  return f64(i64((hash * MIXER) >> 12));
 }
 
-/** Drafts the pattern of the text, and gives the draft's end. */
-export function draft(length: usize): usize {
+/** Drafts the pattern of the text, and gives a 52-bit hash of the draft. */
+export function draft(length: usize): f64 {
   const end = writeEssence(length);
   store<u8>(end, 0);
   let to = DRAFT;
@@ -109,20 +109,14 @@ export function draft(length: usize): usize {
       for (to = wordStart + 3; stop < at; stop++) store<u8>(to++, load<u8>(stop));
     }
   }
-  hashDraft(to);
-  return to;
+  draftEnd = to;
+  return hashOfDraft();
 }
 
 export function draftStart(): usize {
   return DRAFT;
 }
 
-/** One part of the last draft's hash, small enough to be a quick key. */
-export function draftKey(): i32 {
-  return i32(hash >> 34);
-}
-
-/** The rest of it. */
-export function draftCheck(): i32 {
-  return i32(hash >> 2);
+export function draftLength(): usize {
+  return draftEnd - DRAFT;
 }

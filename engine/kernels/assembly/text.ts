@@ -1,7 +1,7 @@
 // Works on one message at a time, which the caller writes at TEXT as UTF-8.
 
 export { freeStart } from './memory';
-export { draft, draftCheck, draftKey, draftStart } from './pattern';
+export { draft, draftLength, draftStart } from './pattern';
 
 import { holdsAt, TEXT } from './message';
 

@@ -61,22 +61,40 @@ export class TroubleList {
   }
 }
 
-function unpackTroubles(packed: Packed): Trouble[] {
-  const bytes = unpackBriefly(packed);
-  const numbers = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const troubles: Trouble[] = [];
-  for (let at = 0; at < bytes.length; at += FIELDS * 8) {
-    const time = numbers.getFloat64(at + 8, true);
-    const flags = numbers.getFloat64(at + 24, true);
-    troubles.push({
-      line: numbers.getFloat64(at, true),
-      time: Number.isNaN(time) ? null : time,
-      pattern: numbers.getFloat64(at + 16, true),
-      level: flags & IS_ERROR ? 'error' : 'warning',
-      matched: (flags & IS_MATCHED) !== 0,
-    });
+/** The troubles of one stretch, read where they lie: an object for each would cost more than most uses of them. */
+export class TroubleCursor implements Trouble {
+  readonly #numbers: Float64Array;
+  #at = -FIELDS;
+
+  constructor(packed: Packed) {
+    this.#numbers = new Float64Array(new Uint8Array(unpackBriefly(packed)).buffer);
   }
-  return troubles;
+
+  /** Moves to the first, and then to each next one. False after the last. */
+  next(): boolean {
+    return (this.#at += FIELDS) < this.#numbers.length;
+  }
+
+  get line(): number {
+    return this.#numbers[this.#at] as number;
+  }
+
+  get time(): number | null {
+    const time = this.#numbers[this.#at + 1] as number;
+    return Number.isNaN(time) ? null : time;
+  }
+
+  get pattern(): number {
+    return this.#numbers[this.#at + 2] as number;
+  }
+
+  get level(): Trouble['level'] {
+    return (this.#numbers[this.#at + 3] as number) & IS_ERROR ? 'error' : 'warning';
+  }
+
+  get matched(): boolean {
+    return ((this.#numbers[this.#at + 3] as number) & IS_MATCHED) !== 0;
+  }
 }
 
 type LogRow = Omit<StoredLog, 'origin' | 'clock' | 'parts'> & { origin: string; clock: string; parts: string };
@@ -85,6 +103,8 @@ type LogRow = Omit<StoredLog, 'origin' | 'clock' | 'parts'> & { origin: string; 
 export class LogTable {
   readonly #db: Database;
   #all: StoredLog[] | undefined;
+  #addTroubles: Statement<unknown[]> | undefined;
+  #addPattern: Statement<[number, string]> | undefined;
   #troubleRows: Statement<[number], Packed> | undefined;
 
   constructor(db: Database) {
@@ -121,23 +141,26 @@ export class LogTable {
   }
 
   addTroubles(rows: readonly PackedTroubles[], patterns: ReadonlyMap<number, string>): void {
-    const addRow = this.#db.prepare(
-      'INSERT INTO troubles VALUES (:log, :line, :errors, :warnings, :codec, :checksum, :data)',
-    );
-    const addPattern = this.#db.prepare('INSERT OR IGNORE INTO patterns VALUES (?, ?)');
-    for (const row of rows) addRow.run(row);
+    const addRow = (this.#addTroubles ??= this.#db.prepare('INSERT INTO troubles VALUES (?, ?, ?, ?, ?, ?, ?)'));
+    const addPattern = (this.#addPattern ??= this.#db.prepare('INSERT OR IGNORE INTO patterns VALUES (?, ?)'));
+    for (const { log, line, errors, warnings, codec, checksum, data } of rows) addRow.run(log, line, errors, warnings, codec, checksum, data);
     for (const [id, text] of patterns) addPattern.run(id, text);
   }
 
   /** In line order. */
   *troubles(log: number): Generator<Trouble> {
-    for (const stretch of this.troubleStretches(log)) yield* stretch;
+    for (const cursor of this.troubleCursors(log)) {
+      while (cursor.next()) {
+        const { line, time, pattern, level, matched } = cursor;
+        yield { line, time, pattern, level, matched };
+      }
+    }
   }
 
-  /** The same, many at a time. */
-  *troubleStretches(log: number): Generator<Trouble[]> {
+  /** The same, with a cursor for each stretch. */
+  *troubleCursors(log: number): Generator<TroubleCursor> {
     this.#troubleRows ??= this.#db.prepare('SELECT codec, checksum, data FROM troubles WHERE log = ? ORDER BY line');
-    for (const row of this.#troubleRows.all(log)) yield unpackTroubles(row);
+    for (const row of this.#troubleRows.all(log)) yield new TroubleCursor(row);
   }
 
   /** For each log that has any. */

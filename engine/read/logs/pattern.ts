@@ -8,7 +8,7 @@ const MESSAGE_KEY = '"msg"=';
 
 let messageKey: LiteralList | undefined;
 
-/** The costly step, which kernels/assembly/pattern.ts takes. It builds no string, and gives part of a hash. */
+/** The costly step, which kernels/assembly/pattern.ts takes. It builds no string, and gives a hash. */
 export function draftPattern(message: string): number {
   const kernel = textKernel();
   messageKey ??= kernel.listOf([MESSAGE_KEY]);

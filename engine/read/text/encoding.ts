@@ -4,15 +4,18 @@ export type Encoding = 'bytes' | 'bytes-cr' | 'utf16le' | 'utf16be' | 'binary';
 /** How much of a file's start decides its encoding. */
 export const HEAD_BYTES = 8192;
 
-const TEXT_CONTROLS = new Set([0x07, 0x08, 0x09, 0x0a, 0x0b, 0x0c, 0x0d, 0x1b]);
+const isTextControl = (byte: number): boolean => (byte >= 0x07 && byte <= 0x0d) || byte === 0x1b;
+// oxlint-disable-next-line no-control-regex
+const OTHER_CONTROL = /[\0-\x06\x0e-\x1a\x1c-\x1f]/;
 
 function utf16Of(head: Buffer): Encoding | undefined {
   if (head[0] === 0xff && head[1] === 0xfe) return 'utf16le';
   if (head[0] === 0xfe && head[1] === 0xff) return 'utf16be';
+  if (!head.includes(0)) return undefined;
   const units = Math.min(head.length >> 1, 512);
   let little = 0;
   let big = 0;
-  const isAscii = (byte = 0): boolean => (byte >= 0x20 && byte < 0x7f) || TEXT_CONTROLS.has(byte);
+  const isAscii = (byte = 0): boolean => (byte >= 0x20 && byte < 0x7f) || isTextControl(byte);
   for (let at = 0; at < units * 2; at += 2) {
     if (head[at + 1] === 0 && isAscii(head[at])) little++;
     if (head[at] === 0 && isAscii(head[at + 1])) big++;
@@ -22,13 +25,14 @@ function utf16Of(head: Buffer): Encoding | undefined {
 }
 
 function isBinary(head: Buffer): boolean {
+  if (!OTHER_CONTROL.test(head.toString('latin1'))) return false;
   let controls = 0;
   let others = 0;
   for (let at = 0; at < head.length; at++) {
     const byte = head[at] ?? 0;
     // A crash or a copy-and-truncate rotation leaves one long run of NULs in a log: count a run once.
     if (byte === 0 && head[at - 1] === 0) continue;
-    if (byte < 0x20 && !TEXT_CONTROLS.has(byte)) controls++;
+    if (byte < 0x20 && !isTextControl(byte)) controls++;
     else others++;
   }
   return controls > 2 && controls > others * 0.03;

@@ -3,19 +3,25 @@ import type { ByteReader } from '../byte-reader.ts';
 import { corrupt, truncated } from '../damage.ts';
 import { Salvage } from './salvage.ts';
 
-const CHUNK_BYTES = 2 ** 20;
+const MIB = 2 ** 20;
 const SMALL_BYTES = 64 * 1024;
 const FIRST_STEP_BYTES = 16 * 1024;
-const AHEAD_BYTES = 8 * 2 ** 20;
+/** Input is given in steps of at most this share of what came before. Bad data loses the output of its step. */
+const STEP_SHARE = 1 / 32;
+const AHEAD_BYTES = 12 * MIB;
+
+/** The inflating thread waits for this one after each chunk, but large chunks for small files keep the collector busy. */
+async function chunkBytesFor(reader: ByteReader): Promise<number> {
+  if ((await reader.peek(SMALL_BYTES)).length < SMALL_BYTES) return SMALL_BYTES;
+  return (await reader.peek(MIB / 2)).length < MIB / 2 ? MIB : 4 * MIB;
+}
 
 /**
  * Inflates one raw deflate stream on the thread pool, a bounded amount ahead of the consumer, and leaves the reader
  * at the first byte after it. Node's own gunzip and async iterator both drop output that precedes an error.
  */
 export async function* inflate(path: string, reader: ByteReader): AsyncGenerator<Buffer> {
-  // A large buffer for each of many small files would keep the garbage collector busy.
-  const isSmall = (await reader.peek(SMALL_BYTES)).length < SMALL_BYTES;
-  const inflater = createInflateRaw({ chunkSize: isSmall ? SMALL_BYTES : CHUNK_BYTES });
+  const inflater = createInflateRaw({ chunkSize: await chunkBytesFor(reader) });
   const queue: Buffer[] = [];
   const salvage = new Salvage();
   let queuedBytes = 0;
@@ -49,8 +55,8 @@ export async function* inflate(path: string, reader: ByteReader): AsyncGenerator
 
   async function feed(): Promise<void> {
     for (let fedBytes = 0; !isClosed;) {
-      // Small steps at first, so that the reader's position soon shows the ratio of a bomb.
-      const step = Math.max(FIRST_STEP_BYTES, fedBytes);
+      // Small steps also let the reader's position soon show the ratio of a bomb.
+      const step = Math.max(FIRST_STEP_BYTES, Math.floor(fedBytes * STEP_SHARE));
       const chunk = await reader.next(step).catch((error: unknown) => void (failure ??= { error }));
       if (isClosed) return;
       if (!chunk) return void inflater.end();
