@@ -8,10 +8,16 @@ interface Routines {
   draft(length: number): number;
   draftStart(): number;
   draftLength(): number;
+  blockStart(): number;
+  headerStart(): number;
+  readQuickly(start: number, next: number, nextEnd: number): number;
 }
 
 /** As in assembly/message.ts. */
 const MAX_BYTES = 8192;
+/** As in assembly/quick-record.ts. */
+const MAX_BLOCK_BYTES = 512 * 1024;
+const HEADER_FIELDS = 5;
 
 /** Words with digits that are not variable, such as the Go type `v1.Pod`. */
 const TERMS =
@@ -23,6 +29,10 @@ export interface LiteralList {
   count: number;
 }
 
+/** Stands for the text that `readQuickly` has just read. */
+export const LAST_READ = null;
+export type Text = string | typeof LAST_READ;
+
 /** Answers questions about one message after another. It sees only the first 8 KiB of each. */
 class TextKernel {
   readonly #kernel: Kernel<Routines>;
@@ -30,12 +40,15 @@ class TextKernel {
   readonly #textStart: number;
   readonly #lists = new Map<string, LiteralList>();
   #free: number;
-  #text = '';
+  #block: Buffer | undefined;
+  #header: Float64Array | undefined;
+  /** Null for one that was read from a block, and of which no string is made yet. */
+  #text: string | null = '';
   #length = 0;
   #isPlain = true;
 
   constructor() {
-    const isTerm = (start: number, end: number): boolean => TERMS.test(this.#kernel.bytes.toString('latin1', start, end));
+    const isTerm = (start: number, end: number): boolean => TERMS.test(this.textAt(start, end));
     this.#kernel = new Kernel(lazyModule(code)(), { pattern: { isTerm } });
     this.#routines = this.#kernel.routines;
     this.#textStart = this.#routines.textStart();
@@ -43,13 +56,40 @@ class TextKernel {
   }
 
   /** Whether it is all seen, and has only printable ASCII, tabs and line feeds. */
-  isPlain(text: string): boolean {
-    if (text !== this.#text) {
+  isPlain(text: Text): boolean {
+    if (text !== LAST_READ && text !== this.#text) {
       this.#text = text;
       this.#length = this.#kernel.bytes.write(text, this.#textStart, MAX_BYTES);
       this.#isPlain = this.#routines.take(this.#length) === 1 && this.#length === text.length;
     }
     return this.#isPlain;
+  }
+
+  /** Reads one line of a block as assembly/quick-record.ts tells, and gives the fields of its header. */
+  readQuickly(block: Buffer, start: number, next: number, nextEnd: number): Float64Array | null {
+    if (block.length > MAX_BLOCK_BYTES) return null;
+    const { bytes } = this.#kernel;
+    if (block !== this.#block) block.copy(bytes, this.#routines.blockStart());
+    this.#block = block;
+    this.#text = null;
+    this.#length = this.#routines.readQuickly(start, next, nextEnd);
+    if (this.#length === 0) return null;
+    this.#isPlain = this.#routines.take(this.#length) === 1;
+    // A view is emptied when the memory grows.
+    if (!this.#header?.length) this.#header = new Float64Array(bytes.buffer, this.#routines.headerStart(), HEADER_FIELDS);
+    return this.#header;
+  }
+
+  lastRead(): string {
+    return (this.#text ??= this.textAt(this.#textStart, this.#textStart + this.#length));
+  }
+
+  textAt(start: number, end: number): string {
+    return this.#kernel.bytes.toString('latin1', start, end);
+  }
+
+  startsWithSpace(): boolean {
+    return (this.#kernel.bytes[this.#textStart] ?? 0) <= 0x20;
   }
 
   listOf(lowerCases: readonly string[]): LiteralList {
@@ -67,13 +107,13 @@ class TextKernel {
   }
 
   /** The index of the first literal that a text holds in any case of ASCII, or that it lacks; -1 if there is none. */
-  firstWhere(isHeld: boolean, list: LiteralList, text: string): number {
+  firstWhere(isHeld: boolean, list: LiteralList, text: Text): number {
     this.isPlain(text);
     return this.#routines.firstWhere(isHeld, list.address, list.count);
   }
 
   /** Drafts a text's pattern, and gives a 52-bit hash of the draft. */
-  draft(text: string): number {
+  draft(text: Text): number {
     this.isPlain(text);
     return this.#routines.draft(this.#length);
   }

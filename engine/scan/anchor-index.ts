@@ -1,19 +1,21 @@
 import type { TextCondition } from '../model/index.ts';
 import type { TextBlock } from '../read/text/text-block.ts';
-import { anchorChoices } from './anchors.ts';
+import { anchorChoices, anchorOf, anchorsOf } from './anchors.ts';
 import { LiteralFilter } from './literal-filter.ts';
+import { requiredLiterals } from './pattern-tree.ts';
 import { FOR_RULES, LOG_SHAPES, type Selection, selectLines } from './select-lines.ts';
 import type { Subject } from './text-test.ts';
 
 /** After so many texts that had its anchor and lacked another, a condition is looked for by that other. Each move doubles this. */
-const PATIENCE = 32;
-/** A shorter anchor would slow the filter down for all. */
+const PATIENCE = 64;
+/** A shorter anchor would slow the filter down for all, and so would many that a pack had brought in this way. */
 const SHORTEST_SUBSTITUTE = 5;
+const MAX_SUBSTITUTES = 1000;
 
 interface Anchoring {
-  /** Lists of anchors. A matching text holds one of each list. */
-  choices: number[][];
-  chosen: number[];
+  condition: TextCondition;
+  /** A matching text holds one of these. */
+  anchors: string[];
   misses: number;
   patience: number;
 }
@@ -22,47 +24,37 @@ const NO_ANSWER = { anchors: [] as readonly number[], conditions: [] as readonly
 
 /** Finds the few conditions that a text can meet. Which of a condition's literals is rare is learnt from the texts. */
 export class AnchorIndex {
-  readonly #anchors: string[] = [];
   readonly #anchorings: Anchoring[];
   readonly #filter: LiteralFilter;
-  /** For each anchor, the conditions that are looked for by it. */
-  readonly #conditions: number[][];
+  /** By anchor in lower case, its number in the filter. */
+  readonly #numbers = new Map<string, number>();
+  /** By an anchor's number, the conditions that are looked for by it. */
+  readonly #conditions: number[][] = [];
   /** Those with an empty anchor, which is in every text. */
-  readonly #always: readonly number[];
-  readonly #moves = new Map<number, number[]>();
+  readonly #always: number[] = [];
+  readonly #moves = new Map<number, string[]>();
+  readonly #capacity: number;
   #last = NO_ANSWER;
 
   constructor(conditions: readonly TextCondition[], source: 'logs' | 'resources') {
-    const numbers = new Map<string, number>();
-    const numberOf = (anchor: string): number => {
-      const lower = anchor.toLowerCase();
-      if (!numbers.has(lower)) numbers.set(lower, this.#anchors.push(lower) - 1);
-      return numbers.get(lower) ?? 0;
-    };
-    const isUsable = (choice: string[], index: number): boolean =>
-      index === 0 || choice.every(({ length }) => length >= SHORTEST_SUBSTITUTE);
-    this.#anchorings = conditions.map((condition) => {
-      const choices = anchorChoices(condition)
-        .filter(isUsable)
-        .map((choice) => choice.map(numberOf));
-      return { choices, chosen: choices[0] ?? [], misses: 0, patience: PATIENCE };
+    this.#anchorings = conditions.map((condition) => ({ condition, anchors: anchorsOf(condition), misses: 0, patience: PATIENCE }));
+    this.#capacity = this.#anchorings.reduce((sum, { anchors }) => sum + anchors.length, MAX_SUBSTITUTES);
+    this.#filter = new LiteralFilter(this.#capacity, source === 'logs' ? LOG_SHAPES : []);
+    this.#anchorings.forEach(({ anchors }, index) => {
+      if (anchors.includes('')) this.#always.push(index);
+      else for (const anchor of anchors) this.#list(anchor, index, true);
     });
-    this.#filter = new LiteralFilter(this.#anchors, source === 'logs' ? LOG_SHAPES : []);
-    this.#conditions = this.#anchors.map(() => []);
-    this.#anchorings.forEach(({ chosen }, index) => chosen.forEach((anchor) => this.#conditions[anchor]?.push(index)));
-    this.#conditions.forEach(({ length }, anchor) => this.#filter.want(anchor, length > 0));
-    this.#always = [...(this.#conditions[numbers.get('') ?? -1] ?? [])];
   }
 
   select(block: TextBlock): Selection {
-    const selection = selectLines(block, this.#filter, this.#anchors.length);
+    const selection = selectLines(block, this.#filter, this.#capacity);
     if (this.#always.length > 0) selection.reasons.forEach((reason, at, all) => (all[at] = reason | FOR_RULES));
     return selection;
   }
 
   anchorsIn(text: string): number[] {
     const found = new Set<number>();
-    this.#filter.scanText(text, (pattern) => pattern < this.#anchors.length && found.add(pattern));
+    this.#filter.scanText(text, (pattern) => pattern < this.#capacity && found.add(pattern));
     return [...found];
   }
 
@@ -78,30 +70,39 @@ export class AnchorIndex {
     return this.#last.conditions;
   }
 
-  /** Tells that a text had a condition's anchor and lacked another of its literals. */
-  noteMiss(condition: number, subject: Subject): void {
-    const anchoring = this.#anchorings[condition];
-    if (!anchoring || ++anchoring.misses < anchoring.patience) return;
+  /** Tells that a text had a condition's anchor, and lacked another of its literals or did not fit its pattern. */
+  noteMiss(index: number, subject: Subject): void {
+    const anchoring = this.#anchorings[index];
+    if (!anchoring || ++anchoring.misses < anchoring.patience || anchoring.anchors.includes('')) return;
     anchoring.misses = 0;
     anchoring.patience *= 2;
-    const lacked = anchoring.choices.find((choice) => choice.every((anchor) => !subject.lower.includes(this.#anchors[anchor] ?? '')));
-    if (lacked && !this.#always.includes(condition)) this.#moves.set(condition, lacked);
+    const { condition } = anchoring;
+    const lacked = [...anchorChoices(condition), requiredLiterals(condition.pattern ?? '').map(anchorOf)].find((choice) =>
+      choice.every((anchor) => anchor.length >= SHORTEST_SUBSTITUTE && !subject.lower.includes(anchor.toLowerCase())),
+    );
+    if (lacked) this.#moves.set(index, lacked);
   }
 
   /** Acts on the misses. Not within a stretch: a record with one anchor in each of two blocks could be passed over in both. */
   adapt(): void {
-    for (const [condition, choice] of this.#moves) {
-      const anchoring = this.#anchorings[condition] as Anchoring;
-      for (const anchor of anchoring.chosen) this.#list(anchor, (others) => others.filter((it) => it !== condition));
-      for (const anchor of choice) this.#list(anchor, (others) => [...others, condition]);
-      anchoring.chosen = choice;
+    for (const [index, anchors] of this.#moves) {
+      if (this.#numbers.size + anchors.length > this.#capacity) continue;
+      const anchoring = this.#anchorings[index] as Anchoring;
+      for (const anchor of anchoring.anchors) this.#list(anchor, index, false);
+      for (const anchor of anchors) this.#list(anchor, index, true);
+      anchoring.anchors = anchors;
       this.#last = NO_ANSWER;
     }
     this.#moves.clear();
   }
 
-  #list(anchor: number, change: (conditions: number[]) => number[]): void {
-    const conditions = (this.#conditions[anchor] = change(this.#conditions[anchor] ?? []));
-    this.#filter.want(anchor, conditions.length > 0);
+  #list(anchor: string, condition: number, isListed: boolean): void {
+    const lower = anchor.toLowerCase();
+    let number = this.#numbers.get(lower);
+    if (number === undefined) this.#numbers.set(lower, (number = this.#filter.add(lower)));
+    const conditions = (this.#conditions[number] ??= []);
+    if (isListed) conditions.push(condition);
+    else conditions.splice(conditions.indexOf(condition), 1);
+    this.#filter.want(number, conditions.length > 0);
   }
 }

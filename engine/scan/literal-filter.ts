@@ -8,7 +8,7 @@ const LONG = 11;
 const FIELDS = 4;
 const [SYMBOLS, LENGTH, SEAT, FALSE_ALARMS] = [0, 1, 2, 3];
 const CANDIDATE_BYTES = 12;
-const CODE_PAIRS = 64 * 64;
+const CODES = 64;
 
 /** Only this much of a literal is looked for. Windows overlap by as much. */
 const MAX_LENGTH = 256;
@@ -32,65 +32,53 @@ const filterModule = lazyModule(code);
 
 /**
  * Finds many ASCII literals in bytes, in any case, in a time that barely grows with their number. It also finds a few
- * shapes: regular expressions of single characters, in any case, and of classes. They are numbered after the literals.
+ * shapes: regular expressions of single characters, in any case, and of classes. They are numbered from `capacity` on.
  */
 export class LiteralFilter {
   readonly #kernel: Kernel<Routines>;
   readonly #count: number;
-  readonly #literalCount: number;
   readonly #fields: Uint32Array;
-  readonly #firstSeats: Uint16Array;
   readonly #patience: Float64Array;
   readonly #spare: number;
   readonly #text: number;
   readonly #classes = new Map<string, number>();
+  #literalCount = 0;
+  #freeSymbols: number;
   #isPrepared = false;
   #bytesUnmoved = 0;
   #found: Found = () => {};
   /** What turns an address into an offset of the bytes being scanned. */
   #shift = 0;
 
-  /** An empty literal is never found. */
-  constructor(literals: readonly string[], shapes: readonly string[] = []) {
+  /** Room is reserved for the worst case, and costs nothing until it is used. */
+  constructor(capacity: number, shapes: readonly string[] = []) {
     const found = (pattern: number, at: number): void => this.#found(pattern, at + this.#shift);
     const kernel = (this.#kernel = new Kernel(filterModule(), { filter: { found } }));
-    const count = (this.#count = literals.length + shapes.length);
-    this.#literalCount = literals.length;
-    let symbols = kernel.start + 4 * FIELDS * count;
-    const symbolBytes = [...literals, ...shapes].reduce((sum, { length }) => sum + Math.min(length, MAX_LENGTH) + 1, 0);
-    this.#spare = (symbols + symbolBytes + SLACK) & -64;
-    const candidates = literals.reduce((sum, { length }) => sum + (length === 1 ? 64 : 4), shapes.length * CODE_PAIRS);
+    this.#count = capacity + shapes.length;
+    this.#freeSymbols = kernel.start + 4 * FIELDS * this.#count;
+    this.#spare = (this.#freeSymbols + MAX_LENGTH * this.#count + SLACK) & -64;
+    const candidates = capacity * CODES + shapes.length * CODES * CODES;
     this.#text = (this.#spare + CANDIDATE_BYTES * candidates + MAX_LENGTH + SLACK) & -64;
     kernel.reserve(this.#text + WINDOW + MAX_LENGTH);
-    this.#fields = new Uint32Array(kernel.bytes.buffer, kernel.start, FIELDS * count);
-    this.#firstSeats = new Uint16Array(count);
-    this.#patience = new Float64Array(count).fill(PATIENCE);
-
-    const add = (index: number, length: number, seat: number): void => {
-      this.#fields[FIELDS * index + SYMBOLS] = symbols;
-      this.#fields[FIELDS * index + LENGTH] = length;
-      this.#fields[FIELDS * index + SEAT] = this.#firstSeats[index] = seat;
-      symbols += length;
-    };
-    literals.forEach((literal, index) => {
-      let length = kernel.bytes.write(literal, symbols, MAX_LENGTH, 'latin1');
-      if (length === 1) kernel.bytes[symbols + length++] = this.#symbolOf(ANY_BYTE);
-      // Messages start alike and end apart, so a literal is first looked for by its end.
-      add(index, length, length);
-    });
-    shapes.forEach((shape, index) => {
-      const tokens = (shape.match(SHAPE_TOKEN) ?? []).map((token) => this.#symbolOf(token));
-      kernel.bytes.set(tokens, symbols);
-      const plainEnd = tokens.findLastIndex((symbol) => symbol < FIRST_CLASS) + 1;
-      const isPlain = tokens.every((symbol) => symbol < FIRST_CLASS);
-      add(literals.length + index, tokens.length, isPlain ? plainEnd : Math.min(LONG - 1, plainEnd > 5 ? plainEnd : tokens.length));
-    });
+    this.#fields = new Uint32Array(kernel.bytes.buffer, kernel.start, FIELDS * this.#count);
+    this.#patience = new Float64Array(capacity).fill(PATIENCE);
+    shapes.forEach((shape, index) => this.#addShape(capacity + index, shape));
   }
 
-  /** At first every literal is wanted. */
+  /** Gives its number. It is wanted at once, unless it is empty. */
+  add(literal: string): number {
+    const { bytes } = this.#kernel;
+    let length = bytes.write(literal, this.#freeSymbols, MAX_LENGTH, 'latin1');
+    if (length === 1) bytes[this.#freeSymbols + length++] = this.#symbolOf(ANY_BYTE);
+    // Messages start alike and end apart, so a literal is first looked for by its end.
+    this.#define(this.#literalCount, length, length);
+    return this.#literalCount++;
+  }
+
   want(literal: number, isWanted: boolean): void {
-    if (isWanted === this.#fields[FIELDS * literal + SEAT]! > 0) return;
-    this.#fields[FIELDS * literal + SEAT] = isWanted ? (this.#firstSeats[literal] ?? 0) : 0;
+    const at = FIELDS * literal;
+    if (isWanted === (this.#fields[at + SEAT] !== 0)) return;
+    this.#fields[at + SEAT] = isWanted ? (this.#fields[at + LENGTH] ?? 0) : 0;
     this.#isPrepared = false;
   }
 
@@ -135,6 +123,25 @@ export class LiteralFilter {
       this.#patience[index]! *= 2;
       this.#isPrepared = false;
     }
+  }
+
+  #addShape(index: number, shape: string): void {
+    const symbols = (shape.match(SHAPE_TOKEN) ?? []).map((token) => this.#symbolOf(token));
+    this.#kernel.bytes.set(symbols, this.#freeSymbols);
+    const isPlain = symbols.every((symbol) => symbol < FIRST_CLASS);
+    // A class lets much through, so a shape that has enough plain characters is looked for by those.
+    const plainEnd = symbols.findLastIndex((symbol) => symbol < FIRST_CLASS) + 1;
+    const seat = Math.min(LONG - 1, plainEnd > LONG / 2 ? plainEnd : symbols.length);
+    this.#define(index, symbols.length, isPlain ? symbols.length : seat);
+  }
+
+  /** Its symbols have just been written. */
+  #define(index: number, length: number, seat: number): void {
+    this.#fields[FIELDS * index + SYMBOLS] = this.#freeSymbols;
+    this.#fields[FIELDS * index + LENGTH] = length;
+    this.#fields[FIELDS * index + SEAT] = seat;
+    this.#freeSymbols += length;
+    this.#isPrepared = false;
   }
 
   #symbolOf(token: string): number {

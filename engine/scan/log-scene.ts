@@ -57,11 +57,15 @@ export class LogScenes {
   }
 
   at(line: number): LogScene {
-    const slot = line & (REMEMBERED_LINES - 1);
-    const known = this.#recent[slot];
+    const known = this.#recent[line & (REMEMBERED_LINES - 1)];
     if (known && known.record.line <= line && line <= known.record.endLine) return known;
-    const scene = new LogScene(recordAt(this.#file, line, this.log), this);
-    if (scene.record.text.length <= MAX_REMEMBERED_TEXT) this.#recent[slot] = scene;
+    return this.of(recordAt(this.#file, line, this.log), line);
+  }
+
+  /** For a record that has been read already. */
+  of(record: LogRecord, line: number): LogScene {
+    const scene = new LogScene(record, this);
+    if (record.text.length <= MAX_REMEMBERED_TEXT) this.#recent[line & (REMEMBERED_LINES - 1)] = scene;
     return scene;
   }
 }

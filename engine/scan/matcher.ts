@@ -23,6 +23,8 @@ export function provenanceOf({ file, origin, objects }: Pick<Message, 'file' | '
 /** One way for a message to match a signal. */
 export class Matcher {
   readonly own: TextTest;
+  /** The last test failed on the pattern. */
+  didNotFit = false;
   readonly #kinds: MessageMatcher['in'];
   readonly #from: Pattern | undefined;
   readonly #near: { test: TextTest; before: number; after: number } | undefined;
@@ -40,8 +42,9 @@ export class Matcher {
   /** Null for a miss. The caller has seen to it that the text lacks no literal. */
   test(scene: Scene): Captures | null {
     const { subject } = scene;
-    if (this.#kinds?.includes(scene.kind) === false) return null;
-    if (this.own.isRefuted(subject) || !this.own.fitsPattern(subject)) return null;
+    const isTried = this.#kinds?.includes(scene.kind) !== false && !this.own.isRefuted(subject);
+    this.didNotFit = isTried && !this.own.fitsPattern(subject);
+    if (!isTried || this.didNotFit) return null;
     if (this.#from?.test(provenanceOf(scene.message)) === false) return null;
     const near = this.#near;
     let nearby: Subject | undefined;

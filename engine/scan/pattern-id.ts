@@ -1,3 +1,4 @@
+import type { Text } from '../kernels/text.ts';
 import { draftPattern, finishPattern } from '../read/logs/pattern.ts';
 
 /** A power of two. The table is emptied when it is half full. */
@@ -27,7 +28,7 @@ export class PatternIds {
   #used = 0;
   #new = new Map<number, string>();
 
-  idOf(message: string): number {
+  idOf(message: Text): number {
     const hash = draftPattern(message) + 1;
     const table = this.#table;
     let slot = (hash | 0) & (SLOTS - 1);

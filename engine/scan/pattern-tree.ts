@@ -65,16 +65,37 @@ export function characterOf({ token, alternatives }: Piece): string | undefined 
 
 const shortest = (literals: string[]): number => Math.min(...literals.map(({ length }) => length));
 
+/** Beyond this many spellings, a run of literal text is ended rather than made longer. */
+const MAX_SPELLINGS = 8;
+
+/** Every text that a piece can match, if they are few. */
+function spellingsOf(piece: Piece): string[] | undefined {
+  if (piece.max > 1) return undefined;
+  const character = characterOf(piece)?.toLowerCase();
+  const ofPieces = (pieces: Piece[]): string[] | undefined =>
+    pieces.reduce((run: string[] | undefined, next) => run && joined(run, spellingsOf(next)), ['']);
+  const each = piece.alternatives?.map(ofPieces) ?? [character === undefined ? undefined : [character]];
+  if (each.includes(undefined)) return undefined;
+  return [...(each as string[][]).flat(), ...(piece.min === 0 ? [''] : [])];
+}
+
+function joined(starts: string[], ends: string[] | undefined): string[] | undefined {
+  if (!ends || starts.length * ends.length > MAX_SPELLINGS) return undefined;
+  return starts.flatMap((start) => ends.map((end) => start + end));
+}
+
+/** A literal this long is rare enough, and fewer of them are better than longer ones. */
+const worthOf = (literals: string[]): number => Math.min(16, shortest(literals));
+
 function requiredOfAny(alternatives: Piece[][]): string[] {
   return alternatives.flatMap((pieces) => {
     let best = [''];
-    let run = '';
+    let run = [''];
     for (const piece of pieces) {
-      const character = piece.min > 0 ? characterOf(piece) : undefined;
-      run = character === undefined ? '' : run + character.toLowerCase();
-      const literals = piece.alternatives && piece.min > 0 ? requiredOfAny(piece.alternatives) : [run];
-      if (shortest(literals) > shortest(best)) best = literals;
-      if (piece.max > 1) run = '';
+      const spellings = spellingsOf(piece);
+      run = joined(run, spellings) ?? spellings ?? [''];
+      const inner = !spellings && piece.alternatives && piece.min > 0 ? requiredOfAny(piece.alternatives) : run;
+      if (worthOf(inner) > worthOf(best)) best = inner;
     }
     return best;
   });

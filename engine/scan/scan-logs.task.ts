@@ -1,7 +1,9 @@
+import { LAST_READ } from '../kernels/text.ts';
 import { type PackedTroubles, type StoredLog, TroubleList } from '../library/bundle/log-table.ts';
 import type { StoredText } from '../library/bundle/stored-text.ts';
 import { defineTask, type TaskContext } from '../pipeline/task.ts';
 import { resolveTime } from '../read/logs/clock.ts';
+import { QuickReader } from '../read/logs/quick-record.ts';
 import { recordAt } from '../read/logs/records.ts';
 import { troubleOf } from '../read/logs/trouble.ts';
 import { unwrapped } from '../read/text/unwrap.ts';
@@ -43,6 +45,7 @@ class Scanner {
   readonly #context: TaskContext;
   readonly #set: SignalSet;
   readonly #patterns = new PatternIds();
+  readonly #quick = new QuickReader();
   readonly #troubles = new TroubleList();
 
   constructor(context: TaskContext) {
@@ -93,16 +96,28 @@ class Scanner {
       for (const last = Math.min(to, block.lastLine); line <= last; line++) {
         const reason = selected.reasons[line - block.firstLine] ?? 0;
         if (reason === 0) continue;
-        if (!scene || line > scene.record.endLine) {
-          if (scene && scene.record.line >= from) this.#visit(scene, log, reasons, anchors, tally);
-          scene = scenes.at(line);
-          reasons = 0;
-          anchors = selected.anchors[line - block.firstLine] ?? NO_ANCHORS;
+        if (scene && line <= scene.record.endLine) {
+          reasons |= reason;
+          continue;
         }
-        reasons |= reason;
+        if (scene && scene.record.line >= from) this.#visit(scene, log, reasons, anchors, tally);
+        scene = undefined;
+        reasons = reason;
+        anchors = selected.anchors[line - block.firstLine] ?? NO_ANCHORS;
+        const isAlone = line > block.firstLine && !((reason | (selected.reasons[line - 1 - block.firstLine] ?? 0)) & HIDES);
+        if (!isAlone || !this.#quick.read(block, line)) scene = scenes.at(line);
+        else if (!this.#addedAsTrouble(line, log, reason)) scene = scenes.of(this.#quick.record(line), line);
       }
     }
     if (scene && scene.record.line >= from) this.#visit(scene, log, reasons, anchors, tally);
+  }
+
+  /** Most lines that are selected state their level and concern no rule, and need never become a string. */
+  #addedAsTrouble(line: number, log: StoredLog, reason: number): boolean {
+    const { level } = this.#quick;
+    if (reason !== FOR_TROUBLE || (level !== 'error' && level !== 'warning')) return false;
+    this.#troubles.add(line, resolveTime(this.#quick.stamp, log.clock), this.#patterns.idOf(LAST_READ), level, false);
+    return true;
   }
 
   /** `anchors` are those of the first line that was selected. */

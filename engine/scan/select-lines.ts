@@ -16,8 +16,8 @@ const DOCKER_LAST_PIECE = 16;
 const SIGNS: [string, number][] = [
   ...TROUBLE_HINTS.map((shape): [string, number] => [shape, FOR_TROUBLE]),
   [String.raw`\\u00`, FOR_ANYTHING],
-  [' stdout p ', FOR_ANYTHING],
-  [' stderr p ', FOR_ANYTHING],
+  [' stdout p[^A-Za-z]', FOR_ANYTHING],
+  [' stderr p[^A-Za-z]', FOR_ANYTHING],
   [String.raw`\{"log":"`, DOCKER_LINE],
   [String.raw`\\n","stream"`, DOCKER_LAST_PIECE],
 ];

@@ -65,7 +65,10 @@ export class SignalSet {
         continue;
       }
       const captures = entry.isMetered ? this.#testMetered(signal, matcher, scene, (matches ??= [])) : matcher.test(scene);
-      if (!captures) continue;
+      if (!captures) {
+        if (matcher.didNotFit) this.index.noteMiss(index, subject);
+        continue;
+      }
       const { confidence } = entry.definition;
       (matches ??= []).push({ signal, captures, confidence, literal: matcher.own.matchedLiteral(subject) });
       lastMatched = signal;

@@ -1,6 +1,6 @@
 // Of a structured record, the message and the error say what happened; the other fields only say to what.
 
-import { find, TEXT } from './message';
+import { append, find, TEXT } from './message';
 
 export const QUOTE: u8 = 0x22;
 const EQUALS: u8 = 0x3d;
@@ -88,11 +88,6 @@ function lineEnd(start: usize, end: usize): usize {
   let stop = find(0x0a, start, min(end, start + MAX_LINE));
   while (stop < end && stop > start && (load<u8>(stop) & 0xc0) === 0x80) stop--;
   return stop;
-}
-
-function append(to: usize, start: usize, end: usize): usize {
-  for (let at = start; at < end; at += 16) v128.store(to + at - start, v128.load(at));
-  return to + end - start;
 }
 
 /** Writes the essence of the text at ESSENCE, and gives its end. */

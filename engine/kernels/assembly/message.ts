@@ -18,3 +18,9 @@ export function find(byte: u8, at: usize, end: usize): usize {
   }
   return end;
 }
+
+/** Gives the end of the copy, and may write up to 15 bytes past it. */
+export function append(to: usize, start: usize, end: usize): usize {
+  for (let at = start; at < end; at += 16) v128.store(to + at - start, v128.load(at));
+  return to + end - start;
+}

@@ -37,11 +37,15 @@ export function addStream(line: ParsedLine, name: string): void {
   line.stream = line.stream === null ? name : line.stream + name;
 }
 
-export function addHostAndUnit(line: ParsedLine, host: string | undefined, unit: string | undefined): void {
+export function writerOf(host: string | undefined, unit: string | undefined): Origin {
   const origin: Origin = {};
   if (host && !host.startsWith('localhost')) origin.node = host;
   if (unit) origin.unit = unit;
-  addOrigin(line, origin);
+  return origin;
+}
+
+export function addHostAndUnit(line: ParsedLine, host: string | undefined, unit: string | undefined): void {
+  addOrigin(line, writerOf(host, unit));
   addStream(line, `${host} ${unit}`);
 }
 

@@ -1,4 +1,4 @@
-import { type LiteralList, textKernel } from '../../kernels/text.ts';
+import { LAST_READ, type LiteralList, type Text, textKernel } from '../../kernels/text.ts';
 
 const ANY = '<*>';
 const MAX_PATTERN = 240;
@@ -9,11 +9,12 @@ const MESSAGE_KEY = '"msg"=';
 let messageKey: LiteralList | undefined;
 
 /** The costly step, which kernels/assembly/pattern.ts takes. It builds no string, and gives a hash. */
-export function draftPattern(message: string): number {
+export function draftPattern(message: Text): number {
   const kernel = textKernel();
   messageKey ??= kernel.listOf([MESSAGE_KEY]);
-  const text = message.trimStart();
-  return kernel.draft(kernel.firstWhere(true, messageKey, text) < 0 ? text : text.replace(MESSAGE_KEY, ''));
+  const hasKey = kernel.firstWhere(true, messageKey, message) >= 0;
+  if (!hasKey && !kernel.startsWithSpace()) return kernel.draft(message);
+  return kernel.draft((message === LAST_READ ? kernel.lastRead() : message).trimStart().replace(MESSAGE_KEY, ''));
 }
 
 /** The pattern that was last drafted. */

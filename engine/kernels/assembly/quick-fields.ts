@@ -1,0 +1,61 @@
+// What the quick reader gives its caller, and the small steps that its formats share.
+
+import { hasZone, time } from './quick-time';
+
+/** As in read/logs/quick-record.ts. */
+export const NO_LEVEL = 0;
+export const INFO = 1;
+export const WARNING = 2;
+export const ERROR = 3;
+
+/** The caller reads these as numbers, in this order. */
+@unmanaged
+class Header {
+  time!: f64;
+  /** 0 for a time with no year, 1 with one, and 2 with a zone too; -1 for none. */
+  certainty!: f64;
+  level!: f64;
+  /** A syslog prefix has `host unit` from here to there. Zero for none. */
+  writerStart!: f64;
+  writerEnd!: f64;
+}
+
+export const header = changetype<Header>(memory.data(5 * 8, 8));
+
+/** Takes the time that was just read, unless an outer one tells as much. */
+export function offerTime(hasYear: bool): void {
+  const certainty = f64(i32(hasYear) + i32(hasYear && hasZone));
+  if (certainty <= header.certainty) return;
+  header.certainty = certainty;
+  header.time = f64(time);
+}
+
+/** The address after the word, or zero if it is not there. Memory starts with zeros, so a failure passes along a chain of steps. */
+export function after(at: usize, word: string): usize {
+  const units = changetype<usize>(word);
+  for (let index = 0; index < word.length; index++) if (load<u8>(at + index) !== load<u8>(units + 2 * index)) return 0;
+  return at + word.length;
+}
+
+export function isWord(start: usize, end: usize, word: string): bool {
+  return end - start === usize(word.length) && after(start, word) !== 0;
+}
+
+export function levelOfWord(start: usize, end: usize): i32 {
+  if (isWord(start, end, 'info') || isWord(start, end, 'INFO')) return INFO;
+  if (isWord(start, end, 'error') || isWord(start, end, 'ERROR')) return ERROR;
+  return isWord(start, end, 'warning') || isWord(start, end, 'warn') || isWord(start, end, 'WARN') ? WARNING : NO_LEVEL;
+}
+
+/** The quote that closes a string whose content starts at `at`, or `end`. */
+export function closingQuote(at: usize, end: usize): usize {
+  while (at < end) {
+    const bytes = v128.load(at);
+    const marks = i8x16.bitmask(v128.or(i8x16.eq(bytes, i8x16.splat(0x22)), i8x16.eq(bytes, i8x16.splat(0x5c))));
+    at += ctz(marks | 0x10000);
+    if (marks === 0) continue;
+    if (load<u8>(at) === 0x22) break;
+    at += 2;
+  }
+  return min(at, end);
+}

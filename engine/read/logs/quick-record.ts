@@ -1,0 +1,42 @@
+import { textKernel } from '../../kernels/text.ts';
+import type { Level } from '../../model/index.ts';
+import type { TextBlock } from '../text/text-block.ts';
+import { writerOf } from './parsed-line.ts';
+import type { LogRecord, Stamp } from './record.ts';
+
+// As in kernels/assembly/quick-fields.ts.
+const [TIME, CERTAINTY, LEVEL, WRITER_START, WRITER_END] = [0, 1, 2, 3, 4];
+const LEVELS: (Level | null)[] = [null, 'info', 'warning', 'error'];
+
+/**
+ * Reads a record of one line in one of the commonest formats straight from its bytes, to the same result as `recordAt`
+ * at a fifth of the cost. What it has read holds until the text kernel is next given a text.
+ */
+export class QuickReader {
+  #header: Float64Array = new Float64Array();
+
+  /** False if it declines. The caller has seen to it that the line before is no piece of this one. */
+  read(block: TextBlock, line: number): boolean {
+    if (line >= block.lastLine) return false;
+    const header = textKernel().readQuickly(block.bytes, block.startOf(line), block.startOf(line + 1), block.startOf(line + 2));
+    if (header) this.#header = header;
+    return header !== null;
+  }
+
+  get level(): Level | null {
+    return LEVELS[this.#header[LEVEL] ?? 0] ?? null;
+  }
+
+  get stamp(): Stamp {
+    const certainty = this.#header[CERTAINTY] ?? 0;
+    return { time: this.#header[TIME] ?? 0, hasYear: certainty > 0, hasZone: certainty > 1 };
+  }
+
+  record(line: number): LogRecord {
+    const kernel = textKernel();
+    const start = this.#header[WRITER_START] ?? 0;
+    const writer = start === 0 ? null : kernel.textAt(start, this.#header[WRITER_END] ?? 0).split(' ');
+    const origin = writer && writerOf(writer[0], writer[1]);
+    return { line, endLine: line, text: kernel.lastRead(), stamp: this.stamp, level: this.level, origin };
+  }
+}
