@@ -1,7 +1,7 @@
 import type { SearchQuery } from '../api/search.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import { DEFAULT_LIMITS } from '../limits.ts';
-import { TaskPool, workersFor } from '../pipeline/pool.ts';
+import { costOfBundle, TaskPool, workersFor } from '../pipeline/pool.ts';
 import { isAsciiLiteral } from './matcher.ts';
 import { siftingOf } from './search.ts';
 import siftBlocks from './sift-blocks.task.ts';
@@ -15,7 +15,7 @@ export function startHelpers(
   store: BundleStore,
   query: SearchQuery,
   workerFile: string | null,
-  workers = workersFor(store, BYTES_PER_HELPER) - 1,
+  workers = workersFor(costOfBundle(store), BYTES_PER_HELPER) - 1,
 ): () => Promise<void> {
   if (workerFile === null || workers < 1 || !isAsciiLiteral(query)) return () => Promise.resolve();
   // First, so that they start while the search is planned.

@@ -43,7 +43,7 @@ export async function stage<T>(
   const workspace = createWorkspace(parent);
   const file = join(workspace.folder, 'bundle.db');
   let open: BundleStore | undefined;
-  let syncEnded: Promise<void> | undefined;
+  let syncing: Promise<void> | undefined;
   const seal = (): string => {
     const closing = open;
     open = undefined;
@@ -56,16 +56,17 @@ export async function stage<T>(
     if (base) await copyFile(base, file, constants.COPYFILE_FICLONE);
     const store = (open = base ? BundleStore.open(file) : BundleStore.create(file));
     const options = { limits, spoolDir, workerFile: context.workerFile, signal, onProgress };
-    await fill?.(store, options);
-    const syncing = parent === context.library.paths.incoming ? startSync(file) : undefined;
-    // A failed write may be reported only once, so it is not dropped, but met below.
-    syncEnded = syncing?.catch(() => {});
-    const analysis = await analyzeStore(store, knowledge, options);
+    const analysis = await analyzeStore(store, knowledge, options, async (filling) => {
+      await fill?.(store, filling);
+      if (parent === context.library.paths.incoming) syncing = startSync(file);
+      // A failed write may be reported only once, so it is not dropped, but met below.
+      syncing?.catch(() => {});
+    });
     await syncing;
     signal?.throwIfAborted();
     return await finish({ analysis, store, token: workspace.token, seal });
   } finally {
-    await syncEnded;
+    await syncing?.catch(() => {});
     try {
       seal();
     } catch {

@@ -7,7 +7,7 @@ import { StoredView } from '../diagnose/view.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import { losesInput, type Analysis, type BundleSummary } from '../model/index.ts';
 import type { Knowledge } from '../rules/knowledge.ts';
-import { examine } from './examine.ts';
+import { type Examination, Examiner } from './examine.ts';
 import { checkpoint, type PipelineOptions } from './options.ts';
 
 const ID_DIGITS = 12;
@@ -22,13 +22,26 @@ function identityOf(store: BundleStore): Pick<BundleSummary, 'id' | 'name' | 'sh
   return { id: sha256.slice(0, ID_DIGITS), name, sha256 };
 }
 
-/** Phase two: from the store alone to findings. It rewrites the store's derived tables. */
+/**
+ * Phase two: from the store alone to findings. It rewrites the store's derived tables. With `fill`, which is phase one,
+ * it starts on each file as that stores it.
+ */
 export async function analyzeStore(
   store: BundleStore,
   knowledge: Knowledge,
   options: PipelineOptions,
+  fill?: (options: PipelineOptions) => Promise<void>,
 ): Promise<Analysis> {
-  const examination = await examine(store, knowledge.signals, options);
+  const examiner = new Examiner(store, knowledge.signals, options);
+  try {
+    await fill?.({ ...options, onStored: examiner.onStored });
+    return await conclude(store, knowledge, await examiner.examine(), options);
+  } finally {
+    await examiner.close();
+  }
+}
+
+async function conclude(store: BundleStore, knowledge: Knowledge, examination: Examination, options: PipelineOptions): Promise<Analysis> {
   const view = new StoredView(store, examination.facts, options.limits);
   const onRule = (done: number): void =>
     checkpoint(options, { stage: 'diagnosing', done, total: knowledge.rules.length, file: null });

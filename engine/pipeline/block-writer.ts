@@ -2,15 +2,16 @@ import { createHash, type Hash } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { mostCompressedBytes } from '../kernels/lz4.ts';
 import type { Packed } from '../library/bundle/codec.ts';
+import type { StoredFile } from '../library/bundle/file-table.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import type { BlockCutter, RawBlock } from '../read/text/block-cutter.ts';
 import type { PipelineOptions } from './options.ts';
 import packBlocks, { type PackedSlab, type Slab } from './pack-blocks.task.ts';
 import { BYTES_PER_WORKER, TaskPool } from './pool.ts';
 
-const SLAB_BYTES = 2 * 2 ** 20;
+const SLAB_BYTES = 4 * 2 ** 20;
 const WRITES_PER_BATCH = 1024;
-const BATCHES_UNDER_WAY = 4;
+const BATCHES_UNDER_WAY = 3;
 /** These keep up with the one thread that inflates. */
 const MAX_WORKERS = 2;
 
@@ -31,10 +32,11 @@ interface Batch extends Slab {
 export class BlockWriter {
   readonly #store: BundleStore;
   readonly #options: PipelineOptions;
-  readonly #underWay: { batch: Batch; packed: Promise<PackedSlab[]> }[] = [];
+  readonly #underWay: { batch: Batch; packed: Promise<PackedSlab | undefined> }[] = [];
   readonly #spareMemory: ArrayBuffer[] = [];
-  #pool: TaskPool;
-  #bytesBeforeWorkers: number;
+  readonly #pool: TaskPool;
+  readonly #closedFiles: StoredFile[] = [];
+  #sentBytes = 0;
   #batch: Batch | undefined;
   #lastId: number;
 
@@ -42,8 +44,8 @@ export class BlockWriter {
     this.#store = store;
     this.#options = options;
     this.#lastId = store.files().at(-1)?.id ?? 0;
-    this.#pool = this.#poolOf(options.workers ?? 0);
-    this.#bytesBeforeWorkers = options.workers === undefined ? BYTES_PER_WORKER : Infinity;
+    const { limits, workerFile, workers = 0 } = options;
+    this.#pool = new TaskPool(store, { limits, signals: [] }, { workerFile, workers: Math.min(workers, MAX_WORKERS) });
   }
 
   open(path: string): OpenFile {
@@ -64,7 +66,7 @@ export class BlockWriter {
       batch.writes.push((packed) => {
         const block = packed[index] as Packed;
         file.checksums.update(`${block.checksum} `);
-        this.#store.fileTable.addBlock({ ...place, ...block });
+        this.#store.fileTable.addBlock(place, block);
       });
     }
   }
@@ -73,7 +75,7 @@ export class BlockWriter {
     if (this.#isFull(0)) await this.#send();
     (this.#batch ??= this.#newBatch(0)).writes.push(() => {
       const fingerprint = `${size}:${checksums.digest('hex').slice(0, 16)}`;
-      this.#store.fileTable.add({ id, path, size, lines, encoding, fingerprint, sameAs: null });
+      this.#closedFiles.push(this.#store.fileTable.add({ id, path, size, lines, encoding, fingerprint, sameAs: null }));
     });
   }
 
@@ -86,11 +88,6 @@ export class BlockWriter {
     return this.#pool.close();
   }
 
-  #poolOf(workers: number): TaskPool {
-    const { limits, workerFile } = this.#options;
-    return new TaskPool(this.#store, { limits, signals: [] }, { workerFile, workers: Math.min(workers, MAX_WORKERS) });
-  }
-
   #isFull(room: number): boolean {
     const batch = this.#batch;
     return batch !== undefined && (batch.used + room > SLAB_BYTES || batch.writes.length >= WRITES_PER_BATCH);
@@ -101,10 +98,19 @@ export class BlockWriter {
     return { movedMemory: spare ?? new ArrayBuffer(Math.max(room, SLAB_BYTES)), blocks: [], used: 0, writes: [] };
   }
 
+  async #pack({ movedMemory, blocks, used }: Batch): Promise<PackedSlab | undefined> {
+    if (this.#options.workers === undefined && (this.#sentBytes += used) > BYTES_PER_WORKER)
+      this.#pool.growTo(Math.min(availableParallelism() - 1, MAX_WORKERS));
+    let slab: PackedSlab | undefined;
+    await this.#pool.call(packBlocks, { movedMemory, blocks }, (output) => (slab = output));
+    return slab;
+  }
+
   #write({ writes, used }: Batch, { movedMemory, blocks }: PackedSlab): void {
     const packed = blocks.map(({ codec, checksum, start, size }) => ({ codec, checksum, data: Buffer.from(movedMemory, start, size) }));
     this.#store.write(() => writes.forEach((write) => write(packed)));
     if (used <= SLAB_BYTES) this.#spareMemory.push(movedMemory);
+    this.#options.onStored?.(this.#closedFiles.splice(0));
   }
 
   /** Sends the open batch off, and writes the oldest until `kept` are left. */
@@ -112,18 +118,15 @@ export class BlockWriter {
     const batch = this.#batch;
     this.#batch = undefined;
     if (batch) {
-      if ((this.#bytesBeforeWorkers -= batch.used) < 0) {
-        this.#bytesBeforeWorkers = Infinity;
-        this.#pool = this.#poolOf(availableParallelism() - 1);
-      }
-      const packed = this.#pool.call(packBlocks, { movedMemory: batch.movedMemory, blocks: batch.blocks });
+      const packed = this.#pack(batch);
       // Its failure is met where it is awaited, unless an earlier one ends the import.
       packed.catch(() => {});
       this.#underWay.push({ batch, packed });
     }
     const isOversized = (batch?.used ?? 0) > SLAB_BYTES;
     for (const { batch: oldest, packed } of this.#underWay.splice(0, this.#underWay.length - (isOversized ? 0 : kept))) {
-      for (const slab of await packed) this.#write(oldest, slab);
+      const slab = await packed;
+      if (slab) this.#write(oldest, slab);
     }
   }
 }

@@ -1,4 +1,5 @@
 import { surveyBundle } from '../layout/survey.ts';
+import type { StoredFile } from '../library/bundle/file-table.ts';
 import type { StoredLog } from '../library/bundle/log-table.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import type { BundleFacts, Notice, Signal } from '../model/index.ts';
@@ -6,55 +7,20 @@ import scanLogs from '../scan/scan-logs.task.ts';
 import { SignalSet } from '../scan/signal-set.ts';
 import { matchStoredMessages } from '../scan/stored-messages.ts';
 import { Tally } from '../scan/tally.ts';
-import { HeldWrites } from './held-writes.ts';
+import { HeldWrites, ROW_BYTES } from './held-writes.ts';
 import { checkpoint, type PipelineOptions } from './options.ts';
 import { costOf, planLogs, stretchesOf, type SizedStretch } from './plan-logs.ts';
-import { batches, FILE_COST, TaskPool } from './pool.ts';
-import readFiles, { type LogRange } from './read-files.task.ts';
-import { settleResources } from './settle-resources.ts';
+import { BATCH_BYTES, batches, BYTES_PER_WORKER, costOfBundle, FILE_COST, TaskPool, workersFor } from './pool.ts';
+import { ResourceReading } from './resource-reading.ts';
 
-const BATCH_BYTES = 4 * 2 ** 20;
-/** About what a row takes in memory besides its packed bytes. */
-const ROW_BYTES = 500;
+/** The threads that unpacking and storing keep busy. */
+const STORING_THREADS = 3;
 
 /** What was found in a bundle, before any rule has judged it. */
-interface Examination {
+export interface Examination {
   facts: BundleFacts;
   notices: Notice[];
   tally: Tally;
-}
-
-async function readResources(
-  store: BundleStore,
-  pool: TaskPool,
-  options: PipelineOptions,
-): Promise<{ ranges: LogRange[]; notices: Notice[] }> {
-  const files = store.files().filter(({ lines, sameAs }) => lines > 0 && sameAs === null);
-  const total = files.reduce((sum, { size }) => sum + size, 0);
-  const ranges: LogRange[] = [];
-  const notices: Notice[] = [];
-  const writes = new HeldWrites(store);
-  let done = 0;
-  await pool.run(
-    readFiles,
-    batches(files, ({ size }) => size + FILE_COST, BATCH_BYTES),
-    (batch, [file]) => {
-      checkpoint(options, { stage: 'reading', done: (done += batch.bytes), total, file: file?.path ?? null });
-      const size = batch.resources.reduce((sum, { data }) => sum + data.length + ROW_BYTES, 0);
-      writes.add(size, () => {
-        for (const resource of batch.resources) store.resourceTable.add(resource);
-        store.addSecrets(batch.secrets);
-      });
-      for (const range of batch.logs) ranges.push(range);
-      for (const notice of batch.notices) notices.push(notice);
-    },
-  );
-  writes.flush();
-  store.write(() => settleResources(store.resourceTable));
-  return {
-    ranges,
-    notices: notices.sort((a, b) => Number((a.file ?? '') > (b.file ?? '')) - Number((a.file ?? '') < (b.file ?? ''))),
-  };
 }
 
 async function matchLogs(
@@ -98,23 +64,58 @@ function matchResources(store: BundleStore, signals: readonly Signal[], tally: T
   }
 }
 
-/** Reads a stored bundle's resources and logs afresh, and finds the signals in them. */
-export async function examine(
-  store: BundleStore,
-  signals: readonly Signal[],
-  options: PipelineOptions,
-): Promise<Examination> {
-  store.clearDerived();
-  const pool = new TaskPool(store, { limits: options.limits, signals }, options);
-  try {
-    const { ranges, notices } = await readResources(store, pool, options);
+/** Reads a bundle's resources and logs afresh, and finds the signals in them. Its owner closes it. */
+export class Examiner {
+  readonly #store: BundleStore;
+  readonly #signals: readonly Signal[];
+  readonly #options: PipelineOptions;
+  readonly #reading: ResourceReading;
+  #pool: TaskPool | undefined;
+  #storedBytes = 0;
+
+  constructor(store: BundleStore, signals: readonly Signal[], options: PipelineOptions) {
+    this.#store = store;
+    this.#signals = signals;
+    this.#options = options;
+    this.#reading = new ResourceReading(store);
+    store.clearDerived();
+  }
+
+  /** Tells of files that phase one has stored, so that reading them fills the time in which it leaves a core idle. */
+  readonly onStored = (files: readonly StoredFile[]): void => {
+    const { workerFile, workers } = this.#options;
+    this.#reading.offer(files);
+    this.#storedBytes += files.reduce((sum, { size }) => sum + size, 0);
+    if (workerFile === null || workers === 0) return;
+    if (workers === undefined && this.#storedBytes < BYTES_PER_WORKER) return;
+    // No more than there are spare cores, as each worker has first to compile the readers.
+    const threads = workers ?? Math.max(1, workersFor(this.#storedBytes) - STORING_THREADS);
+    this.#reading.readAhead(this.#poolOf(threads), threads);
+  };
+
+  async examine(): Promise<Examination> {
+    const [store, signals, options] = [this.#store, this.#signals, this.#options];
+    const pool = this.#poolOf(options.workers ?? workersFor(costOfBundle(store)));
+    const { ranges, notices } = await this.#reading.finish(pool, options);
     const survey = store.read(() => surveyBundle(store));
     const logs = store.read(() => planLogs(store, ranges, survey));
     const tally = new Tally(signals);
     await matchLogs(store, logs, pool, tally, options);
+    // They end while this thread goes on.
+    void pool.close();
     matchResources(store, signals, tally);
     return { facts: survey.facts, notices, tally };
-  } finally {
-    await pool.close();
+  }
+
+  async close(): Promise<void> {
+    this.#reading.stop();
+    await this.#pool?.close();
+  }
+
+  #poolOf(workers: number): TaskPool {
+    const { limits, workerFile } = this.#options;
+    this.#pool ??= new TaskPool(this.#store, { limits, signals: this.#signals }, { workerFile, workers });
+    this.#pool.growTo(workers);
+    return this.#pool;
   }
 }

@@ -1,4 +1,5 @@
 import type { Progress } from '../api/imports.ts';
+import type { StoredFile } from '../library/bundle/file-table.ts';
 import type { Limits } from '../limits.ts';
 
 export interface PipelineOptions {
@@ -12,15 +13,17 @@ export interface PipelineOptions {
   /** Findings never depend on it. */
   blockBytes?: number;
   signal?: AbortSignal;
+  /** Hears of files once their content is in the store. */
+  onStored?: (files: readonly StoredFile[]) => void;
   onProgress?: (progress: Progress) => void;
 }
 
 /** Where each stage starts and ends in the whole import: rough shares, for the progress bar alone. */
 const SHARES: Record<Progress['stage'], [number, number]> = {
-  storing: [0, 0.5],
-  reading: [0.5, 0.65],
-  scanning: [0.65, 0.95],
-  diagnosing: [0.95, 1],
+  storing: [0, 0.58],
+  reading: [0.58, 0.63],
+  scanning: [0.63, 0.93],
+  diagnosing: [0.93, 1],
 };
 
 /** Reports progress, and throws if the import was cancelled. */

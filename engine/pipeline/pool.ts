@@ -10,27 +10,39 @@ const MAX_WORKERS = 8;
 /** Opening a file costs about as much as reading this much of it. */
 export const FILE_COST = 8 * 1024;
 
-/** One for each core, and none for a bundle too small to repay starting them. */
-export function workersFor(store: BundleStore, bytesEach = BYTES_PER_WORKER): number {
-  const bytes = store.files().reduce((sum, { size }) => sum + size + FILE_COST, 0);
+/** Enough work to repay sending it to a worker. */
+export const BATCH_BYTES = 4 * 2 ** 20;
+
+export function costOfBundle(store: BundleStore): number {
+  return store.files().reduce((sum, { size }) => sum + size + FILE_COST, 0);
+}
+
+/** One for each core, and none for work too small to repay starting them. */
+export function workersFor(bytes: number, bytesEach = BYTES_PER_WORKER): number {
   return Math.min(availableParallelism(), MAX_WORKERS, Math.floor(bytes / bytesEach));
 }
 
 /** Spreads tasks over worker threads, each with its own connection to the store. Outputs arrive in no set order. */
 export class TaskPool {
   readonly #stopping = new Int32Array(new SharedArrayBuffer(4));
-  readonly #lanes: Lane[];
+  readonly #inline: Lane;
+  readonly #workers: Lane[] = [];
+  readonly #startWorker: (() => Lane) | undefined;
+  #closing: Promise<unknown> | undefined;
 
   constructor(
     store: BundleStore,
     setup: TaskSetup,
-    { workerFile, workers = workersFor(store) }: Pick<PipelineOptions, 'workerFile' | 'workers'>,
+    { workerFile, workers = workersFor(costOfBundle(store)) }: Pick<PipelineOptions, 'workerFile' | 'workers'>,
   ) {
     const workerData: WorkerSetup = { ...setup, storeFile: store.file, stopping: this.#stopping };
-    this.#lanes =
-      workerFile === null || workers === 0
-        ? [inlineLane({ ...setup, store }, () => this.#stopped)]
-        : Array.from({ length: workers }, () => workerLane(workerFile, workerData));
+    this.#inline = inlineLane({ ...setup, store }, () => this.#stopped);
+    this.#startWorker = workerFile === null ? undefined : () => workerLane(workerFile, workerData);
+    this.growTo(workers);
+  }
+
+  growTo(workers: number): void {
+    while (this.#startWorker && this.#workers.length < workers) this.#workers.push(this.#startWorker());
   }
 
   /** Runs a task once for each input. One run at a time; if `onOutput` throws, the run ends and the pool must be closed. */
@@ -51,21 +63,25 @@ export class TaskPool {
     };
     const started = this.#lanes.map(drain);
     // A worker gets its next input before it needs it, as this thread may be busy when it does.
-    await Promise.all([...started, ...this.#lanes.filter(({ load }) => load > 0).map(drain)]);
+    await Promise.all([...started, ...this.#workers.map(drain)]);
   }
 
   /** Runs a task for one input, on the thread that has least to do. */
-  async call<Input, Output>(task: Task<Input, Output>, input: Input): Promise<Output[]> {
-    const outputs: Output[] = [];
+  call<Input, Output>(task: Task<Input, Output>, input: Input, onOutput: (output: Output) => void = () => {}): Promise<void> {
     const lane = this.#lanes.reduce((best, other) => (other.load < best.load ? other : best));
-    await lane.run(task, input, (output) => outputs.push(output as Output));
-    return outputs;
+    return lane.run(task, input, (output) => {
+      if (!this.#stopped) onOutput(output as Output);
+    });
   }
 
   /** Also ends a run that is under way. */
   async close(): Promise<void> {
     Atomics.store(this.#stopping, 0, 1);
-    await Promise.all(this.#lanes.map((lane) => lane.close()));
+    await (this.#closing ??= Promise.all(this.#workers.map((lane) => lane.close())));
+  }
+
+  get #lanes(): Lane[] {
+    return this.#workers.length > 0 ? this.#workers : [this.#inline];
   }
 
   get #stopped(): boolean {

@@ -25,7 +25,7 @@ export interface LogRange {
   parts: StoredLog['parts'];
 }
 
-interface ReadBatch {
+export interface ReadBatch {
   resources: NewResource[];
   secrets: string[];
   logs: LogRange[];

@@ -24,8 +24,7 @@ export async function analyzeInScratch(
   const options = { limits: DEFAULT_LIMITS, workerFile: null, spoolDir, ...given };
   const store = BundleStore.create(join(spoolDir, 'bundle.db'));
   try {
-    await ingest(inputs, store, options);
-    return await analyzeStore(store, knowledge, options);
+    return await analyzeStore(store, knowledge, options, (filling) => ingest(inputs, store, filling));
   } finally {
     store.close();
     await rm(spoolDir, { recursive: true, force: true });

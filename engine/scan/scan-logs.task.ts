@@ -143,5 +143,6 @@ const scanners = new WeakMap<TaskContext, Scanner>();
 export default defineTask('scan-logs', function* (stretches: Stretch[], context): Generator<ScanResult> {
   const scanner = scanners.get(context) ?? new Scanner(context);
   scanners.set(context, scanner);
-  yield context.store.read(() => scanner.scan(stretches));
+  // One lock for many small files saves time; held through one long stretch, it would only keep the writer waiting.
+  yield stretches.length > 1 ? context.store.read(() => scanner.scan(stretches)) : scanner.scan(stretches);
 });

@@ -10,7 +10,7 @@ export interface StoredFile extends BundleFile {
   fingerprint: string;
 }
 
-interface NewBlock extends Packed {
+interface BlockPlace {
   file: number;
   firstLine: number;
   lineCount: number;
@@ -29,7 +29,7 @@ export class FileTable {
   readonly #entries: Statement<[number], BlockEntry>;
   readonly #block: Statement<[number], Packed>;
   readonly #addFile: Statement<[FileRow]>;
-  readonly #addBlock: Statement<[NewBlock]>;
+  readonly #addBlock: Statement<unknown[]>;
   #all: StoredFile[] | undefined;
   #lastOpened: StoredText | undefined;
 
@@ -43,9 +43,7 @@ export class FileTable {
     this.#addFile = db.prepare(
       'INSERT INTO files VALUES (:id, :path, :size, :lines, :encoding, :fingerprint, :sameAs)',
     );
-    this.#addBlock = db.prepare(
-      'INSERT INTO blocks VALUES (NULL, :file, :firstLine, :lineCount, :size, :codec, :checksum, :data)',
-    );
+    this.#addBlock = db.prepare('INSERT INTO blocks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)');
   }
 
   /** In the order in which they arrived. */
@@ -61,13 +59,14 @@ export class FileTable {
     return row && toFile(row);
   }
 
-  add(file: FileRow): void {
+  add(file: FileRow): StoredFile {
     this.#addFile.run(file);
     this.#all = undefined;
+    return toFile(file);
   }
 
-  addBlock(block: NewBlock): void {
-    this.#addBlock.run(block);
+  addBlock({ file, firstLine, lineCount, size }: BlockPlace, { codec, checksum, data }: Packed): void {
+    this.#addBlock.run(file, firstLine, lineCount, size, codec, checksum, data);
   }
 
   text(wanted: string | StoredFile): StoredText {

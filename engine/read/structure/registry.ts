@@ -1,5 +1,5 @@
 import type { Limits } from '../../limits.ts';
-import type { Notice } from '../../model/index.ts';
+import { type Notice, textAt } from '../../model/index.ts';
 import type { FormatReader, ParsedDocument, ReadContext, ReadResource, ResourceSection } from '../reader.ts';
 import { parseNested } from './nested.ts';
 import type { Problem } from './piece.ts';
@@ -35,8 +35,10 @@ export class Readers {
 
   readDocument(document: ParsedDocument, command: string | null): ReadResource[] | null {
     const context = this.context(command);
+    // Most documents are objects that an API server has printed, which no special reader wants.
+    const isServed = textAt(document.value, 'metadata.resourceVersion') && textAt(document.value, 'metadata.uid');
     for (const [name, reader] of this.formats) {
-      if (reader.type !== 'document') continue;
+      if (reader.type !== 'document' || (isServed && !reader.fallback)) continue;
       const resources = this.guarded(name, document.line, () => reader.read(document, context));
       if (resources) return resources;
     }

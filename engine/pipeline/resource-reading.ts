@@ -1,0 +1,88 @@
+import type { StoredFile } from '../library/bundle/file-table.ts';
+import type { BundleStore } from '../library/bundle/store.ts';
+import type { Notice } from '../model/index.ts';
+import { HeldWrites, ROW_BYTES } from './held-writes.ts';
+import { checkpoint, type PipelineOptions } from './options.ts';
+import { BATCH_BYTES, batches, FILE_COST, type TaskPool } from './pool.ts';
+import readFiles, { type LogRange, type ReadBatch } from './read-files.task.ts';
+import { settleResources } from './settle-resources.ts';
+
+/** Only the ends of a longer log are read, and few documents are as long. */
+const MAX_FILE_COST = BATCH_BYTES / 4;
+
+const isReadable = ({ lines, sameAs }: StoredFile): boolean => lines > 0 && sameAs === null;
+const costOf = ({ size }: StoredFile): number => Math.min(size, MAX_FILE_COST) + FILE_COST;
+const byFile = ({ file: a }: Notice, { file: b }: Notice): number => Number((a ?? '') > (b ?? '')) - Number((a ?? '') < (b ?? ''));
+
+/** Reads the resources of a bundle's files into its store. It can start on files while later ones still arrive. */
+export class ResourceReading {
+  readonly #store: BundleStore;
+  readonly #writes: HeldWrites;
+  readonly #taken = new Set<number>();
+  readonly #waiting: StoredFile[] = [];
+  readonly #ranges: LogRange[] = [];
+  readonly #notices: Notice[] = [];
+  readonly #early = new Set<Promise<void>>();
+  #failure: { error: unknown } | undefined;
+  #doneBytes = 0;
+
+  constructor(store: BundleStore) {
+    this.#store = store;
+    this.#writes = new HeldWrites(store);
+  }
+
+  /** Notes files that are stored whole. */
+  offer(files: readonly StoredFile[]): void {
+    for (const file of files) if (isReadable(file)) this.#waiting.push(file);
+  }
+
+  /** Gives out what was offered, to at most so many of the pool's threads at a time. A failure is met by `finish`. */
+  readAhead(pool: TaskPool, threads: number): void {
+    while (this.#early.size < threads && this.#waiting.length > 0 && !this.#failure) {
+      const [batch = []] = batches(this.#waiting, costOf, BATCH_BYTES);
+      for (const { id } of this.#waiting.splice(0, batch.length)) this.#taken.add(id);
+      const reading: Promise<void> = pool
+        .call(readFiles, batch, (read) => this.#keep(read))
+        .catch((error: unknown) => void (this.#failure ??= { error }))
+        .then(() => {
+          this.#early.delete(reading);
+          this.readAhead(pool, threads);
+        });
+      this.#early.add(reading);
+    }
+  }
+
+  /** Gives out no more of what was offered. */
+  stop(): void {
+    this.#waiting.length = 0;
+  }
+
+  /** Reads the rest, and gives the lines that are left to scan as logs. */
+  async finish(pool: TaskPool, options: PipelineOptions): Promise<{ ranges: LogRange[]; notices: Notice[] }> {
+    this.stop();
+    const files = this.#store.files().filter(isReadable);
+    const total = files.reduce((sum, { size }) => sum + size, 0);
+    checkpoint(options, { stage: 'reading', done: this.#doneBytes, total, file: null });
+    const rest = files.filter(({ id }) => !this.#taken.has(id));
+    await pool.run(readFiles, batches(rest, costOf, BATCH_BYTES), (read, [file]) => {
+      this.#keep(read);
+      checkpoint(options, { stage: 'reading', done: this.#doneBytes, total, file: file?.path ?? null });
+    });
+    await Promise.all(this.#early);
+    if (this.#failure) throw this.#failure.error;
+    this.#writes.flush();
+    this.#store.write(() => settleResources(this.#store.resourceTable));
+    return { ranges: this.#ranges, notices: this.#notices.sort(byFile) };
+  }
+
+  #keep({ resources, secrets, logs, notices, bytes }: ReadBatch): void {
+    this.#doneBytes += bytes;
+    for (const range of logs) this.#ranges.push(range);
+    for (const notice of notices) this.#notices.push(notice);
+    if (resources.length === 0) return;
+    this.#writes.add(resources.reduce((sum, { data }) => sum + data.length + ROW_BYTES, 0), () => {
+      for (const resource of resources) this.#store.resourceTable.add(resource);
+      this.#store.addSecrets(secrets);
+    });
+  }
+}
