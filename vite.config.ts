@@ -15,7 +15,7 @@ import { compileWasm } from './build/wasm-plugin.ts';
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 /** Native modules, and the module that Electron itself provides. Everything else is bundled. */
-const external = ['better-sqlite3', 'better-sqlite3-node20', 'lz4-napi', 'electron'];
+const external = ['better-sqlite3', 'better-sqlite3-node20', 'electron'];
 
 const node: EnvironmentOptions = {
   consumer: 'server',

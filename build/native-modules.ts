@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Component, describePackage } from './third-party.ts';
@@ -12,27 +12,12 @@ function sqliteItself(driverFolder: string): Component {
 }
 
 /**
- * Copies the modules that cannot be bundled, with this platform's binaries and without their sources. Both use
- * Node-API, so they load in Electron as they are.
+ * Copies the one module that cannot be bundled, with this platform's binary and without its sources. It uses Node-API,
+ * so it loads in Electron as it is.
  */
 export async function copyNativeModules(from: string, to: string): Promise<Component[]> {
-  const platform = `${process.platform}-${process.arch}`;
-  const lz4Binary = [platform, `${platform}-gnu`, `${platform}-msvc`]
-    .map((name) => `@antoniomuso/lz4-napi-${name}`)
-    .find((name) => existsSync(join(from, name)));
-  if (!lz4Binary) throw new Error(`lz4-napi has no binary installed for ${platform}.`);
-
-  const whole = (name: string): string[] => readdirSync(join(from, name));
-  const modules = {
-    'better-sqlite3': ['package.json', 'LICENSE', 'lib', `prebuilds/${platform}.node`],
-    'lz4-napi': whole('lz4-napi'),
-    [lz4Binary]: whole(lz4Binary),
-  };
-  for (const [name, parts] of Object.entries(modules)) {
-    for (const part of parts) await cp(join(from, name, part), join(to, name, part), { recursive: true });
-  }
-  return [
-    ...Object.keys(modules).map((name) => describePackage(join(from, name))),
-    sqliteItself(join(from, 'better-sqlite3')),
-  ];
+  const driver = join(from, 'better-sqlite3');
+  for (const part of ['package.json', 'LICENSE', 'lib', `prebuilds/${process.platform}-${process.arch}.node`])
+    await cp(join(driver, part), join(to, 'better-sqlite3', part), { recursive: true });
+  return [describePackage(driver), sqliteItself(driver)];
 }

@@ -39,7 +39,10 @@ export function lazyModule(base64: string): () => WebAssembly.Module {
 }
 
 /** This thread's instance of a module that keeps nothing between calls, with `room` bytes free from its start. */
-export function sharedKernel<Routines>(base64: string, imports?: WebAssembly.Imports): (room: number) => Kernel<Routines> {
+export function sharedKernel<Routines>(
+  base64: string,
+  imports?: WebAssembly.Imports,
+): (room: number) => Kernel<Routines> {
   const module = lazyModule(base64);
   let kernel: Kernel<Routines> | undefined;
   return (room) => {

@@ -34,7 +34,9 @@ function expandInKernel(block: Uint8Array): { kernel: Kernel<Routines>; from: nu
   const { routines, start, bytes } = kernel;
   const from = start + block.length + SLACK;
   bytes.set(block, start);
-  return routines.expand(start + LENGTH_BYTES, start + block.length, from, from + size) ? { kernel, from, to: from + size } : null;
+  return routines.expand(start + LENGTH_BYTES, start + block.length, from, from + size)
+    ? { kernel, from, to: from + size }
+    : null;
 }
 
 /** Null for anything that is not a valid block. The result is a view, valid until the next call of a function here. */

@@ -76,7 +76,8 @@ class TextKernel {
     if (this.#length === 0) return null;
     this.#isPlain = this.#routines.take(this.#length) === 1;
     // A view is emptied when the memory grows.
-    if (!this.#header?.length) this.#header = new Float64Array(bytes.buffer, this.#routines.headerStart(), HEADER_FIELDS);
+    if (!this.#header?.length)
+      this.#header = new Float64Array(bytes.buffer, this.#routines.headerStart(), HEADER_FIELDS);
     return this.#header;
   }
 

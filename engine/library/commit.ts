@@ -19,7 +19,9 @@ interface AnalysedFile {
 export function resourceEntriesOf(content: BundleContent): Entry[] {
   const kinds = new Set(content.kinds().map(({ kind }) => kind));
   kinds.delete('Event');
-  const labels = [...kinds].flatMap((kind) => Array.from(content.names(kind), ({ name, namespace }) => labelOf({ kind, name, namespace })));
+  const labels = [...kinds].flatMap((kind) =>
+    Array.from(content.names(kind), ({ name, namespace }) => labelOf({ kind, name, namespace })),
+  );
   return Array.from({ length: Math.ceil(labels.length / NAMES_PER_ENTRY) }, (_, page) => ({
     kind: 'resource',
     ref: '',

@@ -12,7 +12,9 @@ export interface Condition {
 }
 
 // Cluster API holds old and new style conditions side by side, in places that differ by API version.
-const CONDITION_LISTS = ['status.conditions', 'status.v1beta2.conditions', 'status.deprecated.v1beta1.conditions'].map(toPath);
+const CONDITION_LISTS = ['status.conditions', 'status.v1beta2.conditions', 'status.deprecated.v1beta1.conditions'].map(
+  toPath,
+);
 
 const BOOLEANS = new Map([
   ['true', 'True'],

@@ -41,7 +41,12 @@ export async function analyzeStore(
   }
 }
 
-async function conclude(store: BundleStore, knowledge: Knowledge, examination: Examination, options: PipelineOptions): Promise<Analysis> {
+async function conclude(
+  store: BundleStore,
+  knowledge: Knowledge,
+  examination: Examination,
+  options: PipelineOptions,
+): Promise<Analysis> {
   const view = new StoredView(store, examination.facts, options.limits);
   const onRule = (done: number): void =>
     checkpoint(options, { stage: 'diagnosing', done, total: knowledge.rules.length, file: null });
@@ -65,7 +70,7 @@ async function conclude(store: BundleStore, knowledge: Knowledge, examination: E
     rulesVersion: knowledge.version,
     notices,
     findings,
-    unexplained: store.read(() => unexplainedIn(view, findings)),
+    unexplained: store.read(() => unexplainedIn(view, examination.groups, findings)),
     ...coverageOf(view, knowledge, findings),
     alerts: alertsOf(view),
     skipped: intake.skipped,

@@ -107,7 +107,11 @@ export class BlockWriter {
   }
 
   #write({ writes, used }: Batch, { movedMemory, blocks }: PackedSlab): void {
-    const packed = blocks.map(({ codec, checksum, start, size }) => ({ codec, checksum, data: Buffer.from(movedMemory, start, size) }));
+    const packed = blocks.map(({ codec, checksum, start, size }) => ({
+      codec,
+      checksum,
+      data: Buffer.from(movedMemory, start, size),
+    }));
     this.#store.write(() => writes.forEach((write) => write(packed)));
     if (used <= SLAB_BYTES) this.#spareMemory.push(movedMemory);
     this.#options.onStored?.(this.#closedFiles.splice(0));
@@ -124,7 +128,10 @@ export class BlockWriter {
       this.#underWay.push({ batch, packed });
     }
     const isOversized = (batch?.used ?? 0) > SLAB_BYTES;
-    for (const { batch: oldest, packed } of this.#underWay.splice(0, this.#underWay.length - (isOversized ? 0 : kept))) {
+    for (const { batch: oldest, packed } of this.#underWay.splice(
+      0,
+      this.#underWay.length - (isOversized ? 0 : kept),
+    )) {
       const slab = await packed;
       if (slab) this.#write(oldest, slab);
     }

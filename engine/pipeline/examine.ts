@@ -1,16 +1,16 @@
+import type { PatternGroup } from '../diagnose/pattern-group.ts';
 import { surveyBundle } from '../layout/survey.ts';
 import type { StoredFile } from '../library/bundle/file-table.ts';
-import type { StoredLog } from '../library/bundle/log-table.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import type { BundleFacts, Notice, Signal } from '../model/index.ts';
 import scanLogs from '../scan/scan-logs.task.ts';
 import { SignalSet } from '../scan/signal-set.ts';
 import { matchStoredMessages } from '../scan/stored-messages.ts';
 import { Tally } from '../scan/tally.ts';
-import { HeldWrites, ROW_BYTES } from './held-writes.ts';
-import { checkpoint, type PipelineOptions } from './options.ts';
-import { costOf, planLogs, stretchesOf, type SizedStretch } from './plan-logs.ts';
-import { BATCH_BYTES, batches, BYTES_PER_WORKER, costOfBundle, FILE_COST, TaskPool, workersFor } from './pool.ts';
+import { matchLogs } from './match-logs.ts';
+import type { PipelineOptions } from './options.ts';
+import { planLogs } from './plan-logs.ts';
+import { BYTES_PER_WORKER, costOfBundle, TaskPool, workersFor } from './pool.ts';
 import { ResourceReading } from './resource-reading.ts';
 
 /** The threads that unpacking and storing keep busy. */
@@ -21,39 +21,7 @@ export interface Examination {
   facts: BundleFacts;
   notices: Notice[];
   tally: Tally;
-}
-
-async function matchLogs(
-  store: BundleStore,
-  logs: StoredLog[],
-  pool: TaskPool,
-  tally: Tally,
-  options: PipelineOptions,
-): Promise<void> {
-  const stretches = store.read(() => [...stretchesOf(store, logs)]);
-  const bytesOf = (some: SizedStretch[]): number => some.reduce((sum, { bytes }) => sum + bytes, 0);
-  const total = bytesOf(stretches);
-  const writes = new HeldWrites(store);
-  let done = 0;
-  await pool.run(
-    scanLogs,
-    batches(stretches, ({ bytes, from, to }) => costOf(bytes, to - from) + FILE_COST, BATCH_BYTES),
-    (result, batch) => {
-      checkpoint(options, {
-        stage: 'scanning',
-        done: (done += bytesOf(batch as SizedStretch[])),
-        total,
-        file: batch[0]?.log.file ?? null,
-      });
-      tally.merge(result.tally);
-      const { troubles, patterns } = result;
-      const size = troubles.reduce((sum, { data }) => sum + data.length, ROW_BYTES * (troubles.length + patterns.size));
-      writes.add(size, () => store.logTable.addTroubles(troubles, patterns));
-      for (const { log, ...times } of result.times) Object.assign(logs[log - 1] ?? {}, times);
-    },
-  );
-  writes.flush();
-  store.write(() => store.logTable.add(logs));
+  groups: PatternGroup[];
 }
 
 function matchResources(store: BundleStore, signals: readonly Signal[], tally: Tally): void {
@@ -88,23 +56,25 @@ export class Examiner {
     this.#storedBytes += files.reduce((sum, { size }) => sum + size, 0);
     if (workerFile === null || workers === 0) return;
     if (workers === undefined && this.#storedBytes < BYTES_PER_WORKER) return;
+    const count = workers ?? workersFor(this.#storedBytes);
     // No more than there are spare cores, as each worker has first to compile the readers.
-    const threads = workers ?? Math.max(1, workersFor(this.#storedBytes) - STORING_THREADS);
-    this.#reading.readAhead(this.#poolOf(threads), threads);
+    this.#reading.readAhead(this.#poolOf(count), workers ?? Math.max(1, count - STORING_THREADS));
   };
 
   async examine(): Promise<Examination> {
     const [store, signals, options] = [this.#store, this.#signals, this.#options];
     const pool = this.#poolOf(options.workers ?? workersFor(costOfBundle(store)));
     const { ranges, notices } = await this.#reading.finish(pool, options);
+    // The workers build their filters while this thread surveys. A failure would recur in the scan.
+    for (let worker = 0; worker < pool.workers; worker++) pool.call(scanLogs, []).catch(() => {});
     const survey = store.read(() => surveyBundle(store));
     const logs = store.read(() => planLogs(store, ranges, survey));
     const tally = new Tally(signals);
-    await matchLogs(store, logs, pool, tally, options);
+    const groups = await matchLogs(store, logs, pool, tally, options);
     // They end while this thread goes on.
     void pool.close();
     matchResources(store, signals, tally);
-    return { facts: survey.facts, notices, tally };
+    return { facts: survey.facts, notices, tally, groups };
   }
 
   async close(): Promise<void> {

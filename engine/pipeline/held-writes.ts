@@ -2,7 +2,7 @@ import type { BundleStore } from '../library/bundle/store.ts';
 
 /** About what a row takes in memory besides its packed bytes. */
 export const ROW_BYTES = 500;
-const MAX_HELD_BYTES = 6 * 2 ** 20;
+const MAX_HELD_BYTES = 3 * 2 ** 20;
 
 /** Makes many writes in one transaction, since each stops the workers that are reading and empties their caches. */
 export class HeldWrites {

@@ -89,32 +89,32 @@ export async function ingestEntries(
   }
 
   try {
-  for await (const entry of entries) {
-    switch (entry.type) {
-      case 'file': {
-        const path = unusedPath(entry.path, taken);
-        taken.add(path);
-        await storeFile(path, entry.chunks);
-        break;
+    for await (const entry of entries) {
+      switch (entry.type) {
+        case 'file': {
+          const path = unusedPath(entry.path, taken);
+          taken.add(path);
+          await storeFile(path, entry.chunks);
+          break;
+        }
+        case 'link':
+          links.set(entry.path, entry.target);
+          break;
+        case 'skipped':
+          added.skipped.push({ file: entry.path, reason: entry.reason });
+          break;
+        case 'notice':
+          added.notices.push(entry.notice);
+          break;
+        case 'input':
+          added.inputs.push({ name: entry.name, sha256: entry.sha256 });
+          break;
       }
-      case 'link':
-        links.set(entry.path, entry.target);
-        break;
-      case 'skipped':
-        added.skipped.push({ file: entry.path, reason: entry.reason });
-        break;
-      case 'notice':
-        added.notices.push(entry.notice);
-        break;
-      case 'input':
-        added.inputs.push({ name: entry.name, sha256: entry.sha256 });
-        break;
     }
+    await writer.flush();
+  } finally {
+    await writer.stop();
   }
-  await writer.flush();
- } finally {
- await writer.stop();
- }
   if (!hasText) throw new UserError(whyNothingToRead(added));
 
   const before = store.intake;

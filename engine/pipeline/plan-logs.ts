@@ -23,7 +23,9 @@ function repeatedFiles(store: BundleStore, files: StoredFile[], survey: Survey):
   const kept = new Map<string, { file: StoredFile; origin: Origin }[]>();
   const counts = new Map<string, number>();
   for (const { fingerprint } of files) counts.set(fingerprint, (counts.get(fingerprint) ?? 0) + 1);
-  const candidates = files.filter(({ fingerprint }) => counts.get(fingerprint) !== 1).map((file) => ({ file, origin: survey.originOf(file.path) }));
+  const candidates = files
+    .filter(({ fingerprint }) => counts.get(fingerprint) !== 1)
+    .map((file) => ({ file, origin: survey.originOf(file.path) }));
   for (const candidate of candidates.sort((a, b) => detailOf(b.origin) - detailOf(a.origin))) {
     const { file, origin } = candidate;
     const alike = kept.get(file.fingerprint) ?? [];
@@ -67,8 +69,10 @@ export function costOf(bytes: number, lines: number): number {
 }
 
 export function* stretchesOf(store: BundleStore, logs: readonly StoredLog[]): Generator<SizedStretch> {
+  const files = new Map(store.files().map((file) => [file.path, file]));
   for (const log of logs) {
-    const { entries } = store.textFile(log.file);
+    const file = files.get(log.file) as StoredFile;
+    const { entries } = store.fileTable.text(file);
     const blocks = entries.filter(
       ({ firstLine, lineCount }) => firstLine <= log.endLine && firstLine + lineCount > log.line,
     );
@@ -76,7 +80,7 @@ export function* stretchesOf(store: BundleStore, logs: readonly StoredLog[]): Ge
       const sum = (part: 'size' | 'lineCount'): number => group.reduce((total, block) => total + block[part], 0);
       const start = group[0]?.firstLine ?? 1;
       const [from, to] = [Math.max(log.line, start), Math.min(log.endLine, start + sum('lineCount') - 1)];
-      yield { log, from, to, bytes: Math.round((sum('size') * (to - from + 1)) / sum('lineCount')) };
+      yield { log, file, from, to, bytes: Math.round((sum('size') * (to - from + 1)) / sum('lineCount')) };
     }
   }
 }

@@ -41,6 +41,10 @@ export class TaskPool {
     this.growTo(workers);
   }
 
+  get workers(): number {
+    return this.#workers.length;
+  }
+
   growTo(workers: number): void {
     while (this.#startWorker && this.#workers.length < workers) this.#workers.push(this.#startWorker());
   }
@@ -66,9 +70,14 @@ export class TaskPool {
     await Promise.all([...started, ...this.#workers.map(drain)]);
   }
 
-  /** Runs a task for one input, on the thread that has least to do. */
-  call<Input, Output>(task: Task<Input, Output>, input: Input, onOutput: (output: Output) => void = () => {}): Promise<void> {
-    const lane = this.#lanes.reduce((best, other) => (other.load < best.load ? other : best));
+  /** Runs a task for one input, on that one of the first `threads` which has least to do. */
+  call<Input, Output>(
+    task: Task<Input, Output>,
+    input: Input,
+    onOutput: (output: Output) => void = () => {},
+    threads = Infinity,
+  ): Promise<void> {
+    const lane = this.#lanes.slice(0, threads).reduce((best, other) => (other.load < best.load ? other : best));
     return lane.run(task, input, (output) => {
       if (!this.#stopped) onOutput(output as Output);
     });

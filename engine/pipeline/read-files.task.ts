@@ -3,13 +3,7 @@ import { pack } from '../library/bundle/codec.ts';
 import type { StoredFile } from '../library/bundle/file-table.ts';
 import type { StoredLog } from '../library/bundle/log-table.ts';
 import { resourceId, type NewResource } from '../library/bundle/resource-table.ts';
-import {
-  healthOf,
-  messageOf,
-  UserError,
-  type Notice,
-  type Origin,
-} from '../model/index.ts';
+import { healthOf, messageOf, UserError, type Notice, type Origin } from '../model/index.ts';
 import type { ReadResource } from '../read/reader.ts';
 import { readStructure } from '../read/structure.ts';
 import { secretsIn } from '../report/redact/known.ts';

@@ -9,10 +9,12 @@ import { settleResources } from './settle-resources.ts';
 
 /** Only the ends of a longer log are read, and few documents are as long. */
 const MAX_FILE_COST = BATCH_BYTES / 4;
+const SMALL_REST = 4 * BATCH_BYTES;
 
 const isReadable = ({ lines, sameAs }: StoredFile): boolean => lines > 0 && sameAs === null;
 const costOf = ({ size }: StoredFile): number => Math.min(size, MAX_FILE_COST) + FILE_COST;
-const byFile = ({ file: a }: Notice, { file: b }: Notice): number => Number((a ?? '') > (b ?? '')) - Number((a ?? '') < (b ?? ''));
+const byFile = ({ file: a }: Notice, { file: b }: Notice): number =>
+  Number((a ?? '') > (b ?? '')) - Number((a ?? '') < (b ?? ''));
 
 /** Reads the resources of a bundle's files into its store. It can start on files while later ones still arrive. */
 export class ResourceReading {
@@ -36,13 +38,13 @@ export class ResourceReading {
     for (const file of files) if (isReadable(file)) this.#waiting.push(file);
   }
 
-  /** Gives out what was offered, to at most so many of the pool's threads at a time. A failure is met by `finish`. */
+  /** Gives out what was offered, two batches at a time to each of so many threads. A failure is met by `finish`. */
   readAhead(pool: TaskPool, threads: number): void {
-    while (this.#early.size < threads && this.#waiting.length > 0 && !this.#failure) {
+    while (this.#early.size < 2 * threads && this.#waiting.length > 0 && !this.#failure) {
       const [batch = []] = batches(this.#waiting, costOf, BATCH_BYTES);
       for (const { id } of this.#waiting.splice(0, batch.length)) this.#taken.add(id);
       const reading: Promise<void> = pool
-        .call(readFiles, batch, (read) => this.#keep(read))
+        .call(readFiles, batch, (read) => this.#keep(read), threads)
         .catch((error: unknown) => void (this.#failure ??= { error }))
         .then(() => {
           this.#early.delete(reading);
@@ -59,6 +61,9 @@ export class ResourceReading {
 
   /** Reads the rest, and gives the lines that are left to scan as logs. */
   async finish(pool: TaskPool, options: PipelineOptions): Promise<{ ranges: LogRange[]; notices: Notice[] }> {
+    // A small rest is read sooner by the workers that have compiled the readers than with the help of those that have not.
+    if (this.#waiting.reduce((sum, file) => sum + costOf(file), 0) > SMALL_REST) this.stop();
+    while (this.#early.size > 0 && this.#waiting.length > 0) await Promise.race(this.#early);
     this.stop();
     const files = this.#store.files().filter(isReadable);
     const total = files.reduce((sum, { size }) => sum + size, 0);
@@ -80,9 +85,12 @@ export class ResourceReading {
     for (const range of logs) this.#ranges.push(range);
     for (const notice of notices) this.#notices.push(notice);
     if (resources.length === 0) return;
-    this.#writes.add(resources.reduce((sum, { data }) => sum + data.length + ROW_BYTES, 0), () => {
-      for (const resource of resources) this.#store.resourceTable.add(resource);
-      this.#store.addSecrets(secrets);
-    });
+    this.#writes.add(
+      resources.reduce((sum, { data }) => sum + data.length + ROW_BYTES, 0),
+      () => {
+        for (const resource of resources) this.#store.resourceTable.add(resource);
+        this.#store.addSecrets(secrets);
+      },
+    );
   }
 }

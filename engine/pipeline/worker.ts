@@ -13,7 +13,8 @@ const context: TaskContext = {
     return (store ??= BundleStore.open(storeFile, { readonly: true }));
   },
 };
-const send = (message: FromWorker): void => parentPort?.postMessage(message, message.type === 'output' ? movedBy(message.output) : []);
+const send = (message: FromWorker): void =>
+  parentPort?.postMessage(message, message.type === 'output' ? movedBy(message.output) : []);
 const isStopping = (): boolean => Atomics.load(stopping, 0) !== 0;
 
 async function run(name: string, input: unknown): Promise<void> {

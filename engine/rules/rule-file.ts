@@ -12,7 +12,9 @@ export function writeRuleFile(rules: readonly Rule[]): Buffer {
   const outlines = rules.map((rule) => ({ ...rule, ...partOf(rule, () => null) }));
   const lines = [outlines, ...rules.map((rule) => partOf(rule, (key) => rule[key]))].map((it) => JSON.stringify(it));
   // ASCII, which is quicker to decode.
-  return Buffer.from(`${lines.join('\n')}\n`.replace(/[^\0-~]/g, (it) => `\\u${it.charCodeAt(0).toString(16).padStart(4, '0')}`)); // oxlint-disable-line no-control-regex
+  return Buffer.from(
+    `${lines.join('\n')}\n`.replace(/[^\0-~]/g, (it) => `\\u${it.charCodeAt(0).toString(16).padStart(4, '0')}`),
+  ); // oxlint-disable-line no-control-regex
 }
 
 /** Each rule's prose is parsed when it is first used. */

@@ -37,7 +37,12 @@ export class AnchorIndex {
   #last = NO_ANSWER;
 
   constructor(conditions: readonly TextCondition[], source: 'logs' | 'resources') {
-    this.#anchorings = conditions.map((condition) => ({ condition, anchors: anchorsOf(condition), misses: 0, patience: PATIENCE }));
+    this.#anchorings = conditions.map((condition) => ({
+      condition,
+      anchors: anchorsOf(condition),
+      misses: 0,
+      patience: PATIENCE,
+    }));
     this.#capacity = this.#anchorings.reduce((sum, { anchors }) => sum + anchors.length, MAX_SUBSTITUTES);
     this.#filter = new LiteralFilter(this.#capacity, source === 'logs' ? LOG_SHAPES : []);
     this.#anchorings.forEach(({ anchors }, index) => {
@@ -77,8 +82,9 @@ export class AnchorIndex {
     anchoring.misses = 0;
     anchoring.patience *= 2;
     const { condition } = anchoring;
-    const lacked = [...anchorChoices(condition), requiredLiterals(condition.pattern ?? '').map(anchorOf)].find((choice) =>
-      choice.every((anchor) => anchor.length >= SHORTEST_SUBSTITUTE && !subject.lower.includes(anchor.toLowerCase())),
+    const lacked = [...anchorChoices(condition), requiredLiterals(condition.pattern ?? '').map(anchorOf)].find(
+      (choice) =>
+        choice.every((anchor) => anchor.length >= SHORTEST_SUBSTITUTE && !subject.lower.includes(anchor.toLowerCase())),
     );
     if (lacked) this.#moves.set(index, lacked);
   }

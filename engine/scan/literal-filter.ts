@@ -150,7 +150,8 @@ export class LiteralFilter {
     if (symbol === undefined) {
       const members = new RegExp(token);
       const table = this.#kernel.routines.classStart() + 256 * this.#classes.size;
-      for (let byte = 0; byte < 256; byte++) this.#kernel.bytes[table + byte] = Number(members.test(String.fromCharCode(byte)));
+      for (let byte = 0; byte < 256; byte++)
+        this.#kernel.bytes[table + byte] = Number(members.test(String.fromCharCode(byte)));
       this.#classes.set(token, (symbol = FIRST_CLASS + this.#classes.size));
     }
     return symbol;

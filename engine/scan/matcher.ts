@@ -35,7 +35,11 @@ export class Matcher {
     this.own = new TextTest(matcher);
     this.#kinds = matcher.in;
     this.#from = from === undefined ? undefined : patternFor(`(?i)${from}`);
-    this.#near = near && { test: new TextTest(near), before: near.before ?? NEAR_LINES, after: near.after ?? NEAR_LINES };
+    this.#near = near && {
+      test: new TextTest(near),
+      before: near.before ?? NEAR_LINES,
+      after: near.after ?? NEAR_LINES,
+    };
     this.#set = Object.entries(matcher.set ?? {});
   }
 

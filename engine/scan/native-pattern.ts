@@ -27,7 +27,8 @@ function sourceOf(alternatives: Piece[][]): string {
 }
 
 const canBeEmpty = ({ token, alternatives }: Piece): boolean =>
-  alternatives?.some((pieces) => pieces.every((it) => it.min === 0 || canBeEmpty(it))) ?? /^(?:[$^]|\\[bB])/.test(token);
+  alternatives?.some((pieces) => pieces.every((it) => it.min === 0 || canBeEmpty(it))) ??
+  /^(?:[$^]|\\[bB])/.test(token);
 
 const captures = ({ token, alternatives = [] }: Piece): boolean =>
   token.startsWith('(?<') || alternatives.flat().some(captures);
@@ -50,7 +51,8 @@ function stepsOf(alternatives: Piece[][], after: number): number {
     const follower = next && next.min > 0 ? characterOf(next) : undefined;
     // A loop that cannot take the character after it can end in one place only.
     const inEither = follower && follower.toLowerCase() + follower.toUpperCase();
-    const endsOnce = inEither !== undefined && !new RegExp(piece.ignoresCase ? inEitherCase(token) : token).test(inEither);
+    const endsOnce =
+      inEither !== undefined && !new RegExp(piece.ignoresCase ? inEitherCase(token) : token).test(inEither);
     return longest + (endsOnce ? later : Math.max(1, longest - min + 1) * later);
   };
   return alternatives.reduce((sum, pieces) => sum + pieces.reduceRight(through, after), 0);

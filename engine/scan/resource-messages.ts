@@ -139,7 +139,8 @@ function walkStatus(value: Json | undefined, key: string | number, walk: StatusW
     const message = scalarText(value.message);
     if (reason && reason !== 'Completed') note(walk, withReason(reason, message), message ? 'message' : 'reason');
     for (const field in value) {
-      if (!NOT_MESSAGES.has(field) && !(reason && (field === 'reason' || field === 'message'))) walkStatus(value[field], field, walk);
+      if (!NOT_MESSAGES.has(field) && !(reason && (field === 'reason' || field === 'message')))
+        walkStatus(value[field], field, walk);
     }
     walk.holders.pop();
   }

@@ -1,4 +1,5 @@
 import { LAST_READ } from '../kernels/text.ts';
+import type { StoredFile } from '../library/bundle/file-table.ts';
 import { type PackedTroubles, type StoredLog, TroubleList } from '../library/bundle/log-table.ts';
 import type { StoredText } from '../library/bundle/stored-text.ts';
 import { defineTask, type TaskContext } from '../pipeline/task.ts';
@@ -16,11 +17,12 @@ import { Tally, type TallyData } from './tally.ts';
 /** Part of a log. It takes the records that start in it. */
 export interface Stretch {
   log: StoredLog;
+  file: StoredFile;
   from: number;
   to: number;
 }
 
-interface ScanResult {
+export interface ScanResult {
   tally: TallyData;
   troubles: PackedTroubles[];
   patterns: Map<number, string>;
@@ -59,7 +61,7 @@ class Scanner {
     const times: ScanResult['times'] = [];
     for (const stretch of stretches) {
       const { log, from, to } = stretch;
-      const file = this.#context.store.textFile(log.file);
+      const file = this.#context.store.fileTable.text(stretch.file);
       if (from === log.line) times.push({ log: log.id, firstTime: timeNear(file, log, from, 1) });
       // A wrap can fall inside a literal, so a paste that has any is decoded whole.
       const whole = from === log.line && to === log.endLine ? unwrapped(file, log) : undefined;
@@ -104,7 +106,8 @@ class Scanner {
         scene = undefined;
         reasons = reason;
         anchors = selected.anchors[line - block.firstLine] ?? NO_ANCHORS;
-        const isAlone = line > block.firstLine && !((reason | (selected.reasons[line - 1 - block.firstLine] ?? 0)) & HIDES);
+        const isAlone =
+          line > block.firstLine && !((reason | (selected.reasons[line - 1 - block.firstLine] ?? 0)) & HIDES);
         if (!isAlone || !this.#quick.read(block, line)) scene = scenes.at(line);
         else if (!this.#addedAsTrouble(line, log, reason)) scene = scenes.of(this.#quick.record(line), line);
       }
@@ -143,6 +146,5 @@ const scanners = new WeakMap<TaskContext, Scanner>();
 export default defineTask('scan-logs', function* (stretches: Stretch[], context): Generator<ScanResult> {
   const scanner = scanners.get(context) ?? new Scanner(context);
   scanners.set(context, scanner);
-  // One lock for many small files saves time; held through one long stretch, it would only keep the writer waiting.
-  yield stretches.length > 1 ? context.store.read(() => scanner.scan(stretches)) : scanner.scan(stretches);
+  yield scanner.scan(stretches);
 });

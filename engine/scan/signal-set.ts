@@ -42,10 +42,15 @@ export class SignalSet {
       matcher.in?.some((kind) => (kind === 'log') === (source === 'logs')) ?? true;
     const entries = signals.flatMap(({ match, role }, signal) => {
       const isMetered = this.#meter.watches(signal);
-      return match.filter(applies).map((definition): Entry => ({ signal, role, isMetered, definition, matcher: undefined }));
+      return match
+        .filter(applies)
+        .map((definition): Entry => ({ signal, role, isMetered, definition, matcher: undefined }));
     });
     this.#entries = [false, true].flatMap((last) => entries.filter(({ role }) => (role === 'fallback') === last));
-    this.index = new AnchorIndex(this.#entries.map(({ definition }) => definition), source);
+    this.index = new AnchorIndex(
+      this.#entries.map(({ definition }) => definition),
+      source,
+    );
   }
 
   /** Each signal matches once at most, by the first of its matchers that fits. `anchors` must have all that the text holds. */
@@ -64,7 +69,9 @@ export class SignalSet {
         this.index.noteMiss(index, subject);
         continue;
       }
-      const captures = entry.isMetered ? this.#testMetered(signal, matcher, scene, (matches ??= [])) : matcher.test(scene);
+      const captures = entry.isMetered
+        ? this.#testMetered(signal, matcher, scene, (matches ??= []))
+        : matcher.test(scene);
       if (!captures) {
         if (matcher.didNotFit) this.index.noteMiss(index, subject);
         continue;

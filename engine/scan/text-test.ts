@@ -73,7 +73,9 @@ export class TextTest {
   }
 
   lacksLiteral(subject: Subject): boolean {
-    return this.#all.firstWhere(false, subject) >= 0 || (this.#any !== undefined && this.#any.firstWhere(true, subject) < 0);
+    return (
+      this.#all.firstWhere(false, subject) >= 0 || (this.#any !== undefined && this.#any.firstWhere(true, subject) < 0)
+    );
   }
 
   isRefuted(subject: Subject): boolean {

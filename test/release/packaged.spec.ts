@@ -63,7 +63,14 @@ test('it comes with checksums, licences and a bill of materials', () => {
   const names = components.map(({ name }: { name: string }) => name);
   expect(bomFormat).toBe('CycloneDX');
   expect(names).toEqual(
-    expect.arrayContaining(['electron', 'sqlite', 'lz4-napi', 'react', 'commander', '@fontsource-variable/inter']),
+    expect.arrayContaining([
+      'electron',
+      'sqlite',
+      'better-sqlite3',
+      'react',
+      'commander',
+      '@fontsource-variable/inter',
+    ]),
   );
   expect(names).not.toContain('vitest');
   const notices = readFileSync(join(appDir, 'THIRD-PARTY-NOTICES.txt'), 'utf8');

@@ -33,7 +33,8 @@ function beforeQuote(at: usize): usize {
 
 export function endsWith(end: usize, word: string): bool {
   const length = word.length;
-  for (let index = 0; index < length; index++) if (load<u8>(end - length + index) !== word.charCodeAt(index)) return false;
+  for (let index = 0; index < length; index++)
+    if (load<u8>(end - length + index) !== word.charCodeAt(index)) return false;
   return true;
 }
 

@@ -47,7 +47,9 @@ function addCandidate(list: usize, pattern: Pattern, lead: u32): void {
 }
 
 function accepts(symbol: u32, byte: u32): bool {
-  return symbol < FIRST_CLASS ? (byte | FOLD) === (symbol | FOLD) : load<bool>(CLASSES + ((symbol - FIRST_CLASS) << 8) + byte);
+  return symbol < FIRST_CLASS
+    ? (byte | FOLD) === (symbol | FOLD)
+    : load<bool>(CLASSES + ((symbol - FIRST_CLASS) << 8) + byte);
 }
 
 function compare(list: usize, at: usize): void {
@@ -99,7 +101,8 @@ function passesGram(at: usize): bool {
 
 /** Gives the next multiple of 16 where a gram passes. It calls nothing, so all that it uses stays in registers. */
 function nextGrams(at: usize, end: usize): usize {
-  for (; at < end; at += 16) if (passesGram(at) || passesGram(at + 4) || passesGram(at + 8) || passesGram(at + 12)) break;
+  for (; at < end; at += 16)
+    if (passesGram(at) || passesGram(at + 4) || passesGram(at + 8) || passesGram(at + 12)) break;
   return at;
 }
 
@@ -173,8 +176,10 @@ function misfitsOf(slots: usize): u64 {
 function nextPairs(at: usize, end: usize): usize {
   let bits = state;
   for (; at < end; at += 16) {
-    const first = (misfitsOf(at) << 28) | (misfitsOf(at + 2) << 24) | (misfitsOf(at + 4) << 20) | (misfitsOf(at + 6) << 16);
-    const second = (misfitsOf(at + 8) << 12) | (misfitsOf(at + 10) << 8) | (misfitsOf(at + 12) << 4) | misfitsOf(at + 14);
+    const first =
+      (misfitsOf(at) << 28) | (misfitsOf(at + 2) << 24) | (misfitsOf(at + 4) << 20) | (misfitsOf(at + 6) << 16);
+    const second =
+      (misfitsOf(at + 8) << 12) | (misfitsOf(at + 10) << 8) | (misfitsOf(at + 12) << 4) | misfitsOf(at + 14);
     bits = (bits << 32) | first | second;
     if (i32(bits >> 28) !== -1) break;
   }
@@ -189,11 +194,19 @@ function scanShort(start: usize, end: usize): void {
     for (let at: usize = 0; at < length; at += 16) {
       const firsts = i16x8.shl(codesAt(strip + at), 2);
       const seconds = codesAt(strip + at + 1);
-      v128.store(2 * at, v128.shuffle<u8>(firsts, seconds, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23), SLOTS);
-      v128.store(2 * at + 16, v128.shuffle<u8>(firsts, seconds, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31), SLOTS);
+      v128.store(
+        2 * at,
+        v128.shuffle<u8>(firsts, seconds, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23),
+        SLOTS,
+      );
+      v128.store(
+        2 * at + 16,
+        v128.shuffle<u8>(firsts, seconds, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31),
+        SLOTS,
+      );
     }
     for (let group = nextPairs(0, 2 * length); group < 2 * length; group = nextPairs(group + 16, 2 * length)) {
-      for (let passed = ~u32(state >> 28); passed !== 0; ) {
+      for (let passed = ~u32(state >> 28); passed !== 0;) {
         const pair = clz(passed) >> 2;
         passed &= ~(u32(0xf0000000) >> (4 * pair));
         compare(PAIR_LISTS + load<u16>(group + 2 * pair, SLOTS), strip + (group >> 1) + pair);
@@ -220,7 +233,8 @@ export function prepare(table: usize, count: u32, spare: usize): void {
     if (pattern.seat >= 11) seatLong(pattern);
     else if (pattern.seat > 0) seatShort(pattern);
   }
-  for (let slot = PAIR_MISFITS; slot < PAIR_MISFITS + 4 * CODES * CODES; slot += 4) store<u32>(slot, load<u32>(slot) & ~anyPair);
+  for (let slot = PAIR_MISFITS; slot < PAIR_MISFITS + 4 * CODES * CODES; slot += 4)
+    store<u32>(slot, load<u32>(slot) & ~anyPair);
 }
 
 export function scan(start: usize, end: usize): void {

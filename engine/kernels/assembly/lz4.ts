@@ -8,18 +8,28 @@ export { mayHold } from './sift';
 const HASH_BITS = 12;
 /** For each hash, the address where it was last seen. An empty slot points too far back to be a match. */
 const TABLE = memory.data(4 << HASH_BITS, 16);
-/** Where nothing matches, the search moves on by this much, and by more the longer that lasts. */
+/** Where nothing matches, the search moves on by this much. */
 const STEP: usize = 3;
 
 const MIN_MATCH: usize = 4;
-const MAX_DISTANCE: usize = 0xffff;
-/** The format ends a block with this many literals, and starts no match in its last 12 bytes. */
+const DISTANCE_BITS: usize = 16;
+/** The format ends a block with this many literals, and wants no match to start close to them. */
 const LAST_LITERALS: usize = 5;
-const LAST_MATCH_START: usize = 12;
+const LAST_MATCH_START: usize = 16;
 
 /** Eight bytes are hashed: in logs, shorter matches cost more time than they save space. */
 function slotOf(word: u64): usize {
   return TABLE + (usize((word * MIXER) >> (64 - HASH_BITS)) << 2);
+}
+
+function samePlaces(a: usize, b: usize): u64 {
+  return u64(i8x16.bitmask(i8x16.eq(v128.load(a), v128.load(b))));
+}
+
+/** Up to 64, which ends most matches at once, with no branch to guess. */
+function sameBytes(a: usize, b: usize): usize {
+  const low = samePlaces(a, b) | (samePlaces(a + 16, b + 16) << 16);
+  return usize(ctz(~(low | (samePlaces(a + 32, b + 32) << 32) | (samePlaces(a + 48, b + 48) << 48))));
 }
 
 /** Writes what a length has beyond the 15 that its token holds. */
@@ -41,17 +51,13 @@ export function compress(start: usize, end: usize, to: usize): usize {
     const slot = slotOf(word);
     let earlier = usize(load<u32>(slot));
     store<u32>(slot, at);
-    if (load<u32>(earlier) !== u32(word) || at - earlier > MAX_DISTANCE) {
-      at += STEP + ((at - literals) >> 6);
+    const distance = at - earlier;
+    if (((load<u64>(earlier) ^ word) | u64(distance >> DISTANCE_BITS)) !== 0) {
+      at += STEP;
       continue;
     }
-    const distance = at - earlier;
     let stop = at;
-    for (;;) {
-      const same = ctz(~i8x16.bitmask(i8x16.eq(v128.load(stop), v128.load(stop - distance))));
-      stop += same;
-      if (same < 16 || stop >= lastEnd) break;
-    }
+    for (let same: usize = 64; same === 64 && stop < lastEnd; stop += same) same = sameBytes(stop, stop - distance);
     stop = min(stop, lastEnd);
     const before = usize(clz(load<u64>(at - 8) ^ load<u64>(earlier - 8)) >> 3);
     at -= min(before, min(at - literals, earlier - start));

@@ -42,7 +42,8 @@ function isGenerated(start: usize, end: usize): bool {
     let stop = dash + 1;
     while (stop < end && kindAt(stop) & CONSONANT) stop++;
     const next = load<u8>(stop);
-    if (stop === dash + 6 && (stop === end || next === 0x2f || next === 0x5f || next === 0x2e || next === 0x3a)) return true;
+    if (stop === dash + 6 && (stop === end || next === 0x2f || next === 0x5f || next === 0x2e || next === 0x3a))
+      return true;
   }
   return false;
 }
@@ -80,7 +81,7 @@ export function draft(length: usize): f64 {
   const end = writeEssence(length);
   store<u8>(end, 0);
   let to = DRAFT;
-  for (let at = ESSENCE; at < end && to < DRAFT + MAX_DRAFT; ) {
+  for (let at = ESSENCE; at < end && to < DRAFT + MAX_DRAFT;) {
     const byte = load<u8>(at);
     if (byte <= 0x20) {
       while (at < end && load<u8>(at) <= 0x20) at++;

@@ -12,11 +12,21 @@ function isRareHeader(start: usize, end: usize): bool {
   const first = load<u8>(start);
   if (first === 0x40 || first === 0x5f || isWord(start, end, 'MESSAGE') || isWord(start, end, 'severity')) return true;
   if (first === 0x72) return isWord(start, end, 'requestReceivedTimestamp');
-  return isWord(start, end, 'log') || isWord(start, end, 'lvl') || isWord(start, end, 'log.level') || isWord(start, end, 'log_level');
+  return (
+    isWord(start, end, 'log') ||
+    isWord(start, end, 'lvl') ||
+    isWord(start, end, 'log.level') ||
+    isWord(start, end, 'log_level')
+  );
 }
 
 function scalarEnd(at: usize): usize {
-  for (let byte: u32 = load<u8>(at); byte - 0x30 < 10 || (byte | 0x20) - 0x61 < 26 || byte - 0x2d < 2; byte = load<u8>(at)) at++;
+  for (
+    let byte: u32 = load<u8>(at);
+    byte - 0x30 < 10 || (byte | 0x20) - 0x61 < 26 || byte - 0x2d < 2;
+    byte = load<u8>(at)
+  )
+    at++;
   return at;
 }
 
@@ -30,7 +40,8 @@ export function readJson(at: usize, end: usize): usize {
   do {
     const key = at + 2;
     const keyEnd = closingQuote(key, end);
-    if (load<u8>(at + 1) !== QUOTE || keyEnd + 3 >= end || load<u8>(keyEnd + 1) !== 0x3a || isRareHeader(key, keyEnd)) return 0;
+    if (load<u8>(at + 1) !== QUOTE || keyEnd + 3 >= end || load<u8>(keyEnd + 1) !== 0x3a || isRareHeader(key, keyEnd))
+      return 0;
     const isQuoted = load<u8>(keyEnd + 2) === QUOTE;
     const value = keyEnd + 2 + usize(isQuoted);
     const valueEnd = isQuoted ? closingQuote(value, end) : scalarEnd(value);

@@ -14,7 +14,12 @@ const BLOCK = memory.data(512 * 1024 + 128, 64);
 
 function afterName(at: usize, most: usize): usize {
   const start = at;
-  for (let byte: u32 = load<u8>(at); isDigit(at) || (byte | 0x20) - 0x61 < 26 || byte - 0x2d < 2 || byte === 0x5f; byte = load<u8>(at)) at++;
+  for (
+    let byte: u32 = load<u8>(at);
+    isDigit(at) || (byte | 0x20) - 0x61 < 26 || byte - 0x2d < 2 || byte === 0x5f;
+    byte = load<u8>(at)
+  )
+    at++;
   return at > start && at - start <= most && load<u8>(start) >= 0x30 && load<u8>(start) !== 0x5f ? at : 0;
 }
 
@@ -95,7 +100,8 @@ function startsRecord(start: usize, end: usize): bool {
   if (load<u8>(at) !== 0x7b) return afterHeader(at, end) !== 0;
   // JSON never continues a record, but what Docker or the journal wraps in it may.
   if (load<u8>(end - 1) !== 0x7d || after(at, '{"log":') !== 0) return false;
-  for (let letter = find(0x4d, at, end); letter < end; letter = find(0x4d, letter + 1, end)) if (after(letter, 'MESSAGE"') !== 0) return false;
+  for (let letter = find(0x4d, at, end); letter < end; letter = find(0x4d, letter + 1, end))
+    if (after(letter, 'MESSAGE"') !== 0) return false;
   return true;
 }
 

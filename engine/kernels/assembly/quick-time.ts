@@ -26,7 +26,8 @@ function clockAt(at: usize, year: i32, month: i32, day: i32): usize {
   const hour = twoDigits(at);
   const minute = twoDigits(at + 3);
   const second = twoDigits(at + 6);
-  if (u32(hour) > 23 || u32(minute) > 59 || u32(second) > 60 || load<u8>(at + 2) !== 0x3a || load<u8>(at + 5) !== 0x3a) return 0;
+  if (u32(hour) > 23 || u32(minute) > 59 || u32(second) > 60 || load<u8>(at + 2) !== 0x3a || load<u8>(at + 5) !== 0x3a)
+    return 0;
   let millis = ((hour * 60 + minute) * 60 + second) * 1000;
   at += 8;
   if ((load<u8>(at) === 0x2e || load<u8>(at) === 0x2c) && isDigit(at + 1)) {
@@ -66,7 +67,11 @@ export function syslogTimeAt(at: usize): usize {
   const day = load<u8>(at + 4) === 0x20 && isDigit(at + 5) ? i32(load<u8>(at + 5)) - 0x30 : twoDigits(at + 4);
   for (let month = 0; month < 12; month++) {
     const name = names + 6 * month;
-    if (load<u8>(at) === load<u8>(name) && load<u8>(at + 1) === load<u8>(name, 2) && load<u8>(at + 2) === load<u8>(name, 4))
+    if (
+      load<u8>(at) === load<u8>(name) &&
+      load<u8>(at + 1) === load<u8>(name, 2) &&
+      load<u8>(at + 2) === load<u8>(name, 4)
+    )
       return clockAt(at + 7, LEAP_YEAR, month + 1, day);
   }
   return 0;

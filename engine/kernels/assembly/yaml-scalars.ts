@@ -1,8 +1,23 @@
 // Each function writes a scalar as JSON and moves past its lines, or gives false if it is not regular.
 
 import {
-  BACKSLASH, byteAt, isDash, line, lineEnd, lineIndex, nextIndent, nextLine, put, putEscaped, putLineBreaks, putRaw, putText,
-  putWord, QUOTE, SPACE, TAB,
+  BACKSLASH,
+  byteAt,
+  isDash,
+  line,
+  lineEnd,
+  lineIndex,
+  nextIndent,
+  nextLine,
+  put,
+  putEscaped,
+  putLineBreaks,
+  putRaw,
+  putText,
+  putWord,
+  QUOTE,
+  SPACE,
+  TAB,
 } from './yaml-lines';
 
 export const APOSTROPHE: u32 = 0x27;
@@ -16,7 +31,8 @@ declare function isNumber(start: usize, end: usize): bool;
 
 const INDICATORS = memory.data(256);
 const INDICATOR_LIST = '?:,[]{}#&*!|>\'"%@` \t';
-for (let index = 0; index < INDICATOR_LIST.length; index++) store<bool>(INDICATORS + INDICATOR_LIST.charCodeAt(index), true);
+for (let index = 0; index < INDICATOR_LIST.length; index++)
+  store<bool>(INDICATORS + INDICATOR_LIST.charCodeAt(index), true);
 
 /** It gives a scalar another meaning when that starts with it. */
 export function isIndicator(byte: u32): bool {
@@ -66,7 +82,13 @@ function putTyped(start: usize, end: usize): bool {
   else if (end - start > 5) return false;
   else if (equals(start, end, 'true') || equals(start, end, 'True') || equals(start, end, 'TRUE')) putWord('true');
   else if (equals(start, end, 'false') || equals(start, end, 'False') || equals(start, end, 'FALSE')) putWord('false');
-  else if (equals(start, end, 'null') || equals(start, end, 'Null') || equals(start, end, 'NULL') || equals(start, end, '~')) putWord('null');
+  else if (
+    equals(start, end, 'null') ||
+    equals(start, end, 'Null') ||
+    equals(start, end, 'NULL') ||
+    equals(start, end, '~')
+  )
+    putWord('null');
   else return false;
   return true;
 }

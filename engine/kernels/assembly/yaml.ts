@@ -1,7 +1,33 @@
 // Rewrites as JSON the plain block YAML that kubectl prints. Throughout, false means that the text is not of that kind.
 
-import { begin, byteAt, isDash, line, lineEnd, lineIndex, nextIndent, nextLine, out, put, putRaw, putText, putWord, QUOTE, SPACE } from './yaml-lines';
-import { APOSTROPHE, COLON, endOfQuoted, equals, isDigit, isIndicator, isPlain, putUnquoted, scalar } from './yaml-scalars';
+import {
+  begin,
+  byteAt,
+  isDash,
+  line,
+  lineEnd,
+  lineIndex,
+  nextIndent,
+  nextLine,
+  out,
+  put,
+  putRaw,
+  putText,
+  putWord,
+  QUOTE,
+  SPACE,
+} from './yaml-lines';
+import {
+  APOSTROPHE,
+  COLON,
+  endOfQuoted,
+  equals,
+  isDigit,
+  isIndicator,
+  isPlain,
+  putUnquoted,
+  scalar,
+} from './yaml-scalars';
 
 export { freeStart } from './memory';
 

@@ -57,7 +57,13 @@ export class TroubleList {
     const [count, errors] = [this.#count, this.#errors];
     this.#count = this.#errors = 0;
     if (count === 0) return undefined;
-    return { log, line, errors, warnings: count - errors, ...pack(asBuffer(this.#numbers.subarray(0, count * FIELDS))) };
+    return {
+      log,
+      line,
+      errors,
+      warnings: count - errors,
+      ...pack(asBuffer(this.#numbers.subarray(0, count * FIELDS))),
+    };
   }
 }
 
@@ -104,8 +110,8 @@ export class LogTable {
   readonly #db: Database;
   #all: StoredLog[] | undefined;
   #addTroubles: Statement<unknown[]> | undefined;
-  #addPattern: Statement<[number, string]> | undefined;
   #troubleRows: Statement<[number], Packed> | undefined;
+  #addPattern: Statement<[number, string]> | undefined;
 
   constructor(db: Database) {
     this.#db = db;
@@ -143,24 +149,36 @@ export class LogTable {
   addTroubles(rows: readonly PackedTroubles[], patterns: ReadonlyMap<number, string>): void {
     const addRow = (this.#addTroubles ??= this.#db.prepare('INSERT INTO troubles VALUES (?, ?, ?, ?, ?, ?, ?)'));
     const addPattern = (this.#addPattern ??= this.#db.prepare('INSERT OR IGNORE INTO patterns VALUES (?, ?)'));
-    for (const { log, line, errors, warnings, codec, checksum, data } of rows) addRow.run(log, line, errors, warnings, codec, checksum, data);
+    for (const { log, line, errors, warnings, codec, checksum, data } of rows)
+      addRow.run(log, line, errors, warnings, codec, checksum, data);
     for (const [id, text] of patterns) addPattern.run(id, text);
   }
 
   /** In line order. */
   *troubles(log: number): Generator<Trouble> {
-    for (const cursor of this.troubleCursors(log)) {
-      while (cursor.next()) {
+    this.#troubleRows ??= this.#db.prepare('SELECT codec, checksum, data FROM troubles WHERE log = ? ORDER BY line');
+    for (const row of this.#troubleRows.all(log)) {
+      for (const cursor = new TroubleCursor(row); cursor.next();) {
         const { line, time, pattern, level, matched } = cursor;
         yield { line, time, pattern, level, matched };
       }
     }
   }
 
-  /** The same, with a cursor for each stretch. */
-  *troubleCursors(log: number): Generator<TroubleCursor> {
-    this.#troubleRows ??= this.#db.prepare('SELECT codec, checksum, data FROM troubles WHERE log = ? ORDER BY line');
-    for (const row of this.#troubleRows.all(log)) yield new TroubleCursor(row);
+  /** The patterns of those troubles of a log that start at one of these lines. */
+  patternsAt(log: number, lines: readonly number[]): number[] {
+    if (lines.length === 0) return [];
+    const rows = this.#db.prepare<{ log: number; lines: string }, Packed>(
+      `SELECT codec, checksum, data FROM troubles WHERE log = :log AND line IN (
+         SELECT (SELECT max(line) FROM troubles WHERE log = :log AND line <= value) FROM json_each(:lines))`,
+    );
+    const wanted = new Set(lines);
+    const patterns: number[] = [];
+    for (const row of rows.iterate({ log, lines: JSON.stringify(lines) })) {
+      for (const cursor = new TroubleCursor(row); cursor.next();)
+        if (wanted.has(cursor.line)) patterns.push(cursor.pattern);
+    }
+    return patterns;
   }
 
   /** For each log that has any. */

@@ -164,7 +164,10 @@ export class ResourceTable {
   /** In the order of `ofKind`. A page of rows crosses from SQLite as one value, which is several times quicker. */
   *names(kind: string): Generator<ResourceName> {
     if (!this.#has(kind)) return;
-    const ids = this.#db.prepare<[string], number>('SELECT id FROM resources WHERE kind = ? ORDER BY id').pluck().all(kind);
+    const ids = this.#db
+      .prepare<[string], number>('SELECT id FROM resources WHERE kind = ? ORDER BY id')
+      .pluck()
+      .all(kind);
     const page = this.#db
       .prepare<[string], string>(
         `SELECT json_group_array(json_array(name, namespace, holders <> '') ORDER BY id) FROM resources r

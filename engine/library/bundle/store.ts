@@ -1,5 +1,13 @@
 import { closeSync, openSync } from 'node:fs';
-import type { BundleContent, Notice, ObjectRef, Resource, ResourceFilter, ResourceName, Skipped } from '../../model/index.ts';
+import type {
+  BundleContent,
+  Notice,
+  ObjectRef,
+  Resource,
+  ResourceFilter,
+  ResourceName,
+  Skipped,
+} from '../../model/index.ts';
 import { createMasker } from '../../report/redact/known.ts';
 import { checkedVersion, migrate } from '../migrate.ts';
 import { openDatabase, type Database } from '../sqlite.ts';

@@ -19,7 +19,9 @@ export function likenessOf(line: ParsedLine): Likeness {
   if (line.headed || line.at >= line.text.length) return null;
   if (line.body === 'traceback') return 'always';
   if (peek(line, ALWAYS) !== null || (line.body === 'syslog' && line.text.startsWith('#011', line.at))) return 'always';
-  return peek(line, BACKTRACE) !== null || (line.text.endsWith("'") && peek(line, RUBY_FRAME) !== null) ? 'backtrace' : null;
+  return peek(line, BACKTRACE) !== null || (line.text.endsWith("'") && peek(line, RUBY_FRAME) !== null)
+    ? 'backtrace'
+    : null;
 }
 
 /** Untimed text has no records: each of its lines stands alone. */

@@ -18,7 +18,12 @@ export class QuickReader {
   /** False if it declines. The caller has seen to it that the line before is no piece of this one. */
   read(block: TextBlock, line: number): boolean {
     if (line >= block.lastLine) return false;
-    const header = textKernel().readQuickly(block.bytes, block.startOf(line), block.startOf(line + 1), block.startOf(line + 2));
+    const header = textKernel().readQuickly(
+      block.bytes,
+      block.startOf(line),
+      block.startOf(line + 1),
+      block.startOf(line + 2),
+    );
     if (header) this.#header = header;
     return header !== null;
   }

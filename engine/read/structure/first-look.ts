@@ -44,7 +44,8 @@ function lastLines(lines: Lines): string[] {
 }
 
 function holdsOnly(isRecord: (text: string) => boolean, lines: Lines): boolean {
-  for (let line = 1; line <= lines.last; line++) if (!isRecord(lines.at(line)) && !isBlank(lines.at(line))) return false;
+  for (let line = 1; line <= lines.last; line++)
+    if (!isRecord(lines.at(line)) && !isBlank(lines.at(line))) return false;
   return true;
 }
 

@@ -31,9 +31,13 @@ export function contentOf(texts: Record<string, string>, resources: Resource[] =
     lines: (path, from, to) => linesOf(path).slice(from - 1, to),
     kinds: () => [...new Map(resources.map(({ kind, group }) => [kind + group, { kind, group, count: 1 }])).values()],
     resources: (kind, filter) =>
-      resources.filter((it) => it.kind === kind && it.group === (filter?.group ?? it.group) && it.name === (filter?.name ?? it.name)),
+      resources.filter(
+        (it) => it.kind === kind && it.group === (filter?.group ?? it.group) && it.name === (filter?.name ?? it.name),
+      ),
     names: (kind) =>
-      resources.filter((it) => it.kind === kind).map(({ name, namespace, holders }) => ({ name, namespace, isHeld: Boolean(holders) })),
+      resources
+        .filter((it) => it.kind === kind)
+        .map(({ name, namespace, holders }) => ({ name, namespace, isHeld: Boolean(holders) })),
     find: (ref) => resources.find((it) => sameObject(it, ref)),
     versions: (it) => [it],
   };

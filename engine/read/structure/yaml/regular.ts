@@ -36,7 +36,10 @@ export function regularAsJson(lines: readonly string[]): string | undefined {
 }
 
 /** The same for one item of a list, straight from a block's bytes. Only if the block also holds the next item's start. */
-export function regularItemAsJson({ block, offset }: BytePlace): { json: string; lines: number; bytes: number } | undefined {
+export function regularItemAsJson({
+  block,
+  offset,
+}: BytePlace): { json: string; lines: number; bytes: number } | undefined {
   if (loaded?.block !== block) {
     const kernel = kernelFor(block.length);
     // Anything else is not yet as its lines read.
@@ -47,5 +50,9 @@ export function regularItemAsJson({ block, offset }: BytePlace): { json: string;
   const { routines, bytes, start } = kernel;
   const stop = routines.rewriteItem(start + offset, end, end + SLACK);
   if (stop === 0) return undefined;
-  return { json: bytes.toString('utf8', end + SLACK, stop), lines: routines.linesRead(), bytes: routines.readUpTo() - start - offset };
+  return {
+    json: bytes.toString('utf8', end + SLACK, stop),
+    lines: routines.linesRead(),
+    bytes: routines.readUpTo() - start - offset,
+  };
 }

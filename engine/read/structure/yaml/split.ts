@@ -101,8 +101,19 @@ function regularItem(lines: Lines, line: number, limits: Limits): Piece | undefi
   const value = JSON.parse(item.json) as Json;
   // An item that takes its kind from the list differs from its JSON.
   const json = textAt(value, 'kind') ? item.json : undefined;
-  const lineOf = laterLineOf(() => Array.from({ length: item.lines }, (_, index) => lines.at(line + index)), line, limits);
-  return { type: 'document', value, json, lineOf: (path) => lineOf([0, ...path]), line, endLine: line + item.lines - 1 };
+  const lineOf = laterLineOf(
+    () => Array.from({ length: item.lines }, (_, index) => lines.at(line + index)),
+    line,
+    limits,
+  );
+  return {
+    type: 'document',
+    value,
+    json,
+    lineOf: (path) => lineOf([0, ...path]),
+    line,
+    endLine: line + item.lines - 1,
+  };
 }
 
 /** Whether the list at this line holds Kubernetes objects. */

@@ -1,0 +1,54 @@
+import type { PatternGroup } from '../diagnose/pattern-group.ts';
+import { TroubleGroups } from '../diagnose/trouble-groups.ts';
+import type { StoredLog } from '../library/bundle/log-table.ts';
+import type { BundleStore } from '../library/bundle/store.ts';
+import scanLogs, { type ScanResult } from '../scan/scan-logs.task.ts';
+import type { Tally } from '../scan/tally.ts';
+import { HeldWrites, ROW_BYTES } from './held-writes.ts';
+import { checkpoint, type PipelineOptions } from './options.ts';
+import { costOf, type SizedStretch, stretchesOf } from './plan-logs.ts';
+import { BATCH_BYTES, batches, FILE_COST, type TaskPool } from './pool.ts';
+
+const bytesOf = (stretches: SizedStretch[]): number => stretches.reduce((sum, { bytes }) => sum + bytes, 0);
+
+/** Scans logs into `tally`, stores them with their warnings and errors, and gives those that no rule matched. */
+export async function matchLogs(
+  store: BundleStore,
+  logs: StoredLog[],
+  pool: TaskPool,
+  tally: Tally,
+  options: PipelineOptions,
+): Promise<PatternGroup[]> {
+  const stretches = store.read(() => [...stretchesOf(store, logs)]);
+  const work = [...batches(stretches, ({ bytes, from, to }) => costOf(bytes, to - from) + FILE_COST, BATCH_BYTES)];
+  const total = bytesOf(stretches);
+  const writes = new HeldWrites(store);
+  const groups = new TroubleGroups(store);
+  const aheadOfTurn = new Map<unknown, ScanResult['troubles']>();
+  let [done, turn] = [0, 0];
+
+  /** Groups depend on the order, and batches end in any. */
+  function groupInTurn(): void {
+    for (let rows; (rows = aheadOfTurn.get(work[turn])); aheadOfTurn.delete(work[turn++])) {
+      for (const { log, from, to } of work[turn] ?? []) {
+        const row = rows.find((it) => it.log === log.id && it.line === from);
+        if (row) groups.add(log, row);
+        if (to === log.endLine) groups.endLog(log);
+      }
+    }
+  }
+
+  await pool.run(scanLogs, work, ({ tally: found, times, troubles, patterns }, input) => {
+    const batch = input as SizedStretch[];
+    checkpoint(options, { stage: 'scanning', done: (done += bytesOf(batch)), total, file: batch[0]?.log.file ?? null });
+    tally.merge(found);
+    for (const { log, ...edges } of times) Object.assign(logs[log - 1] ?? {}, edges);
+    aheadOfTurn.set(batch, troubles);
+    store.read(groupInTurn);
+    const size = troubles.reduce((sum, { data }) => sum + data.length, ROW_BYTES * (troubles.length + patterns.size));
+    writes.add(size, () => store.logTable.addTroubles(troubles, patterns));
+  });
+  writes.flush();
+  store.write(() => store.logTable.add(logs));
+  return groups.all();
+}
