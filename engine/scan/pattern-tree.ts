@@ -40,9 +40,10 @@ export function treeOf(pattern: string): PatternTree | undefined {
   const root = { alternatives: [[]] as Piece[][], ignoresCase: options.includes('i') };
   const open: Pick<Piece, 'alternatives' | 'ignoresCase'>[] = [root];
   for (const token of tokens) {
-    const { alternatives, ignoresCase = false } = open.at(-1) ?? {};
-    const pieces = alternatives?.at(-1);
-    if (!pieces) return undefined;
+    const group = open.at(-1);
+    const pieces = group?.alternatives?.at(-1);
+    if (!group || !pieces) return undefined;
+    const { alternatives, ignoresCase } = group;
     if (token === ')') open.pop();
     else if (token === '|') alternatives?.push([]);
     else if (REPEAT.test(token)) {

@@ -31,7 +31,7 @@ export function findLineEnds(start: usize, end: usize, base: usize, list: usize)
     } while (feeds !== 0);
   }
   sawHighByte = i8x16.bitmask(allBits) !== 0;
-  sawEscape = v128.any_true(escapes);
+  sawEscape = i8x16.bitmask(escapes) !== 0;
   return (to - list) >> 2;
 }
 

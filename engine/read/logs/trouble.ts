@@ -2,7 +2,7 @@ import type { LogRecord } from './record.ts';
 
 /** A field's name, and a digit that stands for a level some way after it. Where that is far, any value will do. */
 const numberedLevel = (name: string, digit: string): string[] =>
-  [2, 3, 4, 5, 6].map((gap) => name + '\\W'.repeat(gap) + (gap < 6 ? digit : ''));
+  [1, 2, 3, 4, 5, 6].map((gap) => name + '\\W'.repeat(gap) + (gap < 6 ? digit : ''));
 
 /**
  * Every raw line that `troubleOf` could call trouble holds one of these shapes: each word in WORDING, and each way to

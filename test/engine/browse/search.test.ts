@@ -1,12 +1,38 @@
+import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { literalFinder } from '../../../engine/browse/literal.ts';
 import { pathFilter } from '../../../engine/browse/path-filter.ts';
+import { startHelpers } from '../../../engine/browse/search-helpers.ts';
+import { siftingOf } from '../../../engine/browse/search.ts';
+import { UNSEEN } from '../../../engine/browse/sift.ts';
 import { tgz } from '../../support/archives.ts';
 import { LOG_START, timedLog } from '../../support/timed-log.ts';
 import { search, stored } from './stored.ts';
 
+const WORKER = fileURLToPath(new URL('../../../dist/worker.js', import.meta.url));
+
 describe('search', () => {
+  test('finds the same lines when other threads have ruled blocks out', async () => {
+    const log = Array.from({ length: 20_000 }, (_, line) => (line % 997 ? `line ${line}` : 'the Needle is here')).join(
+      '\n',
+    );
+    const files = {
+      'a.log': log,
+      'b.log': Buffer.from(`\ufeff${log}`, 'utf16le'),
+      'c.log': log.replaceAll('Nee', 'Nee\x1b[1m'),
+    };
+    const store = await stored(files);
+    const query = { text: 'needle is' };
+    const stopHelpers = startHelpers(store, query, WORKER, 2);
+    await expect.poll(() => siftingOf(store, query)?.verdicts.includes(UNSEEN), { timeout: 60_000 }).toBe(false);
+    await stopHelpers();
+    const lines = Array.from({ length: 21 }, (_, index) => 1 + 997 * index);
+    expect((await search(store, { query })).places).toEqual(
+      Object.keys(files).flatMap((file) => lines.map((line) => `${file}:${line}`)),
+    );
+  });
+
   test('finds the same lines as a plain scan, as a literal or as a regular expression', async () => {
     const word = fc.string({ unit: fc.constantFrom(...'aAbé É.*[\\'.split('')) });
     const lines = fc.sample(word, { seed: 7, numRuns: 1500 });

@@ -82,10 +82,18 @@ test('a secret in a captured value is masked in prose and withheld from commands
   expect(findings[0].steps[0]).toMatchObject({ command: "curl '<part>'", placeholders: ['part'] });
 });
 
-test('cancelling ends the analysis', async () => {
+test.each(['storing', 'reading', 'scanning'])('cancelling while %s ends the analysis and its workers', async (when) => {
   const cancel = new AbortController();
-  const onProgress = ({ stage }: { stage: string }) => stage === 'scanning' && cancel.abort();
+  // Late enough that the first files are being read while the last is stored.
+  const onProgress = ({ stage, file }: { stage: string; file: string | null }) =>
+    stage === when && (when !== 'storing' || file === '11.log') && cancel.abort();
+  const files = Object.fromEntries(
+    Array.from({ length: 12 }, (_, index) => [`${index}.log`, `${index} text\n`.repeat(300_000)]),
+  );
+  const ports = () => process.getActiveResourcesInfo().filter((it) => it === 'MessagePort').length;
+  const before = ports();
   await expect(
-    analyzeWith([JAMMED], { 'a.log': 'text\n' }, { signal: cancel.signal, onProgress, workerFile: WORKER, workers: 2 }),
+    analyzeWith([JAMMED], files, { signal: cancel.signal, onProgress, workerFile: WORKER, workers: 2 }),
   ).rejects.toThrow('abort');
+  await expect.poll(ports).toBe(before);
 });

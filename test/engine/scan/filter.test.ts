@@ -8,6 +8,12 @@ import { analyzeWith } from '../../support/rules.ts';
 const textOf = (characters: string, minLength: number, maxLength: number) =>
   fc.string({ unit: fc.constantFrom(...characters.split('')), minLength, maxLength });
 
+function filterOf(literals: string[]) {
+  const filter = new LiteralFilter(literals.length);
+  for (const literal of literals) filter.add(literal);
+  return filter;
+}
+
 test('the filter finds every literal of any length, in any case, at any offset', () => {
   const literals = fc.uniqueArray(textOf('abc .', 1, 24), { minLength: 1, maxLength: 12 });
   fc.assert(
@@ -19,7 +25,7 @@ test('the filter finds every literal of any length, in any case, at any offset',
         )
         .join('');
       const found = new Set();
-      new LiteralFilter(wanted).scan(Buffer.from(text), (literal, offset) => {
+      filterOf(wanted).scan(Buffer.from(text), (literal, offset) => {
         if (text.slice(offset).toLowerCase().startsWith(wanted[literal])) found.add(wanted[literal]);
       });
       expect(found).toEqual(new Set(wanted.filter((literal) => text.toLowerCase().includes(literal))));
@@ -104,14 +110,37 @@ test('every warning and error is counted once, wherever blocks end', async () =>
 
 test('a literal is still found at every offset, across windows too, while false alarms move its seat', () => {
   const literal = 'abcdefghijklmnopqrstuvwxyz';
-  const filter = new LiteralFilter([literal, literal.slice(17)]);
-  const noise = `${literal.slice(1)} ${literal.slice(0, -1)} `.repeat(700).slice(0, 32_740);
-  for (let shift = 0; shift < 40; shift++) {
-    const offsets = new Set();
-    filter.scan(
-      Buffer.from(`${noise}${' '.repeat(shift)}${literal} `),
-      (index, offset) => index === 0 && offsets.add(offset),
-    );
-    expect([...offsets]).toEqual([noise.length + shift]);
+  const filter = filterOf([literal, literal.slice(17)]);
+  // The filter takes 512 KiB at a time, and the next window starts 256 bytes before that ends.
+  for (const edge of [512 * 1024, 512 * 1024 - 256]) {
+    const noise = `${literal.slice(1)} ${literal.slice(0, -1)} `.repeat(11_000).slice(0, edge - 32);
+    for (let shift = 1; shift < 40; shift++) {
+      const offsets = [new Set(), new Set()];
+      filter.scan(
+        Buffer.from(`${noise}${' '.repeat(shift)}${literal}`),
+        (index, offset) => offset >= noise.length && offsets[index].add(offset),
+      );
+      expect(offsets.map((it) => [...it])).toEqual([[noise.length + shift], [noise.length + shift + 17]]);
+    }
   }
+});
+
+test('counts are exact while rules change the anchor that they are looked for by', async () => {
+  const record = (...lines: string[]) => `E0506 08:00:00.000001       1 a.go:1] ${lines.join('\n\t')}\n`;
+  const common = ['the long common wording', 'the rarer words', 'quota 7 is spent'];
+  const files = {};
+  let [both, patterned] = [0, 0];
+  for (let file = 0; file < 24; file++) {
+    // Each kind of near miss in turn is the commonest, and each file is a stretch, after which anchors may move.
+    const hits = [record(common[0], common[1]), record(common[1], common[0]), record(`${common[0]}: ${common[2]}`)];
+    files[`app-${file}.log`] = `${record(`${common[file % 3]} ${file}`).repeat(400)}${hits.join('')}`;
+    both += 2;
+    patterned++;
+  }
+  const rules = [
+    { match: [{ all: [common[0], common[1]] }] },
+    { id: 'test/other', match: [{ all: common[0], pattern: 'quota \\d (?:is|was) spent' }] },
+  ];
+  const { findings } = await analyzeWith(rules, files, { blockBytes: 90 });
+  expect(findings.map(({ occurrences }) => occurrences).sort((a, b) => a - b)).toEqual([patterned, both]);
 });

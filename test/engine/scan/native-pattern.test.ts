@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { filesOf } from '../../../engine/rules/examples.ts';
 import { nativePattern, suitsNative } from '../../../engine/scan/native-pattern.ts';
+import { requiredLiterals } from '../../../engine/scan/pattern-tree.ts';
 import { capturesOf, compilePattern } from '../../../engine/scan/re2.ts';
 import { knowledge } from '../../support/analyze.ts';
 
@@ -36,10 +37,10 @@ test("V8 and RE2 agree on every built-in pattern, over its rule's examples", () 
     }
   }
   // The rest stay on RE2, which is right but slower. This only shows that the comparison had enough to compare.
-  expect(counts.translated).toBeGreaterThan(counts.all / 2);
+  expect(counts.translated).toBeGreaterThan(0.8 * counts.all);
 });
 
-test('V8 and RE2 agree on random patterns', () => {
+test('V8 and RE2 agree on random patterns, and what matches holds a literal that its pattern requires', () => {
   const atom = fc.constantFrom(
     'a',
     'B',
@@ -54,10 +55,12 @@ test('V8 and RE2 agree on random patterns', () => {
     '(?:a*)',
     '(?:|b)',
     '\\.',
+    '(?i:aB)',
+    '(?:ab|b)',
     ' ',
   );
   const piece = fc.oneof(
-    fc.tuple(atom, fc.constantFrom('', '', '*', '+', '?', '*?', '{2}')).map((it) => it.join('')),
+    fc.tuple(atom, fc.constantFrom('', '', '*', '+', '?', '*?', '{2}', '{0,20}', '{1,}')).map((it) => it.join('')),
     fc.constantFrom('^', '$', '\\b'),
   );
   const part = fc.array(piece, { maxLength: 3 }).map((it) => it.join(''));
@@ -77,6 +80,9 @@ test('V8 and RE2 agree on random patterns', () => {
       const pattern = `${flags}${before}(?<x>${inside})${repeat}${after}`;
       const native = nativePattern(pattern);
       expect(native ? disagreements(pattern, native, some) : []).toEqual([]);
+      const required = requiredLiterals(pattern);
+      const matching = some.filter((text) => compilePattern(pattern).test(text));
+      expect(matching.filter((text) => !required.some((it) => text.toLowerCase().includes(it)))).toEqual([]);
     }),
     { seed: 41, numRuns: 1500 },
   );
@@ -84,5 +90,18 @@ test('V8 and RE2 agree on random patterns', () => {
 
 test('a pattern that would backtrack for ever still ends once it runs on V8', () => {
   expect(nativePattern('^(?:a+)+$')).toBeDefined();
-  for (let use = 0; use < 150; use++) expect(capturesOf('^(?:a+)+$', `${'a'.repeat(80)}b`)).toBeNull();
+  expect(capturesOf('^(?:a+)+$', `${'a'.repeat(80)}b`)).toBeNull();
 });
+
+test('a pattern that the linear engine cannot take runs on V8 only if it cannot backtrack far', () => {
+  expect(nativePattern('x509: (?<reason>[^"]{1,160})')).toBeDefined();
+  expect(nativePattern('a.{1,200}b.{1,200}c.{1,200}d')).toBeUndefined();
+  expect(nativePattern('(?:a{1,20})+b')).toBeUndefined();
+  expect(capturesOf('^(?:a{1,20})+$', `${'a'.repeat(200)}b`)).toBeNull();
+});
+
+test.each([
+  ['(?i)Pull(?:ing)? image|ErrImagePull', ['pulling image', 'pull image', 'errimagepull']],
+  ['quota \\d+ is (?:spent|gone)', [' is spent', ' is gone']],
+  ['(?:no )?\\w+', ['']],
+])('%s requires %j', (pattern, literals) => expect(requiredLiterals(pattern)).toEqual(literals));

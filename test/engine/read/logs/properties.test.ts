@@ -3,7 +3,8 @@ import { expect, it } from 'vitest';
 import { objectsNamedIn } from '../../../../engine/read/logs/objects.ts';
 import { patternOf } from '../../../../engine/read/logs/pattern.ts';
 import { headerOf, recordAt, stampOf } from '../../../../engine/read/logs/records.ts';
-import { TROUBLE_HINT, troubleOf } from '../../../../engine/read/logs/trouble.ts';
+import { TROUBLE_HINTS, troubleOf } from '../../../../engine/read/logs/trouble.ts';
+import { LiteralFilter } from '../../../../engine/scan/literal-filter.ts';
 import { SAMPLES } from './samples.ts';
 import { textFile } from './text-file.ts';
 
@@ -111,9 +112,30 @@ it('hints at every line that is trouble', () => {
     `${it}0304 05:06:07.1 1 a.go:1] up`,
     `2024-03-04 05:06:07.1 ${it} | up`,
   ]);
-  const hint = new RegExp(TROUBLE_HINT.source);
-  const isMissed = (line: string) =>
-    troubleOf(recordOf(line)) !== null && !hint.test(Buffer.from(line).toString('latin1'));
+  const filter = new LiteralFilter(0, TROUBLE_HINTS);
+  const isHinted = (line: string) => {
+    let hints = 0;
+    filter.scanText(line, () => hints++);
+    return hints > 0;
+  };
+  const isMissed = (line: string) => troubleOf(recordOf(line)) !== null && !isHinted(line);
+  expect(
+    ['2024-03-04T05:06:07Z stderr F I0304 05:06:07.1 1 a.go:1] Terraform is up', '{"log_level":1}'].filter(isHinted),
+  ).toEqual([]);
+  const numbered = ['"log_level":2', '"log_level" : "3"', '"log_level"  :    2'].map(
+    (it) => `{"ts":1709528767,${it},"msg":"up"}`,
+  );
+  const journalled = ['"PRIORITY":"3"', '"PRIORITY" : "4"'].map(
+    (it) => `{"__REALTIME_TIMESTAMP":"1709528767000000",${it},"MESSAGE":"up"}`,
+  );
+  const stated = [
+    ...numbered,
+    ...journalled,
+    '<3>Mar  4 05:06:07 a b: up',
+    '<11>1 2024-03-04T05:06:07Z a b - - - up',
+    '<131>Mar  4 05:06:07 a b: up',
+  ];
+  expect(stated.filter((line) => troubleOf(recordOf(line)) === null || !isHinted(line))).toEqual([]);
   expect([...worded, ...lettered].flatMap((line) => whole.map((wrap) => wrap(line))).filter(isMissed)).toEqual([]);
   fc.assert(
     fc.property(wrapped(mutated), (line) => !isMissed(line)),

@@ -5,10 +5,14 @@ import { stringify } from 'yaml';
 import { DEFAULT_LIMITS } from '../../../../engine/limits.ts';
 import { parseGeneral } from '../../../../engine/read/structure/yaml/general.ts';
 import { parseYaml } from '../../../../engine/read/structure/yaml/parse.ts';
-import { parseRegular } from '../../../../engine/read/structure/yaml/regular.ts';
-import { edited, edits, pathsIn, trickyObject } from './arbitraries.ts';
+import { regularAsJson } from '../../../../engine/read/structure/yaml/regular.ts';
+import { edited, edits, trickyObject } from './arbitraries.ts';
 
 const linesOf = (text) => text.replace(/\n$/, '').split('\n');
+const parseRegular = (lines) => {
+  const json = regularAsJson(lines);
+  return json === undefined ? undefined : JSON.parse(json);
+};
 const parse = (text) => parseYaml(linesOf(text), 1, DEFAULT_LIMITS);
 
 const printed = fc.tuple(trickyObject, fc.boolean(), fc.boolean()).map(([value, other, flush]) =>
@@ -24,21 +28,18 @@ const printed = fc.tuple(trickyObject, fc.boolean(), fc.boolean()).map(([value, 
 );
 
 describe('the parser for regular YAML', () => {
-  it('gives the values and lines of the general parser whenever it gives any', () => {
+  it('gives the values of the general parser whenever it gives any', () => {
     let accepted = 0;
     const property = fc.property(printed, fc.oneof(fc.constant([]), edits), (text, changes) => {
       const lines = linesOf(edited(text, changes));
-      const value = parseRegular(lines, 1);
+      const value = parseRegular(lines);
       if (value === undefined) return;
       accepted++;
       const general = parseGeneral(lines, 1, DEFAULT_LIMITS);
       expect(general.value).toEqual(value);
-      const { lineOf } = parseYaml(lines, 1, DEFAULT_LIMITS);
-      const paths = [...pathsIn(value)];
-      expect(paths.map((path) => lineOf(path))).toEqual(paths.map((path) => general.lineOf(path)));
     });
-    fc.assert(property, { seed: 11, numRuns: 1000 });
-    expect(accepted).toBeGreaterThan(300);
+    fc.assert(property, { seed: 11, numRuns: 4000 });
+    expect(accepted).toBeGreaterThan(1200);
   });
 
   it('takes the ways in which kubectl folds long text', () => {
@@ -55,7 +56,7 @@ script: |
   end
 empty: {}
 `;
-    expect(parseRegular(linesOf(text), 1)).toEqual({
+    expect(parseRegular(linesOf(text))).toEqual({
       plain: 'one two three',
       single: "it's: so\nlong",
       double: 'a\tb  c\n',
