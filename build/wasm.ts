@@ -17,10 +17,12 @@ const NAMES = '--debug';
 async function compile(file: string): Promise<string> {
   const { main } = await import('assemblyscript/asc');
   let binary: Uint8Array | undefined;
-  const { error, stderr } = await main([file, ...FLAGS, NAMES], {
+  let complaints = '';
+  const { error } = await main([file, ...FLAGS, NAMES], {
+    stderr: { write: (text) => void (complaints += String(text)) },
     writeFile: (_, contents) => void (binary = contents as Uint8Array),
   });
-  if (error || !binary) throw new Error(`${file} does not compile:\n${stderr.toString()}`);
+  if (error || !binary) throw new Error(`${file} does not compile:\n${complaints}`);
   return `export default '${Buffer.from(binary).toString('base64')}';`;
 }
 

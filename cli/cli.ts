@@ -1,10 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import { builtInKnowledge } from '../compose.ts';
 import type { ServiceContext } from '../engine/context.ts';
-import { createEngine, type Engine, type EngineOptions } from '../engine/engine.ts';
+import type { Engine, EngineOptions } from '../engine/engine.ts';
+import { Shelf } from '../engine/library/shelf.ts';
 import type { Limits } from '../engine/limits.ts';
 import { writeOutput } from './output.ts';
+import type { StartEngine } from './start-engine.ts';
 
 export { examples } from './options.ts';
 
@@ -17,20 +18,22 @@ export class Cli {
   readonly signal: AbortSignal;
   readonly #program: Command;
   readonly #entryUrl: string;
+  readonly #startEngine: StartEngine | undefined;
   #engine: Engine | undefined;
+  #shelf: Shelf | undefined;
 
-  constructor(program: Command, entryUrl: string, signal: AbortSignal) {
+  constructor(program: Command, entryUrl: string, signal: AbortSignal, startEngine: StartEngine | undefined) {
+    this.#startEngine = startEngine;
     this.#program = program;
     this.#entryUrl = entryUrl;
     this.signal = signal;
   }
 
-  get engineOptions(): EngineOptions {
+  get engineOptions(): Omit<EngineOptions, 'knowledge'> {
     const { library, limit } = this.#program.opts<{ library?: string; limit?: Partial<Limits> }>();
     return {
       libraryDir: library,
       limits: limit,
-      knowledge: builtInKnowledge,
       workerFile: this.builtFile('worker.js'),
       sampleDir: this.builtFile('sample-bundle'),
     };
@@ -54,6 +57,11 @@ export class Cli {
     return this.#started().context;
   }
 
+  /** The stored bundles, for a command that loads no engine too. */
+  get shelf(): Shelf {
+    return this.#startEngine ? this.context : (this.#shelf ??= new Shelf(this.engineOptions.libraryDir));
+  }
+
   readonly call: Engine['call'] = (method, input) => this.#started().call(method, input);
 
   /** Writes a result, to stdout unless a file is named. */
@@ -63,9 +71,11 @@ export class Cli {
 
   async close(): Promise<void> {
     await this.#engine?.close();
+    this.#shelf?.closeAll();
   }
 
   #started(): Engine {
-    return (this.#engine ??= createEngine(this.engineOptions));
+    if (!this.#startEngine) throw new Error('This command loads no engine');
+    return (this.#engine ??= this.#startEngine(this.engineOptions));
   }
 }

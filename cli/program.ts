@@ -45,7 +45,9 @@ export async function createProgram(
       examples(['bundlescope', 'bundlescope analyze support-bundle.tar.gz', 'bundlescope help analyze']),
     )
     .addHelpText('after', EXIT_CODES);
-  const cli = new Cli(program, entryUrl, signal);
+  // Loading the rules' code would add a tenth to the time of a search.
+  const startEngine = only === 'search' ? undefined : (await import('./start-engine.ts')).startEngine;
+  const cli = new Cli(program, entryUrl, signal, startEngine);
   const named = COMMANDS[`./commands/${only}.ts`];
   for (const add of await Promise.all((named ? [named] : Object.values(COMMANDS)).map((load) => load())))
     add(program, cli);

@@ -1,24 +1,10 @@
-import { BundleStore } from './library/bundle/store.ts';
-import {
-  analysisOf,
-  bundleFile,
-  bundleRow,
-  type BundleRow,
-  findBundle,
-  recordDamage,
-  visibleDamage,
-} from './library/bundles.ts';
-import { codeOf } from './library/folder.ts';
-import { isCorruption, Library } from './library/library.ts';
-import { sweep } from './library/sweep.ts';
-import { upgradeBundle } from './library/upgrade.ts';
+import { analysisOf, findBundle } from './library/bundles.ts';
+import { Shelf } from './library/shelf.ts';
 import { readLimits } from './limit-settings.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
-import { type Analysis, messageOf, UserError } from './model/index.ts';
+import { type Analysis, messageOf } from './model/index.ts';
 import { type Catalogue, loadCatalogue, missingRules, readIndex } from './packs/installed.ts';
 import { createKnowledge, type Knowledge } from './rules/knowledge.ts';
-
-const OPEN_STORES = 8;
 
 export interface EngineOptions {
   /** By default BUNDLESCOPE_LIBRARY, or else the platform's data folder. */
@@ -32,23 +18,19 @@ export interface EngineOptions {
 }
 
 /** What every handler and command works with. */
-export class ServiceContext {
-  readonly library: Library;
+export class ServiceContext extends Shelf {
   readonly workerFile: string | null;
   readonly sampleDir: string;
   readonly #options: EngineOptions;
   #builtIn: Knowledge | undefined;
   #loaded: { key: string; catalogue: Catalogue } | undefined;
-  /** By bundle id, least recently used first. */
-  readonly #stores = new Map<string, { file: string; store: BundleStore }>();
   readonly #cleanUps: (() => void | Promise<void>)[] = [];
 
   constructor(options: EngineOptions) {
+    super(options.libraryDir);
     this.#options = options;
-    this.library = new Library(options.libraryDir);
     this.workerFile = options.workerFile;
     this.sampleDir = options.sampleDir;
-    sweep(this.library);
   }
 
   builtIn(): Knowledge {
@@ -88,44 +70,6 @@ export class ServiceContext {
     return analysisOf(this.library, findBundle(this.library, bundle).id);
   }
 
-  /** Read-only. A new analysis, a deletion or other bundles may close it, so ask again after every `await`. */
-  store(bundle: string): BundleStore {
-    const row = findBundle(this.library, bundle);
-    if (this.#stores.get(row.id)?.file !== row.file) this.closeStore(row.id);
-    const open = this.#stores.get(row.id) ?? { file: row.file, store: this.openStore(row) };
-    this.#stores.delete(row.id);
-    this.#stores.set(row.id, open);
-    for (const id of [...this.#stores.keys()].slice(0, -OPEN_STORES)) this.closeStore(id);
-    return open.store;
-  }
-
-  /** A read-only store of the caller's own, for long work. The caller closes it. */
-  openStore(row: BundleRow): BundleStore {
-    let damage = visibleDamage(this.library, row);
-    try {
-      if (damage === null) {
-        upgradeBundle(this.library, row);
-        return BundleStore.open(bundleFile(this.library, row), { readonly: true });
-      }
-    } catch (error) {
-      // SQLITE_ERROR is a file of the right size that has lost its tables.
-      if (!isCorruption(error) && codeOf(error) !== 'SQLITE_ERROR') throw error;
-      damage = 'its stored file is damaged';
-      recordDamage(this.library, row, damage);
-    }
-    throw new UserError(`Bundle ${row.id} cannot be opened, as ${damage}: import the original again.`);
-  }
-
-  /** Lets go of files that another process has deleted or replaced, which frees their space. */
-  closeStaleStores(): void {
-    for (const [id, { file }] of this.#stores) if (bundleRow(this.library, id)?.file !== file) this.closeStore(id);
-  }
-
-  closeStore(id: string): void {
-    this.#stores.get(id)?.store.close();
-    this.#stores.delete(id);
-  }
-
   /** Runs when the engine closes, before any store does. */
   onClose(cleanUp: () => void | Promise<void>): void {
     this.#cleanUps.push(cleanUp);
@@ -133,8 +77,7 @@ export class ServiceContext {
 
   async close(): Promise<void> {
     for (const cleanUp of this.#cleanUps.splice(0).reverse()) await cleanUp();
-    for (const id of this.#stores.keys()) this.closeStore(id);
-    this.library.close();
+    this.closeAll();
   }
 }
 

@@ -41,7 +41,7 @@ const upTo = (most: number) => (text: string) => {
 };
 
 function bundleToSearch(cli: Cli, prefix: string | undefined): string {
-  const { library } = cli.context;
+  const { library } = cli.shelf;
   if (prefix !== undefined) return findBundle(library, prefix).id;
   const [newest, other] = bundleRows(library);
   if (!newest) throw new UserError('The library is empty: run "bundlescope analyze" on a bundle first.');
@@ -53,8 +53,8 @@ async function* pagesOf(cli: Cli, bundle: string, text: string, flags: Flags): A
   const { regex, ignoreCase, path, level, from, to, context, count, maxCount } = flags;
   const query: SearchQuery = { text, regex, matchCase: !ignoreCase, path, level, from, to };
   const request = { query, context, width: WIDTH, perFile: count ? 0 : maxCount };
-  const store = cli.context.store(bundle);
-  const stopHelpers = startHelpers(store, query, cli.context.workerFile);
+  const store = cli.shelf.store(bundle);
+  const stopHelpers = startHelpers(store, query, cli.engineOptions.workerFile);
   try {
     let cursor: SearchCursor | undefined;
     do {

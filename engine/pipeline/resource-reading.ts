@@ -9,7 +9,7 @@ import { settleResources } from './settle-resources.ts';
 
 /** Only the ends of a longer log are read, and few documents are as long. */
 const MAX_FILE_COST = BATCH_BYTES / 4;
-const SMALL_REST = 4 * BATCH_BYTES;
+const SMALL_REST = 12 * BATCH_BYTES;
 
 const isReadable = ({ lines, sameAs }: StoredFile): boolean => lines > 0 && sameAs === null;
 const costOf = ({ size }: StoredFile): number => Math.min(size, MAX_FILE_COST) + FILE_COST;

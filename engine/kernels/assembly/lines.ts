@@ -1,15 +1,18 @@
+import { kept } from './splat';
+
 export { freeStart } from './memory';
 
 let sawHighByte = false;
 let sawEscape = false;
 
-function lineFeedsIn(bytes: v128): u64 {
-  return u64(u32(i8x16.bitmask(i8x16.eq(bytes, i8x16.splat(0x0a)))));
+function placesOf(byte: v128, bytes: v128): u64 {
+  return u64(u32(i8x16.bitmask(i8x16.eq(bytes, byte))));
 }
 
 /** Writes `base` plus the offset that follows each line feed, and gives how many. Zeros must follow the text. */
 export function findLineEnds(start: usize, end: usize, base: usize, list: usize): usize {
-  const escape = i8x16.splat(0x1b);
+  const feed = kept(0x0a);
+  const escape = kept(0x1b);
   let allBits = i8x16.splat(0);
   let escapes = allBits;
   let to = list;
@@ -21,7 +24,7 @@ export function findLineEnds(start: usize, end: usize, base: usize, list: usize)
     allBits = v128.or(allBits, v128.or(v128.or(a, b), v128.or(c, d)));
     escapes = v128.or(escapes, v128.or(i8x16.eq(a, escape), i8x16.eq(b, escape)));
     escapes = v128.or(escapes, v128.or(i8x16.eq(c, escape), i8x16.eq(d, escape)));
-    let feeds = lineFeedsIn(a) | (lineFeedsIn(b) << 16) | (lineFeedsIn(c) << 32) | (lineFeedsIn(d) << 48);
+    let feeds = placesOf(feed, a) | (placesOf(feed, b) << 16) | (placesOf(feed, c) << 32) | (placesOf(feed, d) << 48);
     const offset = base + at - start + 1;
     // The first is written whether or not it is there, since a branch here would often be guessed wrongly.
     do {

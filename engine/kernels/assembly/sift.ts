@@ -1,3 +1,5 @@
+import { kept } from './splat';
+
 const FOLD: u8 = 0x20;
 const ESCAPE: u8 = 0x1b;
 const NO_BREAK_SPACE: u8 = 0xa0;
@@ -32,11 +34,11 @@ function fits(at: usize, wanted: v128, fold: v128): v128 {
 
 /** The next start from which the literal's places `a` and `b` fit, or `end`. It also looks out for terminal codes and no-break spaces. */
 function nextCandidate(at: usize, end: usize, literal: usize, a: usize, b: usize): usize {
-  const fold = v128.splat<u8>(FOLD);
+  const fold = kept(FOLD);
   const wantedAtA = v128.or(v128.load_splat<u8>(literal + a), fold);
   const wantedAtB = v128.or(v128.load_splat<u8>(literal + b), fold);
-  const escape = v128.splat<u8>(ESCAPE);
-  const noBreak = v128.splat<u8>(NO_BREAK_SPACE);
+  const escape = kept(ESCAPE);
+  const noBreak = kept(NO_BREAK_SPACE);
   let hiding = v128.splat<u8>(0);
   let places = 0;
   for (; at < end; at += 32) {

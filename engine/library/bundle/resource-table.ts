@@ -51,7 +51,6 @@ const SELECT = `
   FROM resources r JOIN files f ON f.id = r.file`;
 const CURRENT = 'r.id = current_id';
 const NOTEWORTHY = "(health <> 'healthy' OR messages IS NOT NULL)";
-const NAMES_PER_PAGE = 2000;
 const CACHED_BODY_BYTES = 24 * 2 ** 20;
 
 /** Ids follow a resource's place in its file, so they do not depend on which worker finished first. */
@@ -96,6 +95,7 @@ export class ResourceTable {
   readonly #body: Statement<[number], Packed>;
   readonly #addRow: Statement<unknown[]>;
   readonly #addBody: Statement<unknown[]>;
+  readonly #namePages = new Map<string, string[]>();
   #kinds: KindCount[] | undefined;
 
   constructor(db: Database) {
@@ -109,6 +109,7 @@ export class ResourceTable {
   refresh(): void {
     this.#kinds = undefined;
     this.#bodies.clear();
+    this.#namePages.clear();
   }
 
   add(resource: NewResource): void {
@@ -161,22 +162,11 @@ export class ResourceTable {
     );
   }
 
-  /** In the order of `ofKind`. A page of rows crosses from SQLite as one value, which is several times quicker. */
+  /** In the order of `ofKind`. */
   *names(kind: string): Generator<ResourceName> {
-    if (!this.#has(kind)) return;
-    const ids = this.#db
-      .prepare<[string], number>('SELECT id FROM resources WHERE kind = ? ORDER BY id')
-      .pluck()
-      .all(kind);
-    const page = this.#db
-      .prepare<[string], string>(
-        `SELECT json_group_array(json_array(name, namespace, holders <> '') ORDER BY id) FROM resources r
-         WHERE id IN (SELECT value FROM json_each(?)) AND ${CURRENT}`,
-      )
-      .pluck();
-    for (let first = 0; first < ids.length; first += NAMES_PER_PAGE) {
-      const rows = page.get(JSON.stringify(ids.slice(first, first + NAMES_PER_PAGE))) ?? '[]';
-      for (const [name, namespace, isHeld] of JSON.parse(rows) as [string, string, number][])
+    if (!this.#namePages.has(kind)) this.#namePages.set(kind, this.#has(kind) ? this.#readNamePages(kind) : []);
+    for (const page of this.#namePages.get(kind) ?? []) {
+      for (const [name, namespace, isHeld] of JSON.parse(page) as [string, string, number][])
         yield { name, namespace: namespace || undefined, isHeld: isHeld === 1 };
     }
   }
@@ -216,6 +206,17 @@ export class ResourceTable {
          FROM resources r JOIN files f ON f.id = r.file WHERE ${CURRENT} AND messages IS NOT NULL ORDER BY r.id`,
       )
       .iterate();
+  }
+
+  /** As JSON, which crosses from SQLite several times quicker than rows, and is small enough to keep. */
+  #readNamePages(kind: string): string[] {
+    return this.#db
+      .prepare<[string], string>(
+        `SELECT json_group_array(json_array(name, namespace, holders <> '') ORDER BY id) FROM resources r
+         WHERE kind = ? AND ${CURRENT} GROUP BY file ORDER BY file`,
+      )
+      .pluck()
+      .all(kind);
   }
 
   #has(kind: string): boolean {

@@ -7,8 +7,8 @@ export interface RawBlock {
   lineCount: number;
 }
 
-/** The start of every file is looked at several times, so a long file's first block is short. */
-const HEAD_BLOCK_BYTES = 32 * 1024;
+/** Both ends of every file are looked at several times, so a long file's first and last blocks are short. */
+const EDGE_BYTES = 32 * 1024;
 
 function wholeLinesIn(bytes: Buffer, encoding: Encoding): { lineCount: number; length: number } {
   if (encoding === 'bytes') return { lineCount: surveyLines(bytes).lineFeeds, length: bytes.lastIndexOf(0x0a) + 1 };
@@ -94,10 +94,16 @@ export class BlockCutter {
   }
 
   #whole(rest: Buffer, encoding: Encoding, atEnd: boolean): RawBlock | undefined {
-    const isHead = this.lines === 0 && Math.min(rest.length, this.#blockBytes) > 3 * HEAD_BLOCK_BYTES;
-    const head = isHead ? wholeLinesIn(rest.subarray(0, HEAD_BLOCK_BYTES), encoding) : undefined;
-    if (head?.lineCount) return { bytes: rest.subarray(0, head.length), lineCount: head.lineCount };
-
+    if (
+      Math.min(rest.length, this.#blockBytes) > 3 * EDGE_BYTES &&
+      (this.lines === 0 || rest.length <= this.#blockBytes)
+    ) {
+      const { lineCount, length } = wholeLinesIn(
+        rest.subarray(0, this.lines === 0 ? EDGE_BYTES : -EDGE_BYTES),
+        encoding,
+      );
+      if (lineCount > 0) return { bytes: rest.subarray(0, length), lineCount };
+    }
     const { lineCount, length } = wholeLinesIn(rest.subarray(0, this.#blockBytes), encoding);
     if (rest.length <= this.#blockBytes) return { bytes: rest, lineCount: lineCount + (length < rest.length ? 1 : 0) };
     if (lineCount > 0) return { bytes: rest.subarray(0, length), lineCount };

@@ -14,7 +14,12 @@ function readBack(bytes: Buffer, { blockBytes = 64, chunkBytes = 1000, lineBytes
     const text = new TextBlock(block.bytes, cutter.encoding!, lines.length + 1, block.lineCount);
     while (lines.length < text.lastLine) lines.push(text.line(lines.length + 1));
   }
-  return { cutter, lines, stored: Buffer.concat(blocks.map((block) => block.bytes)) };
+  return {
+    cutter,
+    lines,
+    sizes: blocks.map((block) => block.bytes.length),
+    stored: Buffer.concat(blocks.map((block) => block.bytes)),
+  };
 }
 
 const SAVED_AS = [
@@ -47,6 +52,18 @@ test('lines and original bytes come back whole in every encoding, wherever chunk
     ),
     { seed: 21, numRuns: 200 },
   );
+});
+
+test('a long file is cut in the same places whatever its chunks, and its first and last blocks are short', () => {
+  const lines = Array.from({ length: 70_000 }, (_, line) => `line ${line} Ċ`);
+  for (const save of SAVED_AS) {
+    const bytes = save(lines.join('\n'));
+    const reads = [999, 300_000, 2 ** 22].map((chunkBytes) => readBack(bytes, { blockBytes: 256 * 1024, chunkBytes }));
+    for (const { stored, sizes, lines: read } of reads) {
+      expect([stored.equals(bytes), read.join() === lines.join(), sizes]).toEqual([true, true, reads[0].sizes]);
+      expect(Math.max(sizes[0], sizes.at(-1))).toBeLessThanOrEqual(96 * 1024);
+    }
+  }
 });
 
 test('Windows-1252, UTF-16 with no mark, colour codes and a run of NULs are read as text', () => {
