@@ -1,7 +1,8 @@
+import type { StoredLog } from '../library/bundle/log-table.ts';
 import { isoTime, type Finding, type Unexplained } from '../model/index.ts';
 import { patternOf } from '../read/logs/pattern.ts';
 import { patternLabel } from '../scan/pattern-id.ts';
-import type { PatternGroup } from './pattern-group.ts';
+import type { PatternGroup } from './trouble-groups.ts';
 import type { StoredView } from './view.ts';
 
 const MAX_SHOWN = 25;
@@ -15,8 +16,6 @@ function citedPatterns(view: StoredView, findings: Finding[]): Set<number> {
   return new Set(patterns);
 }
 
-const timeOrNull = (time: number): string | null => isoTime(Number.isFinite(time) ? time : null);
-
 /** Warnings and errors that no rule knows, grouped by pattern, the most telling first. */
 export function unexplainedIn(view: StoredView, groups: PatternGroup[], findings: Finding[]): Unexplained[] {
   const explained = citedPatterns(view, findings);
@@ -25,14 +24,16 @@ export function unexplainedIn(view: StoredView, groups: PatternGroup[], findings
     .sort((a, b) => b.score - a.score || a.id - b.id)
     .slice(0, MAX_SHOWN);
   return shown.map(({ id, count, firstTime, lastTime, log, firstLine, lastLine }) => {
-    const messages = [...new Set([firstLine, lastLine])].flatMap((line) => [...view.messagesIn(log, line, line)]);
+    const messages = [...new Set([firstLine, lastLine])].flatMap((line) => [
+      ...view.messagesIn(view.log(log) as StoredLog, line, line),
+    ]);
     return {
       id: patternLabel(id),
       // Made again from masked text: in a pattern, the wording that marks a secret may be gone.
       pattern: patternOf(view.mask(messages[0]?.text ?? '')),
       count,
-      firstSeen: timeOrNull(firstTime),
-      lastSeen: timeOrNull(lastTime),
+      firstSeen: isoTime(firstTime),
+      lastSeen: isoTime(lastTime),
       evidence: messages.map((message) => view.quote(message)),
     };
   });

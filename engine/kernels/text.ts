@@ -8,15 +8,15 @@ interface Routines {
   draft(length: number): number;
   draftStart(): number;
   draftLength(): number;
-  blockStart(): number;
+  linesStart(): number;
   headerStart(): number;
-  readQuickly(start: number, next: number, nextEnd: number): number;
+  readQuickly(next: number, nextEnd: number): number;
 }
 
 /** As in assembly/message.ts. */
 const MAX_BYTES = 8192;
 /** As in assembly/quick-record.ts. */
-const MAX_BLOCK_BYTES = 512 * 1024;
+const MAX_LINES_BYTES = 16 * 1024;
 const HEADER_FIELDS = 5;
 
 /** Words with digits that are not variable, such as the Go type `v1.Pod`. */
@@ -38,9 +38,9 @@ class TextKernel {
   readonly #kernel: Kernel<Routines>;
   readonly #routines: Routines;
   readonly #textStart: number;
+  readonly #linesStart: number;
   readonly #lists = new Map<string, LiteralList>();
   #free: number;
-  #block: Buffer | undefined;
   #header: Float64Array | undefined;
   /** Null for one that was read from a block, and of which no string is made yet. */
   #text: string | null = '';
@@ -52,6 +52,7 @@ class TextKernel {
     this.#kernel = new Kernel(lazyModule(code)(), { pattern: { isTerm } });
     this.#routines = this.#kernel.routines;
     this.#textStart = this.#routines.textStart();
+    this.#linesStart = this.#routines.linesStart();
     this.#free = this.#kernel.start;
   }
 
@@ -67,12 +68,11 @@ class TextKernel {
 
   /** Reads one line of a block as assembly/quick-record.ts tells, and gives the fields of its header. */
   readQuickly(block: Buffer, start: number, next: number, nextEnd: number): Float64Array | null {
-    if (block.length > MAX_BLOCK_BYTES) return null;
+    if (nextEnd - start > MAX_LINES_BYTES) return null;
     const { bytes } = this.#kernel;
-    if (block !== this.#block) block.copy(bytes, this.#routines.blockStart());
-    this.#block = block;
+    block.copy(bytes, this.#linesStart, start, nextEnd);
     this.#text = null;
-    this.#length = this.#routines.readQuickly(start, next, nextEnd);
+    this.#length = this.#routines.readQuickly(next - start, nextEnd - start);
     if (this.#length === 0) return null;
     this.#isPlain = this.#routines.take(this.#length) === 1;
     // A view is emptied when the memory grows.

@@ -48,6 +48,12 @@ export class BlockWriter {
     this.#pool = new TaskPool(store, { limits, signals: [] }, { workerFile, workers: Math.min(workers, MAX_WORKERS) });
   }
 
+  /** Starts its workers, if so many bytes repay that. */
+  expect(bytes: number): void {
+    if (this.#options.workers === undefined && bytes > BYTES_PER_WORKER)
+      this.#pool.growTo(Math.min(availableParallelism() - 1, MAX_WORKERS));
+  }
+
   open(path: string): OpenFile {
     return { id: ++this.#lastId, path, nextLine: 1, checksums: createHash('sha256') };
   }
@@ -99,8 +105,7 @@ export class BlockWriter {
   }
 
   async #pack({ movedMemory, blocks, used }: Batch): Promise<PackedSlab | undefined> {
-    if (this.#options.workers === undefined && (this.#sentBytes += used) > BYTES_PER_WORKER)
-      this.#pool.growTo(Math.min(availableParallelism() - 1, MAX_WORKERS));
+    this.expect((this.#sentBytes += used));
     let slab: PackedSlab | undefined;
     await this.#pool.call(packBlocks, { movedMemory, blocks }, (output) => (slab = output));
     return slab;

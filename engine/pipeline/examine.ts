@@ -1,4 +1,4 @@
-import type { PatternGroup } from '../diagnose/pattern-group.ts';
+import type { PatternGroup } from '../diagnose/trouble-groups.ts';
 import { surveyBundle } from '../layout/survey.ts';
 import type { StoredFile } from '../library/bundle/file-table.ts';
 import type { BundleStore } from '../library/bundle/store.ts';

@@ -67,6 +67,7 @@ export async function ingestEntries(
   let hasText = false;
 
   async function storeFile(path: string, chunks: AsyncIterable<Buffer>): Promise<void> {
+    writer.expect(position().total ?? 0);
     const file = writer.open(path);
     const cutter = new BlockCutter(blockBytes, limits.lineBytes);
     for await (const chunk of chunks) {

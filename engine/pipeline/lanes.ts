@@ -5,7 +5,7 @@ import { type FromWorker, movedBy, type Task, type TaskContext, type ToWorker, t
 import { tuneV8 } from './tune-v8.ts';
 
 /** Nearly all that a task allocates dies young, so a larger nursery only adds to the memory. */
-const YOUNG_GENERATION_MB = 24;
+const YOUNG_GENERATION_MB = 8;
 
 /** A thread that runs tasks. */
 export interface Lane {

@@ -1,5 +1,4 @@
-import type { PatternGroup } from '../diagnose/pattern-group.ts';
-import { TroubleGroups } from '../diagnose/trouble-groups.ts';
+import { type PatternGroup, TroubleGroups } from '../diagnose/trouble-groups.ts';
 import type { StoredLog } from '../library/bundle/log-table.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import scanLogs, { type ScanResult } from '../scan/scan-logs.task.ts';
@@ -32,7 +31,7 @@ export async function matchLogs(
     for (let rows; (rows = aheadOfTurn.get(work[turn])); aheadOfTurn.delete(work[turn++])) {
       for (const { log, from, to } of work[turn] ?? []) {
         const row = rows.find((it) => it.log === log.id && it.line === from);
-        if (row) groups.add(log, row);
+        if (row) groups.add(row);
         if (to === log.endLine) groups.endLog(log);
       }
     }

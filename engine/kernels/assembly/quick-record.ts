@@ -10,7 +10,7 @@ const MAX_LINE: usize = 4000;
 const MAX_KLOG_SOURCE: usize = 160;
 const SPACE: u8 = 0x20;
 const BACKSLASH: u8 = 0x5c;
-const BLOCK = memory.data(512 * 1024 + 128, 64);
+const LINES: usize = memory.data(64 + 16 * 1024 + 128, 64) + 64;
 
 function afterName(at: usize, most: usize): usize {
   const start = at;
@@ -137,13 +137,13 @@ function writeText(at: usize, end: usize): usize {
 }
 
 /**
- * Reads the line of the block from `start` to `next`, if the line from there to `nextEnd` starts another record.
+ * Reads the first of the two lines at LINES, which end at these offsets, if the second starts another record.
  * Writes its text at TEXT, and gives the length of that, or zero.
  */
-export function readQuickly(start: usize, next: usize, nextEnd: usize): usize {
-  start += BLOCK;
-  next += BLOCK;
-  nextEnd += BLOCK;
+export function readQuickly(next: usize, nextEnd: usize): usize {
+  const start = LINES;
+  next += LINES;
+  nextEnd += LINES;
   const end = next - 1 - usize(load<u8>(next - 2) === 0x0d);
   if (end <= start || end - start > MAX_LINE || load<u8>(nextEnd - 1) !== 0x0a || !isPrintable(start, end)) return 0;
   if (!startsRecord(next, nextEnd - 1 - usize(load<u8>(nextEnd - 2) === 0x0d))) return 0;
@@ -155,8 +155,8 @@ export function readQuickly(start: usize, next: usize, nextEnd: usize): usize {
   return plainEnd === 0 ? 0 : plainEnd - TEXT;
 }
 
-export function blockStart(): usize {
-  return BLOCK;
+export function linesStart(): usize {
+  return LINES;
 }
 
 export function headerStart(): usize {

@@ -2,7 +2,7 @@
 
 export { freeStart } from './memory';
 export { draft, draftLength, draftStart } from './pattern';
-export { blockStart, headerStart, readQuickly } from './quick-record';
+export { headerStart, linesStart, readQuickly } from './quick-record';
 
 import { holdsAt, TEXT } from './message';
 

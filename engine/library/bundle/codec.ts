@@ -47,5 +47,8 @@ export function mayHold(packed: Packed, literal: string): boolean {
 }
 
 export function expand(packed: Packed): Buffer {
-  return Buffer.from(unpackBriefly(packed));
+  const bytes = unpackBriefly(packed);
+  const copy = Buffer.allocUnsafe(bytes.length);
+  copy.set(bytes);
+  return copy;
 }
