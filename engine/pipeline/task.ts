@@ -8,7 +8,7 @@ export interface TaskSetup {
   signals: readonly Signal[];
 }
 
-/** Tasks only read the store. */
+/** Tasks only read the store, and keep no block's bytes while they ask for another. */
 export type TaskContext = TaskSetup & { store: BundleStore };
 
 /** Work that may run on any thread: the default export of `NAME.task.ts`. It can be stopped wherever it yields. */

@@ -1,4 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import { reusedMemory } from '../library/bundle/block-memory.ts';
 import { BundleStore } from '../library/bundle/store.ts';
 import { UserError } from '../model/index.ts';
 import { type FromWorker, movedBy, type Task, type TaskContext, type ToWorker, type WorkerSetup } from './task.ts';
@@ -10,7 +11,7 @@ let store: BundleStore | undefined;
 const context: TaskContext = {
   ...setup,
   get store() {
-    return (store ??= BundleStore.open(storeFile, { readonly: true }));
+    return (store ??= BundleStore.open(storeFile, { readonly: true, memory: reusedMemory() }));
   },
 };
 const send = (message: FromWorker): void =>

@@ -20,6 +20,8 @@ interface Anchoring {
   patience: number;
 }
 
+/** Longer lists cost more to compare than to look up. */
+const FEW = 32;
 const NO_ANSWER = { anchors: [] as readonly number[], conditions: [] as readonly number[] };
 
 /** Finds the few conditions that a text can meet. Which of a condition's literals is rare is learnt from the texts. */
@@ -68,7 +70,13 @@ export class AnchorIndex {
     if (anchors.length === 0) return this.#always;
     // A failure that fills a log gives the same anchors, if not in the same order, line after line.
     const { anchors: last, conditions } = this.#last;
-    if (anchors.every((it) => last.includes(it)) && last.every((it) => anchors.includes(it))) return conditions;
+    if (
+      anchors.length === last.length &&
+      anchors.length <= FEW &&
+      anchors.every((it) => last.includes(it)) &&
+      last.every((it) => anchors.includes(it))
+    )
+      return conditions;
     const found = new Set(this.#always);
     for (const anchor of anchors) for (const index of this.#conditions[anchor] ?? []) found.add(index);
     this.#last = { anchors, conditions: [...found].sort((a, b) => a - b) };

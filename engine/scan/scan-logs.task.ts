@@ -91,12 +91,12 @@ class Scanner {
     let anchors = NO_ANCHORS;
     index.adapt();
     for (let line = from; line <= to;) {
-      const block = file.blockAt(line);
-      const selected = index.select(block);
+      const { firstLine, lastLine } = file.blockAt(line);
+      const selected = index.select(file.blockAt(line));
       // The last record may go on in lines that the next stretch filters and then passes over.
-      if (to <= block.lastLine && to < log.endLine) selected.reasons[to - block.firstLine] = FOR_ANYTHING;
-      for (const last = Math.min(to, block.lastLine); line <= last; line++) {
-        const reason = selected.reasons[line - block.firstLine] ?? 0;
+      if (to <= lastLine && to < log.endLine) selected.reasons[to - firstLine] = FOR_ANYTHING;
+      for (const last = Math.min(to, lastLine); line <= last; line++) {
+        const reason = selected.reasons[line - firstLine] ?? 0;
         if (reason === 0) continue;
         if (scene && line <= scene.record.endLine) {
           reasons |= reason;
@@ -105,10 +105,9 @@ class Scanner {
         if (scene && scene.record.line >= from) this.#visit(scene, log, reasons, anchors, tally);
         scene = undefined;
         reasons = reason;
-        anchors = selected.anchors[line - block.firstLine] ?? NO_ANCHORS;
-        const isAlone =
-          line > block.firstLine && !((reason | (selected.reasons[line - 1 - block.firstLine] ?? 0)) & HIDES);
-        if (!isAlone || !this.#quick.read(block, line)) scene = scenes.at(line);
+        anchors = reason & FOR_RULES ? selected.anchorsOf(line - firstLine) : NO_ANCHORS;
+        const isAlone = line > firstLine && !((reason | (selected.reasons[line - 1 - firstLine] ?? 0)) & HIDES);
+        if (!isAlone || !this.#quick.read(file.blockAt(line), line)) scene = scenes.at(line);
         else if (!this.#addedAsTrouble(line, log, reason)) scene = scenes.of(this.#quick.record(line), line);
       }
     }

@@ -26,21 +26,24 @@ const SIGNS: [string, number][] = [
 export const LOG_SHAPES = SIGNS.map(([shape]) => shape);
 const REASONS = Uint8Array.from(SIGNS, ([, reason]) => reason);
 
-/** A line with more anchors is searched again once it is decoded, so that lists stay short. */
-const MAX_ANCHORS = 32;
+/** Beyond this many anchors in a block, lines are searched again once they are decoded. */
+const MAX_ANCHORS = 2 ** 15;
+/** For each anchor that was found, its number and where its line's previous one is. As arrays they would outlive the nursery. */
+const finds = new Int32Array(2 * (1 + MAX_ANCHORS));
 
-/** By a line's index in its block. */
+/** By a line's index in its block. It holds until this thread selects from another block. */
 export interface Selection {
   /** What it must be decoded for. */
   reasons: Uint8Array;
-  anchors: (number[] | undefined)[];
+  anchorsOf(index: number): number[];
 }
 
 /** It may select too many lines, never too few. The filter's first `anchorCount` patterns are anchors. */
 export function selectLines(block: TextBlock, filter: LiteralFilter, anchorCount: number): Selection {
   const { firstLine } = block;
   const reasons = new Uint8Array(block.lastLine - firstLine + 1);
-  const anchors: Selection['anchors'] = Array<undefined>(reasons.length);
+  const lastFinds = new Int32Array(reasons.length);
+  let used = 0;
   let [index, start, end] = [0, 0, 0];
   let isDocker = false;
   filter.scan(block.bytes, (pattern, offset) => {
@@ -54,11 +57,12 @@ export function selectLines(block: TextBlock, filter: LiteralFilter, anchorCount
     }
     let reason = FOR_RULES;
     if (pattern >= anchorCount) reason = REASONS[pattern - anchorCount] ?? 0;
+    else if (used === 2 * MAX_ANCHORS) reason |= HIDES;
     else {
-      const found = anchors[index];
-      if (!found) anchors[index] = [pattern];
-      else if (found.length < MAX_ANCHORS) found.push(pattern);
-      else reason |= HIDES;
+      used += 2;
+      finds[used] = pattern;
+      finds[used + 1] = lastFinds[index] ?? 0;
+      lastFinds[index] = used;
     }
     isDocker ||= reason >= DOCKER_LINE;
     reasons[index]! |= reason;
@@ -68,5 +72,10 @@ export function selectLines(block: TextBlock, filter: LiteralFilter, anchorCount
       reasons[at] = (reason & (DOCKER_LINE | DOCKER_LAST_PIECE)) === DOCKER_LINE ? FOR_ANYTHING : reason & FOR_ANYTHING;
     });
   }
-  return { reasons, anchors };
+  const anchorsOf = (line: number): number[] => {
+    const anchors: number[] = [];
+    for (let at = lastFinds[line] ?? 0; at > 0; at = finds[at + 1] ?? 0) anchors.push(finds[at] ?? 0);
+    return anchors;
+  };
+  return { reasons, anchorsOf };
 }

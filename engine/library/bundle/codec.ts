@@ -45,10 +45,3 @@ export function unpackBriefly(packed: Packed): Buffer {
 export function mayHold(packed: Packed, literal: string): boolean {
   return checked(packed, (data) => blockMayHold(data, literal));
 }
-
-export function expand(packed: Packed): Buffer {
-  const bytes = unpackBriefly(packed);
-  const copy = Buffer.allocUnsafe(bytes.length);
-  copy.set(bytes);
-  return copy;
-}

@@ -1,7 +1,8 @@
 import { UserError, type BundleFile } from '../../model/index.ts';
 import type { Encoding } from '../../read/text/encoding.ts';
 import type { Database, Statement } from '../sqlite.ts';
-import { expand, mayHold, type Packed } from './codec.ts';
+import { type BlockMemory, FRESH_MEMORY } from './block-memory.ts';
+import { mayHold, type Packed, unpackBriefly } from './codec.ts';
 import { StoredText, type BlockEntry } from './stored-text.ts';
 
 export interface StoredFile extends BundleFile {
@@ -25,6 +26,7 @@ const toFile = (row: FileRow): StoredFile => ({ ...row, binary: row.encoding ===
 /** The files of a bundle and their original bytes. */
 export class FileTable {
   readonly #db: Database;
+  readonly #memory: BlockMemory;
   readonly #byPath: Statement<[string], FileRow>;
   readonly #entries: Statement<[number], BlockEntry>;
   readonly #block: Statement<[number], Packed>;
@@ -33,7 +35,8 @@ export class FileTable {
   #all: StoredFile[] | undefined;
   #lastOpened: StoredText | undefined;
 
-  constructor(db: Database) {
+  constructor(db: Database, memory: BlockMemory) {
+    this.#memory = memory;
     this.#db = db;
     this.#byPath = db.prepare(`SELECT ${FILE_COLUMNS} FROM files WHERE path = ?`);
     this.#entries = db.prepare(
@@ -72,7 +75,9 @@ export class FileTable {
   text(wanted: string | StoredFile): StoredText {
     if (this.#lastOpened?.path === (typeof wanted === 'string' ? wanted : wanted.path)) return this.#lastOpened;
     const file = typeof wanted === 'string' ? this.#required(wanted) : wanted;
-    return (this.#lastOpened = new StoredText(file, file.encoding, this.blocksOf(file), (id) => this.load(id)));
+    const load = (id: number): Buffer => unpackBriefly(this.#packed(id));
+    this.#lastOpened?.forget();
+    return (this.#lastOpened = new StoredText(file, file.encoding, this.blocksOf(file), load, this.#memory));
   }
 
   *rawChunks(path: string): Generator<Buffer> {
@@ -101,7 +106,7 @@ export class FileTable {
   }
 
   load(block: number): Buffer {
-    return expand(this.#packed(block));
+    return FRESH_MEMORY.copyOf(unpackBriefly(this.#packed(block)));
   }
 
   #packed(id: number): Packed {

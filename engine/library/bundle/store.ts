@@ -11,6 +11,7 @@ import type {
 import { createMasker } from '../../report/redact/known.ts';
 import { checkedVersion, migrate } from '../migrate.ts';
 import { openDatabase, type Database } from '../sqlite.ts';
+import { type BlockMemory, FRESH_MEMORY } from './block-memory.ts';
 import { FileTable, type StoredFile } from './file-table.ts';
 import { LogTable } from './log-table.ts';
 import { ResourceTable, type KindCount } from './resource-table.ts';
@@ -40,10 +41,10 @@ export class BundleStore implements BundleContent {
   readonly logTable: LogTable;
   #masker: ((text: string) => string) | undefined;
 
-  private constructor(file: string, db: Database) {
+  private constructor(file: string, db: Database, memory: BlockMemory) {
     this.file = file;
     this.db = db;
-    this.fileTable = new FileTable(db);
+    this.fileTable = new FileTable(db, memory);
     this.resourceTable = new ResourceTable(db);
     this.logTable = new LogTable(db);
   }
@@ -53,7 +54,10 @@ export class BundleStore implements BundleContent {
     return BundleStore.open(file);
   }
 
-  static open(file: string, { readonly = false }: { readonly?: boolean } = {}): BundleStore {
+  static open(
+    file: string,
+    { readonly = false, memory = FRESH_MEMORY }: { readonly?: boolean; memory?: BlockMemory } = {},
+  ): BundleStore {
     const db = openDatabase(file, { readonly, fileMustExist: true, timeout: BUSY_TIMEOUT_MS });
     try {
       if (checkedVersion(db, BUNDLE_MIGRATIONS) === 0 && !readonly) db.pragma('page_size = 16384');
@@ -63,7 +67,7 @@ export class BundleStore implements BundleContent {
         db.pragma('synchronous = OFF');
         migrate(db, BUNDLE_MIGRATIONS);
       }
-      return new BundleStore(file, db);
+      return new BundleStore(file, db, memory);
     } catch (error) {
       db.close();
       throw error;

@@ -2,6 +2,7 @@ import type { BundleFile } from '../../model/index.ts';
 import type { BytePlace, TextFile } from '../../read/reader.ts';
 import type { Encoding } from '../../read/text/encoding.ts';
 import { TextBlock } from '../../read/text/text-block.ts';
+import type { BlockMemory } from './block-memory.ts';
 
 export interface BlockEntry {
   id: number;
@@ -26,9 +27,18 @@ export class StoredText implements TextFile {
   readonly #load: (id: number) => Buffer;
   readonly #numbers = Array<number>(CACHED_LINES).fill(0);
   readonly #texts = Array<string>(CACHED_LINES).fill('');
-  #recent: TextBlock[] = [];
+  readonly #memory: BlockMemory;
+  readonly #recent: { block: TextBlock; raw: Buffer }[] = [];
 
-  constructor(file: BundleFile, encoding: Encoding, entries: BlockEntry[], load: (id: number) => Buffer) {
+  /** What `load` gives is copied to `memory` at once. */
+  constructor(
+    file: BundleFile,
+    encoding: Encoding,
+    entries: BlockEntry[],
+    load: (id: number) => Buffer,
+    memory: BlockMemory,
+  ) {
+    this.#memory = memory;
     this.path = file.path;
     this.size = file.size;
     this.lineCount = file.lines;
@@ -53,7 +63,7 @@ export class StoredText implements TextFile {
   }
 
   blockAt(line: number): TextBlock {
-    for (const block of this.#recent) if (line >= block.firstLine && line <= block.lastLine) return block;
+    for (const { block } of this.#recent) if (line >= block.firstLine && line <= block.lastLine) return block;
     let low = 0;
     for (let high = this.entries.length - 1; low < high;) {
       const middle = (low + high + 1) >> 1;
@@ -62,9 +72,16 @@ export class StoredText implements TextFile {
     }
     const entry = this.entries[low];
     if (!entry) throw new RangeError(`${this.path} has no line ${line}`);
-    const block = new TextBlock(this.#load(entry.id), this.#encoding, entry.firstLine, entry.lineCount);
-    this.#recent = [block, ...this.#recent.slice(0, CACHED_BLOCKS - 1)];
+    this.forget(CACHED_BLOCKS - 1);
+    const raw = this.#memory.copyOf(this.#load(entry.id));
+    const block = new TextBlock(raw, this.#encoding, entry.firstLine, entry.lineCount);
+    this.#recent.unshift({ block, raw });
     return block;
+  }
+
+  /** Lets go of all but the latest few blocks. */
+  forget(kept = 0): void {
+    for (const { raw } of this.#recent.splice(kept)) this.#memory.release(raw);
   }
 
   /** The blocks that hold lines `from` to `to`. */
