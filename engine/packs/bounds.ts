@@ -15,12 +15,14 @@ export const PACK_BOUNDS = {
   nearLines: 50,
   slots: 200,
   literals: 25_000,
-  shortAnchors: 32,
   neededLogs: 100,
 };
 
-/** The filter makes a pass of its own for each anchor that is shorter. */
-const FAST_ANCHOR = 7;
+/** Short anchors share one sieve of the filter, which lets more through the more there are. */
+const SHORT_ANCHORS = [
+  { under: 7, most: 32 },
+  { under: 11, most: 1000 },
+];
 /** These can make a command read as something that it is not. */
 // oxlint-disable-next-line no-control-regex
 const HIDDEN = /[\0-\x08\x0b-\x1f\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2066-\u2069]/;
@@ -94,15 +96,17 @@ export const isReservedName = (name: string): boolean => /^(?:bundlescope|built-
 
 /** What is too much only in sum. */
 export function excessOf(rules: Rule[]): string | undefined {
-  const { files, literals, shortAnchors, neededLogs } = PACK_BOUNDS;
+  const { files, literals, neededLogs } = PACK_BOUNDS;
   const matchers = rules.flatMap((rule) => matchersOf(rule).map(([matcher]) => matcher));
   const anchors = matchers.flatMap(anchorsOf);
   const logs = rules.flatMap(({ needs = [] }) => needs.flatMap(({ log }) => log ?? []));
   if (rules.length > files) return `expected at most ${files} rules in one pack`;
   if (matchers.flatMap(({ all = [], any = [], unless = [] }) => [...all, ...any, ...unless]).length > literals)
     return `expected at most ${literals} literals in one pack`;
-  if (new Set(anchors.filter(({ length }) => length < FAST_ANCHOR)).size > shortAnchors)
-    return `expected at most ${shortAnchors} literals with under ${FAST_ANCHOR} plain characters in a row in one pack`;
+  for (const { under, most } of SHORT_ANCHORS) {
+    if (new Set(anchors.filter(({ length }) => length < under)).size > most)
+      return `expected at most ${most} literals with under ${under} plain characters in a row in one pack`;
+  }
   return new Set(logs).size > neededLogs
     ? `expected at most ${neededLogs} different "log" needs in one pack`
     : undefined;

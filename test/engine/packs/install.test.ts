@@ -154,6 +154,13 @@ describe('mistakes', () => {
     expect((await openLibrary().call('previewPack', { path }))?.problems).toMatchObject([{ file: 'link.yaml' }]);
   }, 60_000);
 
+  it('refuses too many literals that would slow the filter', async () => {
+    const match = Array.from({ length: 11 }, (_, list) => ({
+      any: Array.from({ length: 100 }, (_, n) => `word ${list}.${n}`),
+    }));
+    expect(await problemsOf({ 'r.yaml': ledgerRule({ match }) })).toMatch(/at most 1000 literals with under 11/);
+  });
+
   it('refuses too many literals in all', async () => {
     const match = Array.from({ length: 30 }, () => ({ all: 'refused the seal', any: Array(100).fill('x') }));
     const files = Array.from({ length: 9 }, (_, n) => [
