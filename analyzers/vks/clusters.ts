@@ -6,13 +6,13 @@ export const SUPERVISOR = 'the Supervisor';
 export const CLUSTERS_NEED = {
   kind: 'Cluster',
   missing: 'Cluster API Cluster objects',
-  collect: 'umask 077 && kubectl get clusters.cluster.x-k8s.io -A -o yaml > clusters.yaml',
+  collect: '(umask 077; kubectl get clusters.cluster.x-k8s.io -A -o yaml > clusters.yaml)',
 };
 
 export const BACK_UP_CLUSTER = {
   text: 'Save the Cluster as it is. The file can hold an encryption key, so keep it private.',
   command:
-    'umask 077 && kubectl get clusters.cluster.x-k8s.io {{cluster}} -n {{namespace}} -o yaml > cluster-{{cluster}}-"$(date +%s)".yaml',
+    '(umask 077; kubectl get clusters.cluster.x-k8s.io {{cluster}} -n {{namespace}} -o yaml > cluster-{{cluster}}-"$(date +%s)".yaml)',
   runOn: SUPERVISOR,
   risk: 'read-only',
 } as const;

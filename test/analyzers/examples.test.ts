@@ -8,6 +8,7 @@ import { analyzeFiles, knowledge } from '../support/analyze.ts';
 /** The filter finds shorter anchors too, but by a slower route. */
 const MIN_ANCHOR = 7;
 const PLACEHOLDER = /(?<!<)<([a-z][\w-]*)>/g;
+const LEAVES_UMASK = /(?<!\()umask /;
 const CHANGES_THINGS =
   /\bkubectl\b[^|;\n]*?\s(?:delete|patch|apply|edit|annotate|label|scale|drain|cordon|uncordon|taint|replace|create|rollout restart)\s|\bsystemctl (?:restart|stop|start)|\brm -|\bsed -i/;
 
@@ -28,6 +29,7 @@ function faultsOf({ title, subject, cause, steps, evidence }: Finding) {
     const undeclared = [...command.matchAll(PLACEHOLDER)].filter(([, name]) => !placeholders.includes(name));
     if (undeclared.length > 0) faults.push(`undeclared placeholder in: ${command}`);
     const changes = CHANGES_THINGS.test(command) && !/--dry-run|auth can-i/.test(command);
+    if (LEAVES_UMASK.test(command)) faults.push(`leaves its umask set in the user's shell: ${command}`);
     if (risk === 'read-only' && changes) faults.push(`marked read-only: ${command}`);
   }
   return faults;
@@ -52,6 +54,7 @@ describe.each(knowledge.rules)('$id', (rule) => {
   test('has a source, examples of both kinds, and literals that the filter finds quickly', () => {
     const anchors = Object.values(rule.signals ?? {}).flatMap(({ match }) => match.flatMap(anchorsOf));
     expect(anchors.filter(({ length }) => length < MIN_ANCHOR)).toEqual([]);
+    expect(rule.needs?.filter(({ collect }) => LEAVES_UMASK.test(collect)) ?? []).toEqual([]);
     expect(rule.source).not.toBe('');
     expect(rule.examples.matches).not.toEqual([]);
     expect(rule.examples.ignores).not.toEqual([]);

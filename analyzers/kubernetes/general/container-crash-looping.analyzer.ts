@@ -59,7 +59,7 @@ function stepsFor(hasRollouts: boolean): StepTemplate[] {
       ...look,
       text: 'Save the {{kind}} as it is.',
       command:
-        'umask 077 && kubectl get -n {{namespace}} {{kind|lower}}/{{workload}} -o yaml > {{workload}}-"$(date +%s)".yaml',
+        '(umask 077; kubectl get -n {{namespace}} {{kind|lower}}/{{workload}} -o yaml > {{workload}}-"$(date +%s)".yaml)',
     },
     {
       text: `${CORRECT} If a chart, package or operator manages it, make the change there instead. Saving a changed pod template replaces its pods.`,
@@ -179,7 +179,7 @@ export default {
     },
   },
   analyze,
-  needs: [{ kind: 'Pod', missing: 'Pods', collect: 'umask 077 && kubectl get pods -A -o yaml > pods.yaml' }],
+  needs: [{ kind: 'Pod', missing: 'Pods', collect: '(umask 077; kubectl get pods -A -o yaml > pods.yaml)' }],
   source: 'kubernetes/kubernetes pkg/kubelet/kuberuntime/kuberuntime_manager.go',
   examples: {
     matches: [

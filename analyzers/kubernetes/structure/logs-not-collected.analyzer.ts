@@ -29,7 +29,7 @@ const STEPS: StepTemplate[] = [
   },
   {
     text: 'Meanwhile, collect the logs on each node itself.',
-    command: 'umask 077 && tar czhf pod-logs-"$(hostname)".tgz -C /var/log pods',
+    command: '(umask 077; tar czhf pod-logs-"$(hostname)".tgz -C /var/log pods)',
     runOn: 'each node',
     risk: 'read-only',
   },

@@ -81,7 +81,7 @@ export function applySteps(workaround: Workaround): StepTemplate[] {
     {
       ...look,
       text: 'Save the settings and the ConfigMap, whose rules the workaround replaces. The file can hold a proxy password.',
-      command: `umask 077 && { kubectl get tkgserviceconfigurations -o yaml && echo --- && kubectl get configmap -n {{serviceNamespace}} ${CONFIG_MAP} -o yaml; } > tkg-service-configuration-"$(date +%s)".yaml`,
+      command: `(umask 077; { kubectl get tkgserviceconfigurations -o yaml && echo --- && kubectl get configmap -n {{serviceNamespace}} ${CONFIG_MAP} -o yaml; } > tkg-service-configuration-"$(date +%s)".yaml)`,
     },
     ...unpauseSteps(workaround),
     {

@@ -34,7 +34,7 @@ function removalSteps({ outerAnnotation, overlaySecret, ruleSecret }: Workaround
       ...look,
       text: 'Save the settings. The file can hold a proxy password.',
       command:
-        'umask 077 && kubectl get tkgserviceconfigurations -o yaml > tkg-service-configuration-"$(date +%s)".yaml',
+        '(umask 077; kubectl get tkgserviceconfigurations -o yaml > tkg-service-configuration-"$(date +%s)".yaml)',
     },
     ...unlessAbsent(outerAnnotation.present, {
       ...change,
