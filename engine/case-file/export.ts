@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import type { ServiceContext } from '../context.ts';
@@ -8,8 +7,8 @@ import { annotationsOf } from '../library/annotations.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import { type BundleRow, bundleRows, findBundle, summaryOf } from '../library/bundles.ts';
 import { findCase } from '../library/cases.ts';
-import { syncFile } from '../library/folder.ts';
 import { type BundleFile, UserError } from '../model/index.ts';
+import { replaceFile } from '../replace-file.ts';
 import { CASE_FILE_VERSION, MANIFEST_NAME } from './detect.ts';
 import type { Manifest, ManifestBundle } from './manifest.ts';
 import { END_OF_ARCHIVE, member, textMember } from './members.ts';
@@ -75,22 +74,20 @@ export async function exportCase(
   const details = caseId === null ? null : findCase(library, caseId);
   if (rows.length === 0) throw new UserError(`Case ${caseId} has no bundle to export.`);
 
-  const partial = `${destination}.${process.pid}.partial`;
   const sources: Source[] = [];
   try {
     for (const row of rows) sources.push({ row, store: context.openStore(row) });
     const bundles = sources.map((source) => describe(context, source));
-    await pipeline(
-      archive({ format: CASE_FILE_VERSION, case: details, bundles }, sources),
-      createGzip({ level: 3, chunkSize: 2 ** 20 }),
-      createWriteStream(partial, { flags: 'wx', mode: 0o600 }),
-      { signal },
+    await replaceFile(destination, (partial) =>
+      pipeline(
+        archive({ format: CASE_FILE_VERSION, case: details, bundles }, sources),
+        createGzip({ level: 3, chunkSize: 2 ** 20 }),
+        createWriteStream(partial, { flags: 'wx', mode: 0o600 }),
+        { signal },
+      ),
     );
-    syncFile(partial);
-    await rename(partial, destination);
     return rows.length;
   } finally {
     for (const { store } of sources) store.close();
-    await rm(partial, { force: true });
   }
 }

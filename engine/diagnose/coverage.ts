@@ -4,6 +4,22 @@ import { provenanceOf } from '../scan/matcher.ts';
 import { matchesPattern } from '../scan/re2.ts';
 import type { StoredView } from './view.ts';
 
+/** Tells whether a bundle has what a rule needs. */
+export function needsMetBy(view: StoredView): (need: Need) => boolean {
+  const logs = [...new Set(view.logs().map((log) => provenanceOf({ ...log, objects: [] })))];
+  const hasLog = new Map<string, boolean>();
+  return ({ kind, log }) => {
+    if (kind !== undefined && view.kinds().some((it) => it.kind === kind)) return true;
+    if (log === undefined) return false;
+    if (!hasLog.has(log))
+      hasLog.set(
+        log,
+        logs.some((provenance) => matchesPattern(`(?i)${log}`, provenance)),
+      );
+    return hasLog.get(log) === true;
+  };
+}
+
 /** What the bundle lacks for the products seen in it, each thing once, and how many rules could judge it. */
 export function coverageOf(
   view: StoredView,
@@ -15,18 +31,7 @@ export function coverageOf(
     ...findings.map(({ rule }) => productOf(rule)),
   ]);
   const kinds = new Set(view.kinds().map(({ kind }) => kind));
-  const logs = [...new Set(view.logs().map((log) => provenanceOf({ ...log, objects: [] })))];
-  const hasLog = new Map<string, boolean>();
-  const isMet = ({ kind, log }: Need): boolean => {
-    if (kind !== undefined && kinds.has(kind)) return true;
-    if (log === undefined) return false;
-    if (!hasLog.has(log))
-      hasLog.set(
-        log,
-        logs.some((provenance) => matchesPattern(`(?i)${log}`, provenance)),
-      );
-    return hasLog.get(log) === true;
-  };
+  const isMet = needsMetBy(view);
 
   // The prompts between pasted tables are scanned as logs too, but give a rule nothing to read.
   const hasMessages =

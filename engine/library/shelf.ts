@@ -30,6 +30,17 @@ export class Shelf {
     return open.store;
   }
 
+  /** Null for a damaged bundle, whose findings can still be shown. */
+  storeIfWhole(bundle: string, onDamage?: (reason: string) => void): BundleStore | null {
+    try {
+      return this.store(bundle);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      onDamage?.(error.message);
+      return null;
+    }
+  }
+
   /** A read-only store of the caller's own, for long work. The caller closes it. */
   openStore(row: BundleRow): BundleStore {
     let damage = visibleDamage(this.library, row);

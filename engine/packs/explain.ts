@@ -1,5 +1,6 @@
 import type { Explanation, RuleCondition, Trial } from '../api/rules.ts';
 import type { ServiceContext } from '../context.ts';
+import { needsMetBy } from '../diagnose/coverage.ts';
 import type { StoredView } from '../diagnose/view.ts';
 import { findBundle } from '../library/bundles.ts';
 import { messageOf, type Sighting, type Signal } from '../model/index.ts';
@@ -11,8 +12,6 @@ import { resourceOccurrences } from '../rules/occurrences.ts';
 import type { ResourceCheck, Rule } from '../rules/schema.ts';
 import { reaches } from '../rules/threshold.ts';
 import { inVersionRange } from '../rules/version-range.ts';
-import { provenanceOf } from '../scan/matcher.ts';
-import { matchesPattern } from '../scan/re2.ts';
 import { findRule } from './describe.ts';
 import { stagesOf, type Stage } from './stages.ts';
 import { runTrial } from './trial.ts';
@@ -152,11 +151,10 @@ function* limitRows(
 }
 
 function needRows({ needs = [] }: KnownRule, view: StoredView, { fires }: Trial): RuleCondition[] {
-  return needs.map(({ kind, log, missing, collect }) => {
-    const isMet =
-      view.kinds().some((it) => it.kind === kind) ||
-      (log !== undefined &&
-        view.logs().some((it) => matchesPattern(`(?i)${log}`, provenanceOf({ ...it, objects: [] }))));
+  const meets = needsMetBy(view);
+  return needs.map((need) => {
+    const { missing, collect } = need;
+    const isMet = meets(need);
     return row(
       'needs',
       `The bundle has its input: ${missing}`,

@@ -1,9 +1,10 @@
-import { rename, rm, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import { stringify } from 'yaml';
 import { END_OF_ARCHIVE, textMember } from '../case-file/members.ts';
 import type { Library } from '../library/library.ts';
 import { RULE_FORMAT } from '../rules/schema.ts';
+import { replaceFile } from '../replace-file.ts';
 import { findPack, storedFiles } from './change.ts';
 import { MANIFEST } from './files.ts';
 import { sha256Of } from './installed.ts';
@@ -23,12 +24,6 @@ export async function exportPack(library: Library, name: string, destination: st
     members.push(...textMember(`${name}/${fitted}.yaml`, yaml));
   }
   const archive = gzipSync(Buffer.concat([...members, END_OF_ARCHIVE]));
-  const partial = `${destination}.${process.pid}.partial`;
-  try {
-    await writeFile(partial, archive, { flag: 'wx', flush: true });
-    await rename(partial, destination);
-  } finally {
-    await rm(partial, { force: true });
-  }
+  await replaceFile(destination, (partial) => writeFile(partial, archive, { flag: 'wx' }));
   return sha256Of(archive);
 }

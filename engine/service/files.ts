@@ -1,5 +1,4 @@
 import { createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
 import type { FilesApi } from '../api/files.ts';
@@ -9,6 +8,7 @@ import { Matcher } from '../browse/matcher.ts';
 import { showLines } from '../browse/show-lines.ts';
 import { findBundle } from '../library/bundles.ts';
 import { messageOf, UserError } from '../model/index.ts';
+import { replaceFile } from '../replace-file.ts';
 import { bundleRef, handler, type Handlers } from './handler.ts';
 
 const DEFAULT_WIDTH = 4000;
@@ -56,11 +56,10 @@ export default {
     inFile.extend({ destination: z.string().min(1) }),
     async ({ bundle, file, destination }, context) => {
       const store = context.openStore(findBundle(context.library, bundle));
-      // A failure midway must not destroy the file that this one replaces.
-      const partial = `${destination}.${process.pid}.partial`;
       try {
-        await pipeline(store.rawChunks(file), createWriteStream(partial, { mode: 0o600 }));
-        await rename(partial, destination);
+        await replaceFile(destination, (partial) =>
+          pipeline(store.rawChunks(file), createWriteStream(partial, { flags: 'wx', mode: 0o600 })),
+        );
         return null;
       } catch (cause) {
         throw cause instanceof UserError
@@ -68,7 +67,6 @@ export default {
           : new UserError(`The file could not be saved: ${messageOf(cause)}.`, { cause });
       } finally {
         store.close();
-        await rm(partial, { force: true });
       }
     },
   ),

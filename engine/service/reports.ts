@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import type { ReportsApi } from '../api/reports.ts';
-import type { BundleStore } from '../library/bundle/store.ts';
 import { findBundle } from '../library/bundles.ts';
 import { redactionTerms, setRedactionTerms } from '../library/redaction.ts';
 import { UserError } from '../model/index.ts';
 import { type CaseReport, REDACTION_LEVELS, REPORT_FORMATS, type ReportFormat } from '../report/case-report.ts';
 import { previewReport } from '../report/compose.ts';
-import { bundleRef, focusSchema, handler, type Handlers, noInput, type ServiceContext } from './handler.ts';
+import { bundleRef, focusSchema, handler, type Handlers, noInput } from './handler.ts';
 
 const ENDINGS: Record<ReportFormat, string> = {
   html: '.html',
@@ -30,16 +29,6 @@ function fileNameOf(report: CaseReport, format: ReportFormat): string {
   return (words.join(' ').match(/[\p{L}\p{N}]+/gu) ?? []).join('-').slice(0, 80) + ENDINGS[format];
 }
 
-/** The findings are in library.db, so they can be reported even when the content is lost. */
-function storeIfWhole(context: ServiceContext, id: string): BundleStore | null {
-  try {
-    return context.store(id);
-  } catch (error) {
-    if (error instanceof UserError) return null;
-    throw error;
-  }
-}
-
 const options = z.object({
   bundle: bundleRef,
   format: z.enum(REPORT_FORMATS),
@@ -55,7 +44,7 @@ export default {
   getReport: handler(options, ({ bundle, findings, terms = [], ...rest }, context) => {
     const { library } = context;
     const { id, caseId } = findBundle(library, bundle);
-    const source = { analysis: context.analysis(id), store: storeIfWhole(context, id), library, caseId };
+    const source = { analysis: context.analysis(id), store: context.storeIfWhole(id), library, caseId };
     const { report, text, masked } = previewReport({
       ...rest,
       ...source,

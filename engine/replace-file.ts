@@ -1,0 +1,14 @@
+import { rename, rm } from 'node:fs/promises';
+import { syncFile } from './library/folder.ts';
+
+/** Has `write` make a file beside `destination`, and then puts it there, so that a failure midway destroys nothing. */
+export async function replaceFile(destination: string, write: (partial: string) => Promise<void>): Promise<void> {
+  const partial = `${destination}.${process.pid}.partial`;
+  try {
+    await write(partial);
+    syncFile(partial);
+    await rename(partial, destination);
+  } finally {
+    await rm(partial, { force: true });
+  }
+}
