@@ -1,4 +1,5 @@
 import { addAbortSignal } from 'node:stream';
+import { isCaseFile } from '../engine/case-file/detect.ts';
 import { UserError } from '../engine/model/index.ts';
 import type { Input } from '../engine/unpack/entry.ts';
 import { tell } from './output.ts';
@@ -14,4 +15,10 @@ export function inputsOf(paths: string[], signal: AbortSignal): Input[] {
 async function* readStdin(signal: AbortSignal): AsyncIterable<Buffer> {
   if (process.stdin.isTTY) tell(`Paste the text, then press ${process.platform === 'win32' ? 'Ctrl-Z' : 'Ctrl-D'}.`);
   yield* addAbortSignal(signal, process.stdin);
+}
+
+export async function refuseCaseFiles(paths: string[]): Promise<void> {
+  for (const path of paths) {
+    if (await isCaseFile(path)) throw new UserError(`${path} is an exported case: use "bundlescope import".`);
+  }
 }

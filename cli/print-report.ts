@@ -4,10 +4,11 @@ import type { Library } from '../engine/library/library.ts';
 import { type Analysis, type Severity, SEVERITIES } from '../engine/model/index.ts';
 import { composeReport } from '../engine/report/compose.ts';
 import { checkWritable, tell } from './output.ts';
+import { type FileFormat, FORMAT_HELP, formatOfFile } from './report-format.ts';
 import { parseSince } from './since.ts';
 
 export interface ReportFlags {
-  format: 'text' | 'json' | 'markdown' | 'html';
+  format?: FileFormat;
   output?: string;
   focus?: string;
   since?: string;
@@ -19,7 +20,7 @@ export function addReportFlags(command: Command, failOn: ReportFlags['failOn']):
   const choice = (flags: string, help: string, choices: string[], preset: string): Option =>
     new Option(flags, help).choices(choices).default(preset);
   return command
-    .addOption(choice('--format <format>', 'the form of the report', ['text', 'json', 'markdown', 'html'], 'text'))
+    .addOption(new Option('--format <format>', FORMAT_HELP).choices(['text', 'json', 'markdown', 'html']))
     .option('--output <file>', 'write the report there instead of to stdout')
     .option('--focus <text>', 'the complaint, as a name or a few words: what bears on it ranks first')
     .option('--since <time>', 'when the trouble began, such as 2026-01-30T09:00Z, 09:00 (UTC) or 2h before collection')
@@ -54,7 +55,7 @@ export function reportText(subject: Subject, flags: ReportFlags): Promise<string
   const onTerminal = flags.output === undefined && process.stdout.isTTY;
   return composeReport({
     ...subject,
-    format: flags.format,
+    format: flags.format ?? formatOfFile(flags.output),
     redact: flags.redact,
     focus: flags.focus === undefined && since === undefined ? undefined : { text: flags.focus, since },
     color: onTerminal && process.stdout.hasColors(),

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { reanalyzeBundle } from '../../engine/imports/import-bundle.ts';
 import { type Cli, examples } from '../cli.ts';
-import { inputsOf } from '../inputs.ts';
+import { inputsOf, refuseCaseFiles } from '../inputs.ts';
 import { BUNDLE_HELP } from '../options.ts';
 import { outcomeLine } from '../outcome.ts';
 import { withProgress } from '../progress.ts';
@@ -17,6 +17,7 @@ export default function addAdd(program: Command, cli: Cli): void {
       examples(['bundlescope add 3fa9 kubelet.log', 'kubectl get nodes -o yaml | bundlescope add 3fa9 -']),
     )
     .action(async (bundle: string, paths: string[]) => {
+      await refuseCaseFiles(paths);
       const inputs = inputsOf(paths, cli.signal);
       await cli.write(
         outcomeLine(await withProgress(cli.signal, (watch) => reanalyzeBundle(cli.context, bundle, inputs, watch))),

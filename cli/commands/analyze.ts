@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { isCaseFile } from '../../engine/case-file/detect.ts';
 import { analyzeUnsaved, importBundle } from '../../engine/imports/import-bundle.ts';
 import { findBundle } from '../../engine/library/bundles.ts';
 import { explainFault } from '../../engine/library/faults.ts';
@@ -7,7 +6,7 @@ import type { Library } from '../../engine/library/library.ts';
 import { redactionTerms } from '../../engine/library/redaction.ts';
 import { type Analysis, UserError } from '../../engine/model/index.ts';
 import { type Cli, examples } from '../cli.ts';
-import { inputsOf } from '../inputs.ts';
+import { inputsOf, refuseCaseFiles } from '../inputs.ts';
 import { tell } from '../output.ts';
 import { addReportFlags, checkReportFlags, exitCodeOf, type ReportFlags, reportText } from '../print-report.ts';
 import { withProgress } from '../progress.ts';
@@ -37,9 +36,7 @@ function termsOf(library: Library): string[] {
 
 async function analyze(cli: Cli, paths: string[], flags: Flags): Promise<Result> {
   const { context, signal } = cli;
-  for (const path of paths) {
-    if (await isCaseFile(path)) throw new UserError(`${path} is an exported case: use "bundlescope import".`);
-  }
+  await refuseCaseFiles(paths);
   const inputs = inputsOf(paths, signal);
   const { library } = context;
   if (!flags.save) {

@@ -1,4 +1,3 @@
-import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { MaskedItem, RedactionLevel, ReportFormat } from '../../engine/api.ts';
 import { type Finding, UserError } from '../../engine/model/index.ts';
@@ -6,6 +5,7 @@ import { REDACTION_LEVELS, REPORT_FORMATS } from '../../engine/report/case-repor
 import { type Cli, examples } from '../cli.ts';
 import { BUNDLE_HELP } from '../options.ts';
 import { checkWritable, table, tell } from '../output.ts';
+import { FORMAT_HELP, formatOfFile } from '../report-format.ts';
 
 interface Flags {
   format?: ReportFormat;
@@ -19,13 +19,6 @@ interface Flags {
   forgetTerm?: string[];
   showMasked?: boolean;
 }
-
-const FORMATS_BY_ENDING: Record<string, ReportFormat> = {
-  '.html': 'html',
-  '.htm': 'html',
-  '.md': 'markdown',
-  '.json': 'json',
-};
 
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
@@ -77,9 +70,7 @@ export default function addReport(program: Command, cli: Cli): void {
     .command('report')
     .description('write a report of a stored bundle that is safe to attach to a case')
     .argument('<bundle>', BUNDLE_HELP)
-    .addOption(
-      new Option('--format <format>', 'by default, as the name of --output says, or else text').choices(REPORT_FORMATS),
-    )
+    .addOption(new Option('--format <format>', FORMAT_HELP).choices(REPORT_FORMATS))
     .option('--output <file>', 'write the report there instead of to stdout')
     .option('--finding <id|rule>', 'include only this finding and its symptoms; may be repeated', repeated)
     .option('--omit <id|rule>', 'leave out this finding and its symptoms; may be repeated', repeated)
@@ -109,7 +100,7 @@ export default function addReport(program: Command, cli: Cli): void {
       const onTerminal = output === undefined && process.stdout.isTTY;
       const { text, masked } = await cli.call('getReport', {
         bundle,
-        format: flags.format ?? FORMATS_BY_ENDING[extname(output ?? '').toLowerCase()] ?? 'text',
+        format: flags.format ?? formatOfFile(output),
         redact,
         findings,
         focus: focus === undefined ? undefined : { text: focus },

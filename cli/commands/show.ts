@@ -1,22 +1,9 @@
 import type { Command } from 'commander';
 import { describeBundle, findBundle } from '../../engine/library/bundles.ts';
-import type { BundleStore } from '../../engine/library/bundle/store.ts';
-import { UserError } from '../../engine/model/index.ts';
 import { type Cli, examples } from '../cli.ts';
 import { BUNDLE_HELP } from '../options.ts';
 import { tell } from '../output.ts';
 import { addReportFlags, checkReportFlags, exitCodeOf, type ReportFlags, reportText } from '../print-report.ts';
-
-/** The findings are in library.db, so they can be shown even when the content is lost. */
-function storeIfWhole(cli: Cli, id: string): BundleStore | null {
-  try {
-    return cli.context.store(id);
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    tell(error.message);
-    return null;
-  }
-}
 
 export default function addShow(program: Command, cli: Cli): void {
   const command = program
@@ -36,7 +23,7 @@ export default function addShow(program: Command, cli: Cli): void {
       );
       const analysis = context.analysis(id);
       await cli.write(
-        await reportText({ analysis, store: storeIfWhole(cli, id), library, caseId }, flags),
+        await reportText({ analysis, store: context.storeIfWhole(id, tell), library, caseId }, flags),
         flags.output,
       );
       if (outOfDate) tell(`The rules have changed since this analysis: run "bundlescope reanalyze ${id}".`);

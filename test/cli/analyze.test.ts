@@ -26,6 +26,16 @@ it.each([
 });
 
 it.each([
+  ['out.html', [], /^<!doctype html>/i],
+  ['out.JSON', [], /^\{/],
+  ['out.html', ['--format', 'json'], /^\{/],
+])('writes %s with the flags %j in the format that they ask for', async (name, flags, start) => {
+  const folder = writeTree({ 'a.log': FAILURE });
+  await commandLine().run(['analyze', join(folder, 'a.log'), '--no-save', '--output', join(folder, name), ...flags]);
+  expect(readFileSync(join(folder, name), 'utf8')).toMatch(start);
+});
+
+it.each([
   [['analyze', 'absent.tgz'], /absent\.tgz does not exist/],
   [['analyze', '-'], /stdin is empty/],
   [['analyze'], /missing required argument/],

@@ -49,6 +49,7 @@ it('exports with a warning, imports elsewhere, and deletes only when told twice'
   expect(await home.run(['export', 'SR/7'])).toMatchObject({ code: 2, stderr: expect.stringContaining('exists') });
   const file = join(home.home, 'SR-7.bscase');
   expect((await away.run(['analyze', file])).stderr).toContain('use "bundlescope import"');
+  expect((await home.run(['add', id, file])).stderr).toContain('use "bundlescope import"');
   await away.ok('import', file);
   expect((await away.json('case', 'list')).cases).toMatchObject([{ id: 'SR/7', bundles: [id] }]);
 
