@@ -57,6 +57,11 @@ function readItems(document: ParsedDocument, context: ReadContext): ReadResource
   const items = isObject(value) && key ? (value[key] ?? []) : value;
   if (!Array.isArray(items)) return null;
   if (items.length === 0) return key ? [] : null;
+  // Most lists are of something else, and finding the lines of items costs a second parse.
+  const first = items[0] ?? null;
+  inheritKind(first, () => value);
+  if (!readObject({ ...document, value: first }, context)) return null;
+
   const prefix = key ? [key] : [];
   const resources: ReadResource[] = [];
   for (const [index, item] of items.entries()) {
@@ -69,7 +74,6 @@ function readItems(document: ParsedDocument, context: ReadContext): ReadResource
       context,
     );
     if (resource) resources.push(resource);
-    else if (index === 0) return null;
   }
   return resources;
 }
