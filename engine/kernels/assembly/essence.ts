@@ -81,6 +81,8 @@ function valueEnd(start: usize, end: usize): usize {
     const close = beforeQuote(key) - 2;
     if (close >= start && load<u8>(close) === QUOTE && isSpace(load<u8>(close + 1))) return close;
   }
+  // A terminal pads what is copied from it.
+  while (end > start && isBlank(load<u8>(end - 1))) end--;
   return end > start ? beforeQuote(end) : end;
 }
 

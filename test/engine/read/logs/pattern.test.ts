@@ -40,6 +40,10 @@ test('the pattern that is drafted as bytes is the one that plain code gives', ()
   );
 });
 
+test('spaces at the end of a line change no pattern', () => {
+  expect(patternOf('"Sync failed" pod="a" err="no way"   ')).toBe('"Sync failed" err="no way"');
+});
+
 test('a long message is cut between characters', () => {
   expect(patternOf(`a${'€'.repeat(5000)}`)).toMatch(/^a€+$/);
 });

@@ -42,7 +42,7 @@ function essence(text: string): string {
   if (field === null) return first;
   const message = first.slice(0, field.index + (first[field.index] === '"' && first[0] === '"' ? 1 : 0));
   if (error === null) return message;
-  const value = firstLine(text.slice(error.index + error[0].length, error.index + MAX_INPUT));
+  const value = firstLine(text.slice(error.index + error[0].length, error.index + MAX_INPUT)).replace(/[ \t]+$/, '');
   const end = NEXT_FIELD.exec(value)?.index ?? (value.endsWith('"') ? -1 : undefined);
   return `${message} err="${value.slice(0, end)}"`;
 }
