@@ -8,7 +8,7 @@ const kernelWith = sharedKernel<{
 
 const WINDOW = 32 * 1024;
 
-export interface LineSurvey {
+interface LineSurvey {
   lineFeeds: number;
   /** It is ASCII, and has no escape character. */
   isPlain: boolean;

@@ -133,10 +133,8 @@ export class BlockWriter {
       this.#underWay.push({ batch, packed });
     }
     const isOversized = (batch?.used ?? 0) > SLAB_BYTES;
-    for (const { batch: oldest, packed } of this.#underWay.splice(
-      0,
-      this.#underWay.length - (isOversized ? 0 : kept),
-    )) {
+    const due = this.#underWay.splice(0, this.#underWay.length - (isOversized ? 0 : kept));
+    for (const { batch: oldest, packed } of due) {
       const slab = await packed;
       if (slab) this.#write(oldest, slab);
     }

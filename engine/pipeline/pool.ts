@@ -9,7 +9,6 @@ export const BYTES_PER_WORKER = 16 * 2 ** 20;
 const MAX_WORKERS = 8;
 /** Opening a file costs about as much as reading this much of it. */
 export const FILE_COST = 8 * 1024;
-
 /** Enough work to repay sending it to a worker. */
 export const BATCH_BYTES = 4 * 2 ** 20;
 

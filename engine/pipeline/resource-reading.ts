@@ -27,6 +27,8 @@ export class ResourceReading {
   readonly #early = new Set<Promise<void>>();
   #failure: { error: unknown } | undefined;
   #doneBytes = 0;
+  /** Until phase one ends, that reports the progress. */
+  #report: (file: string | null) => void = () => {};
 
   constructor(store: BundleStore) {
     this.#store = store;
@@ -44,7 +46,7 @@ export class ResourceReading {
       const [batch = []] = batches(this.#waiting, costOf, BATCH_BYTES);
       for (const { id } of this.#waiting.splice(0, batch.length)) this.#taken.add(id);
       const reading: Promise<void> = pool
-        .call(readFiles, batch, (read) => this.#keep(read), threads)
+        .call(readFiles, batch, (read) => this.#keep(read, batch), threads)
         .catch((error: unknown) => void (this.#failure ??= { error }))
         .then(() => {
           this.#early.delete(reading);
@@ -61,18 +63,16 @@ export class ResourceReading {
 
   /** Reads the rest, and gives the lines that are left to scan as logs. */
   async finish(pool: TaskPool, options: PipelineOptions): Promise<{ ranges: LogRange[]; notices: Notice[] }> {
+    const files = this.#store.files().filter(isReadable);
+    const total = files.reduce((sum, { size }) => sum + size, 0);
+    this.#report = (file) => checkpoint(options, { stage: 'reading', done: this.#doneBytes, total, file });
+    this.#report(null);
     // A small rest is read sooner by the workers that have compiled the readers than with the help of those that have not.
     if (this.#waiting.reduce((sum, file) => sum + costOf(file), 0) > SMALL_REST) this.stop();
     while (this.#early.size > 0 && this.#waiting.length > 0) await Promise.race(this.#early);
     this.stop();
-    const files = this.#store.files().filter(isReadable);
-    const total = files.reduce((sum, { size }) => sum + size, 0);
-    checkpoint(options, { stage: 'reading', done: this.#doneBytes, total, file: null });
-    const rest = files.filter(({ id }) => !this.#taken.has(id));
-    await pool.run(readFiles, batches(rest, costOf, BATCH_BYTES), (read, [file]) => {
-      this.#keep(read);
-      checkpoint(options, { stage: 'reading', done: this.#doneBytes, total, file: file?.path ?? null });
-    });
+    const rest = this.#failure ? [] : files.filter(({ id }) => !this.#taken.has(id));
+    await pool.run(readFiles, batches(rest, costOf, BATCH_BYTES), (read, batch) => this.#keep(read, batch));
     await Promise.all(this.#early);
     if (this.#failure) throw this.#failure.error;
     this.#writes.flush();
@@ -80,8 +80,9 @@ export class ResourceReading {
     return { ranges: this.#ranges, notices: this.#notices.sort(byFile) };
   }
 
-  #keep({ resources, secrets, logs, notices, bytes }: ReadBatch): void {
+  #keep({ resources, secrets, logs, notices, bytes }: ReadBatch, [first]: StoredFile[]): void {
     this.#doneBytes += bytes;
+    this.#report(first?.path ?? null);
     for (const range of logs) this.#ranges.push(range);
     for (const notice of notices) this.#notices.push(notice);
     if (resources.length === 0) return;

@@ -10,7 +10,7 @@ export interface StoredLog extends LogSource {
 }
 
 /** A log record that is a warning or an error. */
-export interface Trouble {
+interface Trouble {
   line: number;
   time: number | null;
   /** The id of its pattern. */
