@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { entryAt, FORMATS, START, untrustedRegistry } from './bundle/log-lines.ts';
 import { timeLargeLibrary } from './large-library.ts';
-import { bundlescope, median, medianOf, run, type Run } from './measure.ts';
+import { bundlescope, median, medianOf, run, type Run, timeToOutput } from './measure.ts';
 import { timePaging } from './paging.ts';
 import { Random } from './random.ts';
 import { builtInLiterals, writePack } from './rules.ts';
@@ -14,7 +14,7 @@ const { values: flags } = parseArgs({
   options: {
     /** Unpacked size in megabytes. */
     size: { type: 'string', default: '1000' },
-    runs: { type: 'string', default: '3' },
+    runs: { type: 'string', default: '5' },
     /** Also run ten times the size, once. */
     tenfold: { type: 'boolean', default: false },
     cache: { type: 'string', default: join(tmpdir(), 'bundlescope-bench-bundles') },
@@ -95,6 +95,9 @@ async function measure(work: string): Promise<void> {
     '×',
     `${seconds(search)} against ${seconds(grep)}`,
   );
+  const early = mixed.truth.planted[0]?.registry ?? '';
+  const firstHit = await medianOf(runs, () => timeToOutput(at('library'), 'search', early));
+  row('A hit early in the bundle is printed, against the whole search', firstHit / search, 1, '×', seconds(firstHit));
   for (const name of ['unpacked', 'packed']) emptied(at(name));
 
   against('A log whose every line matches', analyzeChecked(emptied(at('library')), matching), 3, 1);

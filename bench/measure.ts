@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
 const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
@@ -26,6 +27,17 @@ export function run(program: string, args: string[], allowedCodes = [0]): Run {
 
 export function bundlescope(library: string, ...args: string[]): Run {
   return run(process.execPath, ['--import', TELL_PEAK, CLI, '--library', library, ...args]);
+}
+
+/** The seconds until the command first prints anything. */
+export async function timeToOutput(library: string, ...args: string[]): Promise<number> {
+  const started = performance.now();
+  const child = spawn(process.execPath, [CLI, '--library', library, ...args], { stdio: ['ignore', 'pipe', 'inherit'] });
+  let seconds: number | undefined;
+  child.stdout.on('data', () => (seconds ??= (performance.now() - started) / 1000));
+  await once(child, 'close');
+  if (seconds === undefined) throw new Error(`${args.join(' ')} printed nothing`);
+  return seconds;
 }
 
 export async function timeOf(work: () => unknown): Promise<number> {
