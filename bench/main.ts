@@ -58,7 +58,7 @@ async function measure(work: string): Promise<void> {
   const taken: Record<'tar' | 'rg' | 'ours' | 'packed', Run[]> = { tar: [], rg: [], ours: [], packed: [] };
   for (let turn = 0; turn < runs; turn++) {
     taken.tar.push(run('tar', ['xzf', mixed.file, '-C', emptied(at('unpacked'))]));
-    taken.rg.push(run('rg', ['-F', '-f', at('literals'), at('unpacked')]));
+    taken.rg.push(run('rg', ['-F', '-f', at('literals'), at('unpacked')], at('matches')));
     // Otherwise the next run would pay for writing these files out.
     run('sync', []);
     taken.ours.push(analyzeChecked(emptied(at('library')), mixed));

@@ -1,10 +1,11 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { closeSync, openSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
-/** Loaded first into the measured process. The peak is the whole process's, so it covers every thread. */
-const TELL_PEAK = `data:text/javascript,import{isMainThread}from'node:worker_threads';import{writeSync}from'node:fs';if(isMainThread)process.on('exit',()=>writeSync(3,String(process.resourceUsage().maxRSS)))`;
+/** Loaded first into the measured process. */
+const TELL_PEAK = new URL('tell-peak.js', import.meta.url).href;
 
 export interface Run {
   seconds: number;
@@ -12,16 +13,18 @@ export interface Run {
   peakBytes: number;
 }
 
-export function run(program: string, args: string[], allowedCodes = [0]): Run {
+/** With `outputFile`, nothing waits for this process to take the output in, which would add to a baseline's time. */
+export function run(program: string, args: string[], outputFile?: string): Run {
+  const output = outputFile === undefined ? 'pipe' : openSync(outputFile, 'w');
   const started = performance.now();
   const result = spawnSync(program, args, {
     encoding: 'utf8',
     maxBuffer: 2 ** 29,
-    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+    stdio: ['ignore', output, 'pipe', 'pipe'],
   });
   const seconds = (performance.now() - started) / 1000;
-  if (!allowedCodes.includes(result.status ?? -1))
-    throw new Error(`${program} failed: ${result.error?.message ?? result.stderr}`);
+  if (output !== 'pipe') closeSync(output);
+  if (result.status !== 0) throw new Error(`${program} failed: ${result.error?.message ?? result.stderr}`);
   return { seconds, stdout: result.stdout, peakBytes: Number(result.output[3]) * 1024 };
 }
 

@@ -50,7 +50,7 @@ function toRow(resource: ReadResource, file: number, ordinal: number): NewResour
     health,
     involvedName: kind === 'Event' ? (involvedObject(resource)?.name ?? null) : null,
     messages: messages.length > 0 ? JSON.stringify(messages) : null,
-    ...pack(Buffer.from(resource.json ?? JSON.stringify(body))),
+    body: resource.isVerbatim ? null : pack(Buffer.from(JSON.stringify(body))),
   };
 }
 

@@ -87,7 +87,7 @@ export class ResourceReading {
     for (const notice of notices) this.#notices.push(notice);
     if (resources.length === 0) return;
     this.#writes.add(
-      resources.reduce((sum, { data }) => sum + data.length + ROW_BYTES, 0),
+      resources.reduce((sum, { body }) => sum + (body?.data.length ?? 0) + ROW_BYTES, 0),
       () => {
         for (const resource of resources) this.#store.resourceTable.add(resource);
         this.#store.addSecrets(secrets);

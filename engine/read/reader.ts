@@ -6,8 +6,8 @@ export type LineOf = (path: FieldPath) => number;
 
 export interface ReadResource extends ResourceContent {
   lineOf: LineOf;
-  /** The body as JSON, where that was at hand. */
-  json?: string;
+  /** The body is just what `regularItemAsJson` gives at its line. */
+  isVerbatim?: boolean;
 }
 
 /** One YAML or JSON document. */
@@ -16,8 +16,8 @@ export interface ParsedDocument {
   line: number;
   endLine: number;
   lineOf: LineOf;
-  /** The value as JSON, where that was at hand. */
-  json?: string;
+  /** The value is just what `regularItemAsJson` gives at its line. */
+  isVerbatim?: boolean;
 }
 
 export interface ReadContext {

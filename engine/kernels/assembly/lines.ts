@@ -42,3 +42,14 @@ export function findLineEnds(start: usize, end: usize, base: usize, list: usize)
 export function wasPlain(): bool {
   return !sawHighByte && !sawEscape;
 }
+
+/** Zeros must follow the text. */
+export function countLineFeeds(start: usize, end: usize): i32 {
+  const feed = kept(0x0a);
+  let count = 0;
+  for (let at = start; at < end; at += 64) {
+    const low = placesOf(feed, v128.load(at)) | (placesOf(feed, v128.load(at, 16)) << 16);
+    count += i32(popcnt(low | (placesOf(feed, v128.load(at, 32)) << 32) | (placesOf(feed, v128.load(at, 48)) << 48)));
+  }
+  return count;
+}

@@ -9,7 +9,7 @@ const HASH_BITS = 12;
 /** For each hash, the address where it was last seen. An empty slot points too far back to be a match. */
 const TABLE = memory.data(4 << HASH_BITS, 16);
 /** Where nothing matches, the search moves on by this much. */
-const STEP: usize = 3;
+const STEP: usize = 5;
 
 const MIN_MATCH: usize = 4;
 const DISTANCE_BITS: usize = 16;

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import {
   sameObject,
+  UserError,
   type Health,
   type Holder,
   type JsonObject,
@@ -9,8 +10,10 @@ import {
   type ResourceFilter,
   type ResourceName,
 } from '../../model/index.ts';
+import { regularItemAsJson } from '../../read/structure/yaml/regular.ts';
 import type { Database, Statement } from '../sqlite.ts';
 import { unpackBriefly, type Packed } from './codec.ts';
+import type { FileTable } from './file-table.ts';
 
 interface Columns {
   id: number;
@@ -27,7 +30,9 @@ interface Columns {
   health: Health;
 }
 
-export interface NewResource extends Columns, Packed {
+export interface NewResource extends Columns {
+  /** Null for an item of a YAML list that `regularItemAsJson` reads, which is cheaper to read again than to store. */
+  body: Packed | null;
   file: number;
   involvedName: string | null;
   /** JSON. Kept beside the body so that matching need not parse bodies. */
@@ -71,9 +76,9 @@ class StoredResource implements Resource {
   declare readonly namespace?: string;
   declare readonly cluster?: string;
   declare readonly holders?: Holder[];
-  readonly #load: (id: number) => JsonObject;
+  readonly #load: (resource: Resource) => JsonObject;
 
-  constructor({ namespace, cluster, holders, ...row }: Row, load: (id: number) => JsonObject) {
+  constructor({ namespace, cluster, holders, ...row }: Row, load: (resource: Resource) => JsonObject) {
     Object.assign(this, row);
     this.partial = row.partial === 1;
     if (namespace) this.namespace = namespace;
@@ -83,13 +88,14 @@ class StoredResource implements Resource {
   }
 
   get body(): JsonObject {
-    return this.#load(this.id);
+    return this.#load(this);
   }
 }
 
 /** The resources that were read from a bundle. */
 export class ResourceTable {
   readonly #db: Database;
+  readonly #files: FileTable;
   readonly #bodies = new LRUCache<number, JsonObject>({ maxSize: CACHED_BODY_BYTES });
   readonly #queries = new Map<string, Statement<(string | number)[], Row>>();
   readonly #body: Statement<[number], Packed>;
@@ -98,7 +104,8 @@ export class ResourceTable {
   readonly #namePages = new Map<string, string[]>();
   #kinds: KindCount[] | undefined;
 
-  constructor(db: Database) {
+  constructor(db: Database, files: FileTable) {
+    this.#files = files;
     this.#db = db;
     this.#body = db.prepare('SELECT codec, checksum, data FROM bodies WHERE id = ?');
     this.#addRow = db.prepare('INSERT INTO resources VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
@@ -116,7 +123,7 @@ export class ResourceTable {
     const { id, file, line, endLine, cluster, group, kind, namespace, name, holders, partial, health } = resource;
     const place = [id, id, file, line, endLine, cluster, group, kind, namespace, name];
     this.#addRow.run(place, holders, partial, health, resource.involvedName, resource.messages);
-    this.#addBody.run(id, resource.codec, resource.checksum, resource.data);
+    if (resource.body) this.#addBody.run(id, resource.body.codec, resource.body.checksum, resource.body.data);
   }
 
   /** Makes `older` versions of `current`, and drops `copies`, which equal one of them. */
@@ -219,6 +226,12 @@ export class ResourceTable {
       .all(kind);
   }
 
+  #readAgain(file: string, line: number): string {
+    const item = regularItemAsJson(this.#files.text(file).placeOf(line));
+    if (item) return item.json;
+    throw new UserError('Part of the stored bundle is missing: delete the bundle and import it again.');
+  }
+
   #has(kind: string): boolean {
     return this.kinds().some((it) => it.kind === kind);
   }
@@ -234,11 +247,11 @@ export class ResourceTable {
     return rows.map((row) => new StoredResource(row, this.#loadBody));
   }
 
-  readonly #loadBody = (id: number): JsonObject => {
+  readonly #loadBody = ({ id, file, line }: Resource): JsonObject => {
     const cached = this.#bodies.get(id);
     if (cached) return cached;
     const packed = this.#body.get(id);
-    const json = packed ? unpackBriefly(packed).toString() : '{}';
+    const json = packed ? unpackBriefly(packed).toString() : this.#readAgain(file, line);
     const body = JSON.parse(json) as JsonObject;
     this.#bodies.set(id, body, { size: Math.min(json.length, CACHED_BODY_BYTES) });
     return body;

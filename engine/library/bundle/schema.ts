@@ -1,6 +1,9 @@
 import type { Migrations } from '../migrate.ts';
 
-/** `meta`, `files` and `blocks` are the bundle. Every other table is derived, and each analysis writes it afresh. */
+/**
+ * `meta`, `files` and `blocks` are the bundle. Every other table is derived, and each analysis writes it afresh.
+ * A resource with no row in `bodies` is an item of a YAML list, and is read from its file.
+ */
 export const BUNDLE_MIGRATIONS: Migrations = [
   `
   CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;

@@ -45,7 +45,7 @@ export class BundleStore implements BundleContent {
     this.file = file;
     this.db = db;
     this.fileTable = new FileTable(db, memory);
-    this.resourceTable = new ResourceTable(db);
+    this.resourceTable = new ResourceTable(db, this.fileTable);
     this.logTable = new LogTable(db);
   }
 

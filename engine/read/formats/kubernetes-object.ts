@@ -29,11 +29,22 @@ function readObject(document: ParsedDocument, context: ReadContext): ReadResourc
   if (name === '' || apiVersion.startsWith('audit.k8s.io/')) return null;
   const kind = nameAt(body, 'kind') || impliedKind(body, context)?.kind;
   if (!kind) return null;
-  const json = body === value && body.kind ? document.json : undefined;
+  const isVerbatim = document.isVerbatim && body === value && Boolean(body.kind);
   body.kind ||= kind;
   const group = apiVersion ? groupOf(apiVersion) : (kindNamed(kind)?.group ?? '');
   const namespace = nameAt(body, 'metadata.namespace');
-  return { kind, name, ...(namespace && { namespace }), group, body, partial: false, line, endLine, lineOf, json };
+  return {
+    kind,
+    name,
+    ...(namespace && { namespace }),
+    group,
+    body,
+    partial: false,
+    line,
+    endLine,
+    lineOf,
+    isVerbatim,
+  };
 }
 
 /** API discovery and schemas quote error messages by the hundred, and say nothing about this cluster's state. */

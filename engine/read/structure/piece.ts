@@ -15,7 +15,7 @@ export type Parsed = { value: Json; lineOf: LineOf } | { problem: Problem };
 
 /** A document, an item of a list, or the `frame` of a list around its items. */
 export type Piece = { line: number; endLine: number } & (
-  | { type: 'document'; value: Json; lineOf: LineOf; json?: string; maybeCut?: boolean }
+  | { type: 'document'; value: Json; lineOf: LineOf; isVerbatim?: boolean; maybeCut?: boolean }
   | { type: 'frame' }
   | { type: 'text'; format: 'YAML' | 'JSON'; problem: Problem | null }
 );

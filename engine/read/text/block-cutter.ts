@@ -1,4 +1,4 @@
-import { surveyLines } from '../../kernels/lines.ts';
+import { countLineFeeds } from '../../kernels/lines.ts';
 import { encodingOf, HEAD_BYTES, nextLineEnd, type Encoding } from './encoding.ts';
 
 export interface RawBlock {
@@ -11,7 +11,7 @@ export interface RawBlock {
 const EDGE_BYTES = 32 * 1024;
 
 function wholeLinesIn(bytes: Buffer, encoding: Encoding): { lineCount: number; length: number } {
-  if (encoding === 'bytes') return { lineCount: surveyLines(bytes).lineFeeds, length: bytes.lastIndexOf(0x0a) + 1 };
+  if (encoding === 'bytes') return { lineCount: countLineFeeds(bytes), length: bytes.lastIndexOf(0x0a) + 1 };
   let lineCount = 0;
   let length = 0;
   for (let end = nextLineEnd(bytes, 0, encoding); end !== -1; end = nextLineEnd(bytes, end, encoding)) {

@@ -1,5 +1,5 @@
 import { isAscii, isUtf8 } from 'node:buffer';
-import { surveyLines } from '../../kernels/lines.ts';
+import { findLineStarts } from '../../kernels/lines.ts';
 import type { Encoding } from './encoding.ts';
 
 const ESCAPE = 0x1b;
@@ -49,9 +49,9 @@ export class TextBlock {
     this.firstLine = firstLine;
     this.lastLine = firstLine + lineCount - 1;
     this.#starts = new Uint32Array(lineCount);
-    const isPlain = encoding === 'bytes' && surveyLines(raw, this.#starts).isPlain;
+    const isPlain = encoding === 'bytes' && findLineStarts(raw, this.#starts).isPlain;
     this.bytes = isPlain ? raw : normalised(raw, encoding);
-    if (this.bytes !== raw || encoding !== 'bytes') surveyLines(this.bytes, this.#starts);
+    if (this.bytes !== raw || encoding !== 'bytes') findLineStarts(this.bytes, this.#starts);
     this.isAscii = isPlain || isAscii(this.bytes);
   }
 

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { compressSync, uncompressSync } from 'lz4-napi';
 import { expect, test } from 'vitest';
 import { crc32 } from '../../../engine/kernels/crc.ts';
-import { surveyLines } from '../../../engine/kernels/lines.ts';
+import { countLineFeeds, findLineStarts } from '../../../engine/kernels/lines.ts';
 import { blockMayHold, compressBriefly, expandBriefly, mostCompressedBytes } from '../../../engine/kernels/lz4.ts';
 
 function noise(length: number, seed: number) {
@@ -96,7 +96,7 @@ test('every line feed is found, and any byte that is not plain', () => {
       text[at % text.length] = odd;
       const expected = [0, ...Array.from(text.toString('latin1').matchAll(/\n/g), ({ index }) => index + 1)];
       const starts = new Uint32Array(expected.length);
-      expect(surveyLines(text, starts)).toEqual({ lineFeeds: expected.length - 1, isPlain: odd === 0x41 });
+      expect([countLineFeeds(text), findLineStarts(text, starts).isPlain]).toEqual([expected.length - 1, odd === 0x41]);
       expect([...starts]).toEqual(expected);
     }),
     { seed: 54, numRuns: 300 },

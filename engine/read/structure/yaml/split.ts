@@ -100,7 +100,7 @@ function regularItem(lines: Lines, line: number, limits: Limits): Piece | undefi
   if (!item || line + item.lines > lines.last || item.bytes > limits.documentBytes) return undefined;
   const value = JSON.parse(item.json) as Json;
   // An item that takes its kind from the list differs from its JSON.
-  const json = textAt(value, 'kind') ? item.json : undefined;
+  const isVerbatim = Boolean(textAt(value, 'kind'));
   const lineOf = laterLineOf(
     () => Array.from({ length: item.lines }, (_, index) => lines.at(line + index)),
     line,
@@ -109,7 +109,7 @@ function regularItem(lines: Lines, line: number, limits: Limits): Piece | undefi
   return {
     type: 'document',
     value,
-    json,
+    isVerbatim,
     lineOf: (path) => lineOf([0, ...path]),
     line,
     endLine: line + item.lines - 1,

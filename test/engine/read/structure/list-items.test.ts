@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { dump } from 'js-yaml';
 import { expect, test } from 'vitest';
+import { resourceId } from '../../../../engine/library/bundle/resource-table.ts';
 import { DEFAULT_LIMITS } from '../../../../engine/limits.ts';
 import { readStructure } from '../../../../engine/read/structure.ts';
 import { stored } from '../../browse/stored.ts';
@@ -12,7 +13,7 @@ function resourcesOf(file) {
 
 const comparable = ({ lineOf, ...rest }) => ({
   ...rest,
-  json: undefined,
+  isVerbatim: undefined,
   lines: lineOf && [...pathsIn(rest.body)].map((it) => lineOf(it)),
 });
 
@@ -35,14 +36,18 @@ test("a list's items read the same from their bytes as from their lines, whereve
   });
   const store = await stored(Object.fromEntries(texts.map((text, index) => [`${index}.yaml`, text])), 700);
   let fromBytes = 0;
-  for (const { path, size, lines } of store.files()) {
+  for (const { id, path, size, lines } of store.files()) {
     const text = store.textFile(path);
     const quick = resourcesOf(text);
     const plain = resourcesOf({ path, size, lineCount: lines, line: (number) => text.line(number) });
     expect(quick.map(comparable)).toEqual(plain.map(comparable));
-    const withJson = quick.filter(({ json }) => json !== undefined);
-    expect(withJson.map(({ json }) => JSON.parse(json))).toEqual(withJson.map(({ body }) => body));
-    fromBytes += withJson.length;
+    const verbatim = quick.filter(({ isVerbatim }) => isVerbatim);
+    const kept = verbatim.map((_, index) =>
+      store.resourceTable.byId(resourceId(id, quick.filter((it) => it.body).indexOf(verbatim[index]))),
+    );
+    // Equal copies in other files were dropped.
+    expect(kept.map((it, index) => it?.body ?? verbatim[index].body)).toEqual(verbatim.map(({ body }) => body));
+    fromBytes += kept.filter(Boolean).length;
   }
   expect(fromBytes).toBeGreaterThan(150);
 });
