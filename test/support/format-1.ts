@@ -11,9 +11,9 @@ export const FROZEN_BUNDLE = 'fc25ba011ed1';
 /** With no built-in rule, so that nothing here changes with them. */
 export const openWithoutRules = (libraryDir?: string) => openLibrary({ libraryDir, knowledge: knowledgeOf() });
 
-/** A copy of the frozen library, whose files are kept gzipped since they are mostly empty pages. */
-export function thawLibrary() {
-  const frozen = join(FORMAT_1, 'library');
+/** A copy of a frozen library, whose files are kept gzipped since they are mostly empty pages. */
+export function thawLibrary(name = 'library') {
+  const frozen = join(FORMAT_1, name);
   const files = filesBelow(frozen).map((path) => [
     path.replace(/\.gz$/, ''),
     gunzipSync(readFileSync(join(frozen, path))),

@@ -74,10 +74,15 @@ export class FileTable {
 
   text(wanted: string | StoredFile): StoredText {
     if (this.#lastOpened?.path === (typeof wanted === 'string' ? wanted : wanted.path)) return this.#lastOpened;
+    this.#lastOpened?.forget();
+    return (this.#lastOpened = this.open(wanted));
+  }
+
+  /** The same, but with a cache of blocks that no other reader shares. */
+  open(wanted: string | StoredFile): StoredText {
     const file = typeof wanted === 'string' ? this.#required(wanted) : wanted;
     const load = (id: number): Buffer => unpackBriefly(this.#packed(id));
-    this.#lastOpened?.forget();
-    return (this.#lastOpened = new StoredText(file, file.encoding, this.blocksOf(file), load, this.#memory));
+    return new StoredText(file, file.encoding, this.blocksOf(file), load, this.#memory);
   }
 
   *rawChunks(path: string): Generator<Buffer> {

@@ -14,6 +14,7 @@ import { regularItemAsJson } from '../../read/structure/yaml/regular.ts';
 import type { Database, Statement } from '../sqlite.ts';
 import { unpackBriefly, type Packed } from './codec.ts';
 import type { FileTable } from './file-table.ts';
+import type { StoredText } from './stored-text.ts';
 
 interface Columns {
   id: number;
@@ -56,6 +57,8 @@ const SELECT = `
   FROM resources r JOIN files f ON f.id = r.file`;
 const CURRENT = 'r.id = current_id';
 const NOTEWORTHY = "(health <> 'healthy' OR messages IS NOT NULL)";
+/** Copies of one list in several files are read side by side. */
+const OPEN_FILES = 24;
 const CACHED_BODY_BYTES = 24 * 2 ** 20;
 
 /** Ids follow a resource's place in its file, so they do not depend on which worker finished first. */
@@ -97,6 +100,7 @@ export class ResourceTable {
   readonly #db: Database;
   readonly #files: FileTable;
   readonly #bodies = new LRUCache<number, JsonObject>({ maxSize: CACHED_BODY_BYTES });
+  readonly #openFiles = new LRUCache<string, StoredText>({ max: OPEN_FILES });
   readonly #queries = new Map<string, Statement<(string | number)[], Row>>();
   readonly #body: Statement<[number], Packed>;
   readonly #addRow: Statement<unknown[]>;
@@ -136,10 +140,10 @@ export class ResourceTable {
     }
   }
 
-  /** Each set of resources that share a kind and a name. */
+  /** Each set of resources that share a kind and a name, in the order in which their bodies are quickest to read. */
   *namesakes(): Generator<Resource[]> {
     const shared = this.#db.prepare<[], ObjectRef>(
-      'SELECT kind, name FROM resources GROUP BY 1, 2 HAVING count(*) > 1',
+      'SELECT kind, name FROM resources GROUP BY 1, 2 HAVING count(*) > 1 ORDER BY min(id)',
     );
     for (const { kind, name } of shared.all()) yield this.#select('kind = ? AND name = ?', kind, name);
   }
@@ -226,8 +230,15 @@ export class ResourceTable {
       .all(kind);
   }
 
-  #readAgain(file: string, line: number): string {
-    const item = regularItemAsJson(this.#files.text(file).placeOf(line));
+  #readAgain({ file, line, endLine }: Resource): string {
+    const text = this.#openFiles.get(file) ?? this.#files.open(file);
+    this.#openFiles.set(file, text);
+    const block = text.blockAt(line);
+    // With the first line of the next item, which is how its end is known.
+    const item = regularItemAsJson({
+      block: block.bytes.subarray(block.startOf(line), block.startOf(endLine + 2)),
+      offset: 0,
+    });
     if (item) return item.json;
     throw new UserError('Part of the stored bundle is missing: delete the bundle and import it again.');
   }
@@ -247,11 +258,12 @@ export class ResourceTable {
     return rows.map((row) => new StoredResource(row, this.#loadBody));
   }
 
-  readonly #loadBody = ({ id, file, line }: Resource): JsonObject => {
+  readonly #loadBody = (resource: Resource): JsonObject => {
+    const { id } = resource;
     const cached = this.#bodies.get(id);
     if (cached) return cached;
     const packed = this.#body.get(id);
-    const json = packed ? unpackBriefly(packed).toString() : this.#readAgain(file, line);
+    const json = packed ? unpackBriefly(packed).toString() : this.#readAgain(resource);
     const body = JSON.parse(json) as JsonObject;
     this.#bodies.set(id, body, { size: Math.min(json.length, CACHED_BODY_BYTES) });
     return body;
