@@ -82,11 +82,18 @@ export class Judge {
     const key = JSON.stringify([kind, cluster]);
     let listing = this.#listings.get(key);
     if (!listing) {
-      const listed = this.#view.resources(kind).filter((it) => !it.holders && it.cluster === cluster);
-      const whole = listed.filter(({ partial }) => !partial);
+      listing = { namespaces: new Set(), names: new Set() };
+      let whole = 0;
+      for (const listed of this.#view.names(kind)) {
+        if (listed.isHeld || listed.cluster !== cluster) continue;
+        listing.names.add(listed.name);
+        if (listed.partial) continue;
+        listing.namespaces.add(listed.namespace);
+        whole++;
+      }
       // One object saved by name says nothing of the others.
-      const namespaces = new Set(whole.length > 1 ? whole.map((it) => it.namespace) : []);
-      this.#listings.set(key, (listing = { namespaces, names: new Set(listed.map((it) => it.name)) }));
+      if (whole < 2) listing.namespaces.clear();
+      this.#listings.set(key, listing);
     }
     return listing.namespaces.has(namespace) && !listing.names.has(name);
   }

@@ -35,6 +35,8 @@ export interface ResourceFilter {
 export interface ResourceName {
   name: string;
   namespace: string | undefined;
+  cluster: string | undefined;
+  partial: boolean;
   /** It is inside another resource, such as a Terraform plan. */
   isHeld: boolean;
 }

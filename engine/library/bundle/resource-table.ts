@@ -46,6 +46,7 @@ export interface KindCount {
   count: number;
 }
 
+type NameRow = [name: string, namespace: string, cluster: string, partial: number, isHeld: number];
 type Row = Columns & { file: string };
 
 /** A resource's place, and its messages as JSON. */
@@ -177,8 +178,14 @@ export class ResourceTable {
   *names(kind: string): Generator<ResourceName> {
     if (!this.#namePages.has(kind)) this.#namePages.set(kind, this.#has(kind) ? this.#readNamePages(kind) : []);
     for (const page of this.#namePages.get(kind) ?? []) {
-      for (const [name, namespace, isHeld] of JSON.parse(page) as [string, string, number][])
-        yield { name, namespace: namespace || undefined, isHeld: isHeld === 1 };
+      for (const [name, namespace, cluster, partial, isHeld] of JSON.parse(page) as NameRow[])
+        yield {
+          name,
+          namespace: namespace || undefined,
+          cluster: cluster || undefined,
+          partial: partial === 1,
+          isHeld: isHeld === 1,
+        };
     }
   }
 
@@ -223,7 +230,7 @@ export class ResourceTable {
   #readNamePages(kind: string): string[] {
     return this.#db
       .prepare<[string], string>(
-        `SELECT json_group_array(json_array(name, namespace, holders <> '') ORDER BY id) FROM resources r
+        `SELECT json_group_array(json_array(name, namespace, cluster, partial, holders <> '') ORDER BY id) FROM resources r
          WHERE kind = ? AND ${CURRENT} GROUP BY file ORDER BY file`,
       )
       .pluck()

@@ -37,7 +37,13 @@ export function contentOf(texts: Record<string, string>, resources: Resource[] =
     names: (kind) =>
       resources
         .filter((it) => it.kind === kind)
-        .map(({ name, namespace, holders }) => ({ name, namespace, isHeld: Boolean(holders) })),
+        .map(({ name, namespace, cluster, partial, holders }) => ({
+          name,
+          namespace,
+          cluster,
+          partial,
+          isHeld: Boolean(holders),
+        })),
     find: (ref) => resources.find((it) => sameObject(it, ref)),
     versions: (it) => [it],
   };
