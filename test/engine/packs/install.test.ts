@@ -156,7 +156,8 @@ describe('mistakes', () => {
 
   it('refuses too many literals that would slow the filter', async () => {
     const match = Array.from({ length: 11 }, (_, list) => ({
-      any: Array.from({ length: 100 }, (_, n) => `word ${list}.${n}`),
+      any: Array.from({ length: 100 }, (_, n) => `words ${list * 100 + n}`),
+      capture: String.raw`shard (?<shard>\S+)`,
     }));
     expect(await problemsOf({ 'r.yaml': ledgerRule({ match }) })).toMatch(/at most 1000 literals with under 11/);
   });
