@@ -7,6 +7,11 @@ const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 /** Loaded first into the measured process. */
 const TELL_PEAK = new URL('tell-peak.js', import.meta.url).href;
 
+/** Makes Electron run a script as Node does, which is how the shipped command line starts. */
+const ENV = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
+
+let runtime = process.execPath;
+
 export interface Run {
   seconds: number;
   stdout: string;
@@ -19,6 +24,7 @@ export function run(program: string, args: string[], outputFile?: string): Run {
   const started = performance.now();
   const result = spawnSync(program, args, {
     encoding: 'utf8',
+    env: ENV,
     maxBuffer: 2 ** 29,
     stdio: ['ignore', output, 'pipe', 'pipe'],
   });
@@ -28,14 +34,26 @@ export function run(program: string, args: string[], outputFile?: string): Run {
   return { seconds, stdout: result.stdout, peakBytes: Number(result.output[3]) * 1024 };
 }
 
+/** Chooses the Node or Electron that runs the measured program, and gives its name. */
+export function useRuntime(program: string): string {
+  runtime = program;
+  const { node, electron } = JSON.parse(
+    run(program, ['-p', 'JSON.stringify(process.versions)']).stdout,
+  ) as NodeJS.ProcessVersions;
+  return electron ? `Electron ${electron} (Node ${node})` : `Node ${node}`;
+}
+
 export function bundlescope(library: string, ...args: string[]): Run {
-  return run(process.execPath, ['--import', TELL_PEAK, CLI, '--library', library, ...args]);
+  return run(runtime, ['--import', TELL_PEAK, CLI, '--library', library, ...args]);
 }
 
 /** The seconds until the command first prints anything. */
 export async function timeToOutput(library: string, ...args: string[]): Promise<number> {
   const started = performance.now();
-  const child = spawn(process.execPath, [CLI, '--library', library, ...args], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(runtime, [CLI, '--library', library, ...args], {
+    env: ENV,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   let seconds: number | undefined;
   child.stdout.on('data', () => (seconds ??= (performance.now() - started) / 1000));
   await once(child, 'close');

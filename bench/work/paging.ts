@@ -1,17 +1,20 @@
 import { appendFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { showLines } from '../engine/browse/show-lines.ts';
-import { BundleStore } from '../engine/library/bundle/store.ts';
-import { bundlescope, timeOf } from './measure.ts';
-import { Random } from './random.ts';
+import { showLines } from '../../engine/browse/show-lines.ts';
+import { BundleStore } from '../../engine/library/bundle/store.ts';
+import { type Bench, row } from '../bench.ts';
+import { bundlescope, timeOf } from '../measure.ts';
+import { Random } from '../random.ts';
+import { emptied } from '../workspace.ts';
 
 const LINES = 5_000_000;
 const LINES_PER_WRITE = 100_000;
 const PAGE_LINES = 200;
 const PAGES = 50;
 
-/** The seconds that the slowest of some random pages of a 5-million-line file takes, the first included. */
-export async function timePaging(folder: string): Promise<number> {
+/** Times some random pages, the first included. */
+export default async function measure({ at }: Bench): Promise<void> {
+  const folder = emptied(at('paging'));
   const random = new Random(5);
   const file = join(folder, 'long.log');
   for (let written = 0; written < LINES; written += LINES_PER_WRITE) {
@@ -30,5 +33,5 @@ export async function timePaging(folder: string): Promise<number> {
     slowest = Math.max(slowest, await timeOf(() => showLines(store, 'long.log', lines, { width: 2000 })));
   }
   store.close();
-  return slowest;
+  row('The slowest page of a 5-million-line file', 1000 * slowest, 100, ' ms');
 }

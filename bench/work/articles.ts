@@ -1,13 +1,16 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { ArticlesAdded } from '../engine/api/articles.ts';
-import type { Report } from '../engine/model/index.ts';
-import { entryAt, FORMATS, START } from './bundle/log-lines.ts';
-import { bundlescope, median, run } from './measure.ts';
-import { Random } from './random.ts';
-import { builtInLiterals } from './rules.ts';
-import { analyzeChecked, type Bundle, emptied, sizeOf } from './workspace.ts';
+import type { ArticlesAdded } from '../../engine/api/articles.ts';
+import type { Report } from '../../engine/model/index.ts';
+import { type Bench, megabytes, ratioRow, row } from '../bench.ts';
+import { paste } from '../bundle/paste.ts';
+import { entryAt, FORMATS, START } from '../bundle/log-lines.ts';
+import { bundlescope, median, run } from '../measure.ts';
+import { Random } from '../random.ts';
+import { builtInLiterals } from '../rules.ts';
+import { analyzeChecked, bundleIn, emptied, sizeOf } from '../workspace.ts';
 
+const ARTICLES = 10_000;
 const QUOTES_PER_ARTICLE = 3;
 /** The generated logs say this often. */
 const PLANTED = {
@@ -86,15 +89,12 @@ interface Times {
 }
 
 /** A time counts only if every article was added, and the analysis matched the one that quotes the bundle and no other. */
-export async function timeArticles(
-  work: string,
-  { count, bundle, paste, runs }: { count: number; bundle: Bundle; paste: string; runs: number },
-): Promise<{ adding: number; bytes: number; bundle: Times; paste: Times }> {
-  const at = (name: string): string => join(work, name);
-  await writeArticles(at('files'), count);
+export default async function measure({ at, cache, bytes, runs }: Bench): Promise<void> {
+  const bundle = await bundleIn(cache, { shape: 'mixed', bytes });
+  await writeArticles(at('files'), ARTICLES);
   const adding = bundlescope(at('filled'), 'articles', 'add', at('files'), '--format', 'json');
   const { added, problems } = JSON.parse(adding.stdout) as ArticlesAdded;
-  if (added !== count || problems.length > 0)
+  if (added !== ARTICLES || problems.length > 0)
     throw new Error(`${added} articles were added: ${JSON.stringify(problems[0])}`);
 
   function inTurns(turns: number, analyze: (library: string, hasArticles: boolean) => number): Times {
@@ -107,19 +107,19 @@ export async function timeArticles(
     return { without: median(taken.map((it) => it.without)), withArticles: median(taken.map((it) => it.withArticles)) };
   }
 
-  writeFileSync(at('paste.txt'), paste);
-  return {
-    adding: adding.seconds,
-    bytes: sizeOf(at('files')),
-    bundle: inTurns(runs, (library, hasArticles) => {
-      const { seconds, stdout } = analyzeChecked(library, bundle);
-      const titles = (JSON.parse(stdout) as Report).articles.map(({ title }) => title).join();
-      if (titles !== (hasArticles ? PLANTED.title : '')) throw new Error(`Wrong articles matched: ${titles}`);
-      return seconds;
-    }),
-    paste: inTurns(
-      2 * runs - 1,
-      (library) => bundlescope(library, 'analyze', at('paste.txt'), '--fail-on', 'never').seconds,
-    ),
-  };
+  const count = ARTICLES.toLocaleString('en');
+  row(`Adding ${count} articles`, adding.seconds, 60, ' s', megabytes(sizeOf(at('files'))));
+  const whole = inTurns(runs, (library, hasArticles) => {
+    const { seconds, stdout } = analyzeChecked(library, bundle);
+    const titles = (JSON.parse(stdout) as Report).articles.map(({ title }) => title).join();
+    if (titles !== (hasArticles ? PLANTED.title : '')) throw new Error(`Wrong articles matched: ${titles}`);
+    return seconds;
+  });
+  ratioRow(`The logs with ${count} articles`, whole.withArticles, whole.without, 1.2);
+  writeFileSync(at('paste.txt'), paste());
+  const pasted = inTurns(
+    2 * runs - 1,
+    (library) => bundlescope(library, 'analyze', at('paste.txt'), '--fail-on', 'never').seconds,
+  );
+  ratioRow(`A paste with ${count} articles`, pasted.withArticles, pasted.without, 1.2);
 }

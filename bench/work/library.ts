@@ -1,13 +1,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { listLibrary } from '../engine/history/listing.ts';
-import { assignCase, bundleFile } from '../engine/library/bundles.ts';
-import { saveCase } from '../engine/library/cases.ts';
-import { recordBundle } from '../engine/library/commit.ts';
-import { type Entry, searchEntries } from '../engine/library/entries.ts';
-import { Library } from '../engine/library/library.ts';
-import type { Analysis, StoredFinding } from '../engine/model/index.ts';
-import { medianOf, timeOf } from './measure.ts';
-import { Random } from './random.ts';
+import { listLibrary } from '../../engine/history/listing.ts';
+import { assignCase, bundleFile } from '../../engine/library/bundles.ts';
+import { saveCase } from '../../engine/library/cases.ts';
+import { recordBundle } from '../../engine/library/commit.ts';
+import { type Entry, searchEntries } from '../../engine/library/entries.ts';
+import { Library } from '../../engine/library/library.ts';
+import type { Analysis, StoredFinding } from '../../engine/model/index.ts';
+import { type Bench, row } from '../bench.ts';
+import { medianOf, timeOf } from '../measure.ts';
+import { Random } from '../random.ts';
 
 const BUNDLES = 1000;
 const WORDS =
@@ -99,9 +100,9 @@ function fill(library: Library): void {
   });
 }
 
-/** The seconds that the slowest of several listings, and of several searches, takes in a library of 1,000 bundles. */
-export async function timeLargeLibrary(folder: string): Promise<{ listing: number; search: number }> {
-  const library = new Library(folder);
+/** Gives the slowest of several listings, and of several searches. */
+export default async function measure({ at }: Bench): Promise<void> {
+  const library = new Library(at('library'));
   const slowest = async (works: (() => unknown)[]): Promise<number> => {
     let seconds = 0;
     for (const work of works) seconds = Math.max(seconds, await medianOf(9, () => timeOf(work)));
@@ -111,10 +112,10 @@ export async function timeLargeLibrary(folder: string): Promise<{ listing: numbe
     fill(library);
     const listings = [{}, { rule: 'kubernetes/rule-4', sort: 'customer' as const }];
     const searches = ['certificate expired', 'p', 'pod', 'proxy-9xa'];
-    return {
-      listing: await slowest(listings.map((query) => () => listLibrary(library, 'bench', query))),
-      search: await slowest(searches.map((text) => () => searchEntries(library, text))),
-    };
+    const listing = await slowest(listings.map((query) => () => listLibrary(library, 'bench', query)));
+    row('Listing 1,000 bundles', 1000 * listing, 100, ' ms');
+    const search = await slowest(searches.map((text) => () => searchEntries(library, text)));
+    row('Searching 1,000 bundles', 1000 * search, 100, ' ms');
   } finally {
     library.close();
   }
