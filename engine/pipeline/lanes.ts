@@ -2,7 +2,6 @@ import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { UserError } from '../model/index.ts';
 import { type FromWorker, movedBy, type Task, type TaskContext, type ToWorker, type WorkerSetup } from './task.ts';
-import { tuneV8 } from './tune-v8.ts';
 
 /** Nearly all that a task allocates dies young, so a larger nursery only adds to the memory. */
 const YOUNG_GENERATION_MB = 8;
@@ -23,7 +22,6 @@ interface Turn {
 }
 
 export function workerLane(file: string, workerData: WorkerSetup): Lane {
-  tuneV8();
   const worker = new Worker(file, { workerData, resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB } });
   const exited = new Promise((resolve) => worker.once('exit', resolve));
   const turns: Turn[] = [];
