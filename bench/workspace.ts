@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Report } from '../engine/model/index.ts';
 import { generateBundle, type Recipe, type Truth } from './bundle/generate.ts';
 import { bundlescope, type Run } from './measure.ts';
@@ -12,14 +12,17 @@ export interface Bundle {
 }
 
 /** Generating takes far longer than analysing, so a bundle is kept for the next run. */
-export async function bundleIn(cache: string, recipe: Recipe): Promise<Bundle> {
-  const file = join(cache, `${recipe.shape}-${recipe.bytes / 1e6}.tgz`);
+export async function cachedBundle(file: string, generate: (file: string) => Promise<Truth>): Promise<Bundle> {
   if (!existsSync(`${file}.json`)) {
     console.error(`Generating ${file}`);
-    mkdirSync(cache, { recursive: true });
-    writeFileSync(`${file}.json`, JSON.stringify(await generateBundle(file, recipe)));
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(`${file}.json`, JSON.stringify(await generate(file)));
   }
   return { file, truth: JSON.parse(readFileSync(`${file}.json`, 'utf8')) as Truth };
+}
+
+export function bundleIn(cache: string, recipe: Recipe): Promise<Bundle> {
+  return cachedBundle(join(cache, `${recipe.shape}-${recipe.bytes / 1e6}.tgz`), (file) => generateBundle(file, recipe));
 }
 
 export function emptied(folder: string): string {

@@ -59,12 +59,12 @@ const quoted = (text: string): string => (text.includes('"') ? JSON.stringify(te
 const pairs = ({ fields }: Entry): string => fields.map(([key, value]) => `${key}=${quoted(value)}`).join(' ');
 const initial = ({ severity }: Entry): string => severity.charAt(0).toUpperCase();
 
-function klog(entry: Entry): string {
+export function klog(entry: Entry): string {
   const { time } = entry;
   return `${initial(entry)}${time.slice(5, 7)}${time.slice(8, 10)} ${time.slice(11, 23)}417       1 controller.go:214] ${quoted(entry.message)} ${pairs(entry)}`;
 }
 
-function zap({ time, severity, message, fields }: Entry): string {
+export function zap({ time, severity, message, fields }: Entry): string {
   const rest = fields.map(([key, value]) => `"${key}":${quoted(value)}`).join(',');
   return `{"level":"${severity === 'warning' ? 'warn' : severity}","ts":"${time}","caller":"server/loop.go:88","msg":${quoted(message)},${rest}}`;
 }
