@@ -3,6 +3,7 @@ import type { Limits } from '../limits.ts';
 import { ordinalOf } from '../library/bundle/resource-table.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import type { FieldPath, Resource } from '../model/index.ts';
+import { readAlone } from '../read/read-alone.ts';
 import type { LineOf } from '../read/reader.ts';
 import { readStructure } from '../read/structure.ts';
 
@@ -16,10 +17,11 @@ interface Reading {
   recent: Map<number, LineOf>;
 }
 
-/** Finds the line of a resource's field by reading its file again: few fields are ever cited, so none is stored. */
+/** Finds the line of a resource's field by reading it again: few fields are ever cited, so none is stored. */
 export class Locator {
   readonly #store: BundleStore;
   readonly #limits: Limits;
+  readonly #found = new LRUCache<number, LineOf>({ max: 200 });
   readonly #readings = new LRUCache<string, Reading>({ max: OPEN_FILES });
 
   constructor(store: BundleStore, limits: Limits) {
@@ -28,18 +30,28 @@ export class Locator {
   }
 
   lineOf(resource: Resource, path: FieldPath): number {
-    const ordinal = ordinalOf(resource.id);
-    let reading = this.#readings.get(resource.file);
+    const { id, file, line, endLine } = resource;
+    if (line === endLine) return line;
+    const lineOf =
+      this.#found.get(id) ?? readAlone(this.#store.textFile(file), resource, this.#limits) ?? this.#inFile(resource);
+    this.#found.set(id, lineOf);
+    return lineOf?.(path) ?? line;
+  }
+
+  /** For a part of a larger document, such as one change of a Terraform plan. */
+  #inFile({ id, file }: Resource): LineOf | undefined {
+    const ordinal = ordinalOf(id);
+    let reading = this.#readings.get(file);
     if (!reading || (ordinal < reading.next && !reading.recent.has(ordinal))) {
-      reading = { upcoming: this.#read(resource.file), next: 0, recent: new Map() };
-      this.#readings.set(resource.file, reading);
+      reading = { upcoming: this.#read(file), next: 0, recent: new Map() };
+      this.#readings.set(file, reading);
     }
     for (; reading.next <= ordinal; reading.next++) {
       const read = reading.upcoming.next();
       if (read.done) break;
       reading.recent.set(reading.next, read.value).delete(reading.next - REMEMBERED_RESOURCES);
     }
-    return reading.recent.get(ordinal)?.(path) ?? resource.line;
+    return reading.recent.get(ordinal);
   }
 
   *#read(file: string): Generator<LineOf> {

@@ -83,16 +83,13 @@ export function brokenIn(
 
   const causeOf = causeFinder(findings);
   const hosts = new Map(snapshot.onHosts('Unit').map(({ resource: unit, node }) => [unit.id, node]));
-  const listed = ranked.slice(0, MAX_LISTED).map(({ object }) => object);
-  // In file order, since each step back in a long list reads it again from its start.
-  const cited = new Map(listed.toSorted((a, b) => a.id - b.id).map((object) => [object, view.citeState(object)]));
-  const objects = listed.map((object) => {
+  const objects = ranked.slice(0, MAX_LISTED).map(({ object }) => {
     const related = [object, workloadOf(snapshot, object) ?? object, ...(parts.get(keyOf(object)) ?? [])];
     return {
       object: labelOf(object),
       host: hosts.get(object.id) ?? null,
       state: stateOf(object),
-      evidence: cited.get(object) as Evidence,
+      evidence: view.citeState(object),
       finding: related.reduce<string | undefined>((found, ref) => found ?? causeOf(ref), undefined) ?? null,
     };
   });

@@ -28,7 +28,7 @@ export class Readers {
   constructor(
     private readonly path: string,
     private readonly limits: Limits,
-    formats: Record<string, FormatReader>,
+    formats = FORMATS,
   ) {
     this.formats = formats === FORMATS ? BUILT_IN_ORDER : inOrder(formats);
   }
