@@ -15,12 +15,14 @@ function sourcesOf(view: StoredView, { sightings = [], evidence = [], about, fau
   const refs: ObjectRef[] = [...(fault ? [fault.object] : []), ...about.slice(0, 1)];
   return [
     ...sightings.slice(0, LEADING).flatMap(({ best: { message } }) => [
-      view.sourceOf(message),
+      view.citations.sourceOf(message),
       open([message.file, ...Object.values(message.origin)].join('\n')),
       // A rule may capture from the lines near its message.
-      ...(message.field ? [] : [view.sourceAt(message.file, message.line - NEAR_LINES, message.endLine + NEAR_LINES)]),
+      ...(message.field
+        ? []
+        : [view.citations.sourceAt(message.file, message.line - NEAR_LINES, message.endLine + NEAR_LINES)]),
     ]),
-    ...cited.map(({ file, line }) => view.sourceAt(file, line, line)),
+    ...cited.map(({ file, line }) => view.citations.sourceAt(file, line, line)),
     ...refs.flatMap((ref) => view.find(ref) ?? []).flatMap((resource) => sourcesIn(resource, view.mask)),
   ];
 }

@@ -21,7 +21,7 @@ interface Reading {
 export class Locator {
   readonly #store: BundleStore;
   readonly #limits: Limits;
-  readonly #found = new LRUCache<number, LineOf>({ max: 200 });
+  readonly #found = new LRUCache<number, LineOf>({ max: 500 });
   readonly #readings = new LRUCache<string, Reading>({ max: OPEN_FILES });
 
   constructor(store: BundleStore, limits: Limits) {
@@ -33,7 +33,9 @@ export class Locator {
     const { id, file, line, endLine } = resource;
     if (line === endLine) return line;
     const lineOf =
-      this.#found.get(id) ?? readAlone(this.#store.textFile(file), resource, this.#limits) ?? this.#inFile(resource);
+      this.#found.get(id) ??
+      readAlone(this.#store.fileTable.revisit(file), resource, this.#limits) ??
+      this.#inFile(resource);
     this.#found.set(id, lineOf);
     return lineOf?.(path) ?? line;
   }

@@ -45,7 +45,7 @@ function countsOf({ id, count, firstTime, lastTime }: PatternGroup): Omit<Unexpl
 
 /** A trace is shown as its first line and its innermost error. */
 function lineOf(view: StoredView, message: Message): string {
-  const text = maskSpans(message.text, view.sourceOf(message).secrets).trim();
+  const text = maskSpans(message.text, view.citations.sourceOf(message).secrets).trim();
   const [first = '', ...rest] = text.split('\n');
   const end = rest.length > 0 ? chainOf(text).innermost : '';
   return brief(first.includes(end) ? first : `${first} … ${end}`, MAX_LINE);

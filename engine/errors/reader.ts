@@ -28,7 +28,7 @@ function serviceAt(view: StoredView, message: Message, { host }: Values): Values
 
 function readMessage(view: StoredView, classes: readonly ErrorClass[], message: Message): ErrorReading {
   const passage = passageOf(view, message);
-  const texts = passage.map((it) => maskSpans(it.text, view.sourceOf(it).secrets));
+  const texts = passage.map((it) => maskSpans(it.text, view.citations.sourceOf(it).secrets));
   const reading = readError(texts.join('\n'), classes);
   const [matched = ''] = reading.innermost.split(/: | … /).sort((a, b) => b.length - a.length);
   const holder = passage[texts.findLastIndex((it) => it.includes(matched))] ?? message;

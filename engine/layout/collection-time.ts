@@ -1,6 +1,5 @@
 import {
   conditionOf,
-  conditionsOf,
   earlier,
   listAt,
   parseAge,
@@ -17,11 +16,8 @@ import type { Machine } from './machines.ts';
 import { sample, type Paths } from './paths.ts';
 import { instantOf } from './wall-clock.ts';
 
-const MAX_BODIES = 2000;
-const MAX_BODIES_OF_ANY_KIND = 20;
 const MAX_AGED = 40;
 
-const EVENT_TIMES = ['lastTimestamp', 'series.lastObservedTime', 'eventTime', 'deprecatedLastTimestamp'];
 /** `describe` gives a pod's start, but not its creation. */
 const BIRTHS = ['metadata.creationTimestamp', 'status.startTime'];
 const AGED_KINDS = ['Pod', 'Deployment', 'StatefulSet', 'DaemonSet', 'Job', 'Node', 'Namespace'];
@@ -60,14 +56,8 @@ export function recordedTime(paths: Paths, machines: ReadonlyMap<string, Machine
   return newest(times);
 }
 
-const live = (content: BundleContent, kind: string, count: number): Resource[] =>
-  sample(
-    content.resources(kind).filter((resource) => !resource.holders),
-    count,
-  );
-
-const bodiesOf = (content: BundleContent, kind: string, count: number): JsonObject[] =>
-  live(content, kind, count).map(({ body }) => body);
+const bodiesOf = (content: BundleContent, kind: string): JsonObject[] =>
+  content.resources(kind).flatMap((resource) => (resource.holders ? [] : [resource.body]));
 
 const middle = (times: number[]): number | null => times.sort((a, b) => a - b)[(times.length - 1) >> 1] ?? null;
 
@@ -97,17 +87,17 @@ export interface Listing {
 }
 
 export function listingOf(content: BundleContent): Listing | null {
-  const nodes = bodiesOf(content, 'Node', MAX_BODIES / 10);
+  const nodes = bodiesOf(content, 'Node');
   const reporting = nodes.filter((body) => conditionOf(body, 'Ready')?.status !== 'Unknown');
   const renewals = (body: JsonObject): number | null => timeAt(body, 'lease.renewTime');
   const heartbeats = (body: JsonObject): (number | null)[] =>
     listAt(body, 'status.conditions').map((condition) => timeAt(condition, 'lastHeartbeatTime'));
-  const leases = bodiesOf(content, 'Lease', MAX_BODIES).map((body) => timeAt(body, 'spec.renewTime'));
-  const events = bodiesOf(content, 'Event', MAX_BODIES).flatMap((body) => EVENT_TIMES.map((it) => timeAt(body, it)));
+  const leases = bodiesOf(content, 'Lease').map((body) => timeAt(body, 'spec.renewTime'));
+  const event = content.newestTime('Event');
 
   // A lease that was saved alone is likely to be one that is no longer renewed.
   const exact = [...tableTimes(content), newest(reporting.map(renewals)), leases.length > 1 ? newest(leases) : null];
-  const last = newest([...exact, ...leases, ...events, ...nodes.map(renewals), ...nodes.flatMap(heartbeats)]);
+  const last = newest([...exact, ...leases, event, ...nodes.map(renewals), ...nodes.flatMap(heartbeats)]);
   if (last === null) return null;
   // Commands run one after another. By the first of them, no age is placed later than it happened.
   const first = exact.filter((time) => time !== null && time >= last - ONE_LISTING).reduce(earlier, null);
@@ -137,15 +127,7 @@ export function collectionTime(listing: Listing | null, recorded: number | null,
 
 /** The last change to any object. The bundle was collected after it, perhaps long after. */
 export function newestChange(content: BundleContent): number | null {
-  const kinds = new Set(content.kinds().map(({ kind }) => kind));
-  return newest(
-    [...kinds]
-      .flatMap((kind) => live(content, kind, MAX_BODIES_OF_ANY_KIND))
-      .flatMap(({ body }) => [
-        timeAt(body, 'metadata.creationTimestamp'),
-        ...conditionsOf(body).map(({ since }) => since),
-      ]),
-  );
+  return newest(content.kinds().map(({ kind }) => content.newestTime(kind)));
 }
 
 /** The day in an archive's name. It is in an unknown zone, so it serves only to tell the year. */

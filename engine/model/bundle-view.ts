@@ -74,6 +74,8 @@ export interface BundleContent {
   resources(kind: string, filter?: ResourceFilter): Resource[];
   /** The names of the same, at a small part of the time and memory. */
   names(kind: string): Iterable<ResourceName>;
+  /** The last time that any live resource of a kind shows: when an event was last seen, or another object made or changed. */
+  newestTime(kind: string, within?: Pick<ObjectRef, 'cluster'>): number | null;
   /** The current version, unless the name fits several resources. */
   find(ref: ObjectRef): Resource | undefined;
   /** Every differing copy of a resource, the current one first. */

@@ -7,6 +7,7 @@ export * from './errors.ts';
 export * from './finding.ts';
 export * from './health.ts';
 export * from './json.ts';
+export * from './links.ts';
 export * from './message.ts';
 export * from './report.ts';
 export * from './resource.ts';

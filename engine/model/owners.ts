@@ -1,5 +1,6 @@
 import type { BundleContent } from './bundle-view.ts';
 import { listAt, textAt, valueAt } from './json.ts';
+import { linksOf } from './links.ts';
 import { refOf, type ObjectRef } from './resource.ts';
 
 type Finder = Pick<BundleContent, 'find'>;
@@ -18,15 +19,15 @@ const WORKLOADS = new Set([
 function ownerOf(bundle: Finder, ref: ObjectRef): ObjectRef | undefined {
   const resource = bundle.find(ref);
   if (!resource) return undefined;
-  const references = listAt(resource.body, 'metadata.ownerReferences');
+  const links = linksOf(resource);
+  const references = listAt(links, 'metadata.ownerReferences');
   const owner = references.find((it) => valueAt(it, 'controller') === true) ?? references[0];
   const kind = textAt(owner, 'kind');
   const name = textAt(owner, 'name');
   if (kind && name)
     return refOf({ ...refOf(resource), kind, name, ...(kind === 'Node' ? { namespace: undefined } : {}) });
   const cluster =
-    textAt(resource.body, ['metadata', 'labels', 'cluster.x-k8s.io/cluster-name']) ??
-    textAt(resource.body, 'columns.CLUSTER');
+    textAt(links, ['metadata', 'labels', 'cluster.x-k8s.io/cluster-name']) ?? textAt(links, 'columns.CLUSTER');
   return cluster && ref.kind !== 'Cluster' ? { ...refOf(resource), kind: 'Cluster', name: cluster } : undefined;
 }
 
@@ -38,7 +39,7 @@ export function ownersOf(bundle: Finder, ref: ObjectRef): ObjectRef[] {
   const [first] = owners;
   if (ref.kind !== 'Pod' || owners.length !== 1 || first?.kind !== 'ReplicaSet') return owners;
   // Only a Deployment sets this label, and it names its ReplicaSet after itself and the label.
-  const hash = textAt(bundle.find(ref)?.body, ['metadata', 'labels', 'pod-template-hash']);
+  const hash = textAt(linksOf(bundle.find(ref)), ['metadata', 'labels', 'pod-template-hash']);
   if (!hash || !first.name.endsWith(`-${hash}`)) return owners;
   return [first, { ...first, kind: 'Deployment', name: first.name.slice(0, -hash.length - 1) }];
 }
@@ -54,7 +55,7 @@ export function workloadOf(bundle: Finder, ref: ObjectRef): ObjectRef | undefine
 /** The node that a Pod runs on or that a Machine became. */
 export function nodeOf(bundle: Finder, ref: ObjectRef): ObjectRef | undefined {
   if (ref.kind === 'Node') return ref;
-  const body = bundle.find(ref)?.body;
-  const name = textAt(body, 'spec.nodeName') ?? textAt(body, 'status.nodeRef.name');
+  const links = linksOf(bundle.find(ref));
+  const name = textAt(links, 'spec.nodeName') ?? textAt(links, 'status.nodeRef.name');
   return name ? refOf({ kind: 'Node', name, cluster: ref.kind === 'Machine' ? undefined : ref.cluster }) : undefined;
 }

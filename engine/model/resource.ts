@@ -40,6 +40,8 @@ export interface Resource extends ResourceContent {
   id: number;
   file: string;
   health: Health;
+  /** Read it through `linksOf`. */
+  readonly links?: JsonObject | undefined;
 }
 
 export function refOf({ kind, name, namespace, cluster }: ObjectRef): ObjectRef {

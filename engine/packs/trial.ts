@@ -10,8 +10,7 @@ import { stretchesOf } from '../pipeline/plan-logs.ts';
 import { batches, FILE_COST, TaskPool } from '../pipeline/pool.ts';
 import type { Knowledge } from '../rules/knowledge.ts';
 import scanLogs from '../scan/scan-logs.task.ts';
-import { SignalSet } from '../scan/signal-set.ts';
-import { matchStoredMessages } from '../scan/stored-messages.ts';
+import { storedMessageMatcher } from '../scan/stored-messages.ts';
 import { Tally } from '../scan/tally.ts';
 
 /** Small, as a bundle that is too small for workers is scanned on this thread between other calls. */
@@ -30,11 +29,11 @@ async function scanResources(
   tally: Tally,
   signal: AbortSignal,
 ): Promise<void> {
-  const set = new SignalSet(signals, 'resources');
+  const match = storedMessageMatcher(signals, tally, collectedAt);
   let count = 0;
   for (const row of store.resourceTable.messages()) {
     if (++count % RESOURCES_PER_TURN === 0) await setImmediate(undefined, { signal });
-    matchStoredMessages(row, set, tally, collectedAt);
+    match(row);
   }
 }
 

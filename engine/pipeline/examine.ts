@@ -5,8 +5,7 @@ import type { StoredFile } from '../library/bundle/file-table.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import type { BundleFacts, Notice, Signal } from '../model/index.ts';
 import scanLogs from '../scan/scan-logs.task.ts';
-import { SignalSet } from '../scan/signal-set.ts';
-import { matchStoredMessages } from '../scan/stored-messages.ts';
+import { storedMessageMatcher } from '../scan/stored-messages.ts';
 import { Tally } from '../scan/tally.ts';
 import { ClusterContents } from '../snapshot/cluster-contents.ts';
 import { collectionTimes } from '../snapshot/collection-times.ts';
@@ -30,11 +29,8 @@ export interface Examination {
 
 function matchResources(store: BundleStore, signals: readonly Signal[], tally: Tally, facts: BundleFacts): void {
   const collectedAt = collectionTimes(new ClusterContents(store), facts);
-  let set: SignalSet | undefined;
-  for (const row of store.resourceTable.messages()) {
-    set ??= new SignalSet(signals, 'resources');
-    matchStoredMessages(row, set, tally, collectedAt);
-  }
+  const match = storedMessageMatcher(signals, tally, collectedAt);
+  for (const row of store.resourceTable.messages()) match(row);
 }
 
 /** Reads a bundle's resources and logs afresh, and finds the signals in them. Its owner closes it. */

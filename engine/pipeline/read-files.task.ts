@@ -3,12 +3,12 @@ import { pack } from '../library/bundle/codec.ts';
 import type { StoredFile } from '../library/bundle/file-table.ts';
 import type { StoredLog } from '../library/bundle/log-table.ts';
 import { resourceId, type NewResource } from '../library/bundle/resource-table.ts';
-import { healthOf, messageOf, textAt, UserError, type Notice, type Origin } from '../model/index.ts';
+import { healthOf, linksIn, messageOf, textAt, UserError, type Notice, type Origin } from '../model/index.ts';
 import type { ReadResource } from '../read/reader.ts';
 import { readStructure } from '../read/structure.ts';
 import { Outputs } from '../read/structure/outputs.ts';
 import { secretsIn } from '../report/redact/known.ts';
-import { involvedObject, messagesOf } from '../scan/resource-messages.ts';
+import { involvedObject, messagesOf, newestTimeIn } from '../scan/resource-messages.ts';
 import { hostOutputsIn, type HostOutput } from '../snapshot/clusters/hosts.ts';
 import { aimsIn, type Aimed } from '../snapshot/clusters/targets.ts';
 import { listsIn, type ReadList } from '../snapshot/listings/outputs.ts';
@@ -63,6 +63,9 @@ function toRow(resource: ReadResource, file: number, ordinal: number): NewResour
     health,
     uid: textAt(body, 'metadata.uid') ?? '',
     involvedName: kind === 'Event' ? (involvedObject(resource)?.name ?? null) : null,
+    time: newestTimeIn(resource),
+    // A row or a description is joined with others, and nothing follows the edges of an event.
+    links: resource.partial || kind === 'Event' ? null : JSON.stringify(linksIn(body)),
     messages: messages.length > 0 ? JSON.stringify(messages) : null,
     body: resource.isVerbatim ? null : pack(Buffer.from(JSON.stringify(body))),
   };

@@ -25,6 +25,6 @@ function asText(lines: Lines, wanted: Wanted, readers: Readers): LineOf | undefi
 
 /** The lines of a resource's fields, from its own lines alone. Undefined if it takes more of the file to read it. */
 export function readAlone(file: TextFile, wanted: Wanted, limits: Limits): LineOf | undefined {
-  const lines = linesOf(file);
+  const lines = linesOf(file, 8);
   return wanted.partial ? asText(lines, wanted, new Readers(file.path, limits)) : asDocument(lines, wanted, limits);
 }

@@ -1,13 +1,14 @@
 import type { Limits } from '../limits.ts';
 import type { FieldPath, Json, Notice, Origin, ResourceContent } from '../model/index.ts';
 import type { Outputs } from './structure/outputs.ts';
+import type { TextBlock } from './text/text-block.ts';
 
 /** Finds the line of a field, or of the nearest enclosing one. Called rarely, so it may work positions out on demand. */
 export type LineOf = (path: FieldPath) => number;
 
 export interface ReadResource extends ResourceContent {
   lineOf: LineOf;
-  /** The body is just what `regularItemAsJson` gives at its line. */
+  /** The body is just what `storedItemAsJson` reads from its lines. */
   isVerbatim?: boolean;
 }
 
@@ -17,7 +18,7 @@ export interface ParsedDocument {
   line: number;
   endLine: number;
   lineOf: LineOf;
-  /** The value is just what `regularItemAsJson` gives at its line. */
+  /** The value is just what `storedItemAsJson` reads from its lines. */
   isVerbatim?: boolean;
 }
 
@@ -88,6 +89,7 @@ export interface TextFile {
   /** Any line, 1-based. Nearby lines are cheap. */
   line(number: number): string;
   placeOf?(line: number): BytePlace;
+  blockAt?(line: number): TextBlock;
 }
 
 export interface StructureOptions {

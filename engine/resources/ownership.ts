@@ -36,6 +36,7 @@ function remembering(store: BundleStore): BundleContent & { note(resource: Resou
     kinds: () => store.kinds(),
     resources: (...query) => store.resources(...query),
     names: (kind) => store.names(kind),
+    newestTime: (...query) => store.newestTime(...query),
     versions: (resource) => store.versions(resource),
     listings: () => store.listings(),
     note: (resource) => void found.set(keyOf(resource), resource),

@@ -1,6 +1,7 @@
 import {
   conditionsOf,
   isObject,
+  later,
   scalarText,
   numberAt,
   objectAt,
@@ -49,6 +50,7 @@ const TIME_FIELDS = [
   'lastTransitionTime',
   'completionTime',
 ];
+const EVENT_TIMES = ['series.lastObservedTime', 'lastTimestamp', 'deprecatedLastTimestamp', 'eventTime'];
 const PAST_FIELDS = /^(?:lastState|history|\w*Histor(?:y|ies)|eventSet)$/;
 const MAX_DEPTH = 12;
 
@@ -78,13 +80,13 @@ export function involvedObject({ body, namespace, cluster }: ResourceContent): O
 }
 
 export function eventTime(body: JsonObject): number | null {
-  return firstTimeOf(body, [
-    'series.lastObservedTime',
-    'lastTimestamp',
-    'deprecatedLastTimestamp',
-    'eventTime',
-    'metadata.creationTimestamp',
-  ]);
+  return firstTimeOf(body, EVENT_TIMES) ?? timeAt(body, 'metadata.creationTimestamp');
+}
+
+/** When an event was last seen, or another object was made or last changed. */
+export function newestTimeIn({ kind, body }: ResourceContent): number | null {
+  if (kind === 'Event') return EVENT_TIMES.map((field) => timeAt(body, field)).reduce(later);
+  return conditionsOf(body).reduce((time, { since }) => later(time, since), timeAt(body, 'metadata.creationTimestamp'));
 }
 
 function eventMessage(event: ResourceContent): HeldMessage {

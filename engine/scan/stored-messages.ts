@@ -1,34 +1,58 @@
+import { LRUCache } from 'lru-cache';
 import type { MessageRow } from '../library/bundle/resource-table.ts';
-import type { Message } from '../model/index.ts';
+import type { Message, Signal } from '../model/index.ts';
+import { provenanceOf } from './matcher.ts';
 import type { HeldMessage } from './resource-messages.ts';
-import type { SignalSet } from './signal-set.ts';
+import { type Match, SignalSet } from './signal-set.ts';
 import type { Tally } from './tally.ts';
 import { Subject } from './text-test.ts';
+
+const REMEMBERED_CHARACTERS = 4 * 2 ** 20;
 
 /** When a cluster's state was collected, which is what printed ages count back from. */
 export type CollectionTime = (cluster: string | undefined) => number | null;
 
 /** The messages that were stored with a resource. `firstTime` is the start of a repeated event. */
 export function storedMessages(
-  { id, messages, ...place }: MessageRow,
+  { id, messages, file, line, endLine }: MessageRow,
   collectedAt?: CollectionTime,
 ): { message: Message; firstTime: number | null }[] {
-  return (JSON.parse(messages) as HeldMessage[]).map(({ path, current, firstTime, firstAge, ...held }) => {
-    const now = held.age === undefined ? null : (collectedAt?.(held.origin.cluster) ?? null);
-    const placed = (age: number | undefined): number | null => (now === null || age === undefined ? null : now - age);
-    return {
-      message: { ...held, ...place, time: held.time ?? placed(held.age), field: { resource: id, path, current } },
-      firstTime: firstTime ?? placed(firstAge),
-    };
+  return (JSON.parse(messages) as HeldMessage[]).map((held) => {
+    const { kind, text, age, level, origin, objects, count, path, current } = held;
+    const now = age === undefined ? null : (collectedAt?.(origin.cluster) ?? null);
+    const placed = (ago: number | undefined): number | null => (now === null || ago === undefined ? null : now - ago);
+    const [time, field] = [held.time ?? placed(age), { resource: id, path, current }];
+    const message: Message = { kind, text, time, level, origin, objects, count, file, line, endLine, field };
+    if (age !== undefined) message.age = age;
+    return { message, firstTime: held.firstTime ?? placed(held.firstAge) };
   });
 }
 
-/** Adds to `tally` the signals that one resource's messages match. */
-export function matchStoredMessages(row: MessageRow, set: SignalSet, tally: Tally, collectedAt: CollectionTime): void {
-  set.startPart();
-  for (const { message, firstTime } of storedMessages(row, collectedAt)) {
-    const subject = new Subject(message.text);
-    const { matches } = set.match({ kind: message.kind, subject, message, around: () => [subject] });
-    for (const match of matches) tally.add(match, message, firstTime);
-  }
+/** Gives a function that adds to `tally` the signals that one resource's messages match. */
+export function storedMessageMatcher(
+  signals: readonly Signal[],
+  tally: Tally,
+  collectedAt: CollectionTime,
+): (row: MessageRow) => void {
+  let set: SignalSet | undefined;
+  // The replicas of a workload, and the events of each, say the same again and again.
+  const known = new LRUCache<string, readonly Match[]>({
+    maxSize: REMEMBERED_CHARACTERS,
+    sizeCalculation: (_, key) => key.length,
+  });
+  return (row) => {
+    (set ??= new SignalSet(signals, 'resources')).startPart();
+    for (const { message, firstTime } of storedMessages(row, collectedAt)) {
+      const key = `${message.kind} ${provenanceOf(message)}\n${message.text}`;
+      let matches = known.get(key);
+      if (!matches) {
+        const subject = new Subject(message.text);
+        known.set(
+          key,
+          (matches = set.match({ kind: message.kind, subject, message, around: () => [subject] }).matches),
+        );
+      }
+      for (const match of matches) tally.add(match, message, firstTime);
+    }
+  };
 }

@@ -8,6 +8,7 @@ import {
   type ObjectRef,
   type Sighting,
   type Signal,
+  type Values,
 } from '../model/index.ts';
 import { addLine } from '../timeline/line-set.ts';
 import type { Captures } from './text-test.ts';
@@ -185,10 +186,14 @@ export class Tally {
     const made = new Map<KeptHit, Hit>();
     const toHit = (kept: KeptHit): Hit => {
       const { message, captures, confidence, literal, about } = kept;
+      let values: Values | undefined;
       const hit = made.get(kept) ?? {
         message: { ...message, matched: literal },
         confidence,
-        values: allValues(signal, captures, message, about),
+        // Rules mostly look at those of the best hit alone.
+        get values() {
+          return (values ??= allValues(signal, captures, message, about));
+        },
       };
       made.set(kept, hit);
       return hit;

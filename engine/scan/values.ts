@@ -13,6 +13,8 @@ export const ORIGIN_PARTS = [
   'job',
 ] as const;
 
+const ORIGIN_VALUES = ORIGIN_PARTS.map((part) => [`origin.${part}`, part] as const);
+
 function partOf(object: ObjectRef | undefined, part: string): string | undefined {
   return part === 'name' || part === 'namespace' || part === 'kind' ? object?.[part] : undefined;
 }
@@ -58,7 +60,7 @@ export function valuesOfObject(object: ObjectRef, prefix = object.kind): Values 
 /** Every value that a hit gives to templates. */
 export function allValues(signal: Signal, captures: Captures, message: Message, about: ObjectRef | undefined): Values {
   const values: Values = { ...captures };
-  for (const part of ORIGIN_PARTS) values[`origin.${part}`] = message.origin[part];
+  for (const [name, part] of ORIGIN_VALUES) values[name] = message.origin[part];
   for (const object of message.objects.toReversed()) Object.assign(values, valuesOfObject(object));
   const first = about ?? message.objects[0];
   if (first) Object.assign(values, valuesOfObject(first), valuesOfObject(first, 'object'));

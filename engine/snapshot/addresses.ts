@@ -2,6 +2,7 @@ import {
   addressesIn,
   containersOf,
   isHostName,
+  linksOf,
   listAt,
   objectAt,
   partsAt,
@@ -125,8 +126,10 @@ const ADDRESS_FIELDS: [kind: string, addressesOf: (object: Resource) => (string 
   // A pod that has ended keeps an address that another may have by now.
   [
     'Pod',
-    ({ body }) =>
-      /^(?:Succeeded|Failed)$/.test(textAt(body, 'status.phase') ?? '') ? [] : [textAt(body, 'status.podIP')],
+    (pod) =>
+      /^(?:Succeeded|Failed)$/.test(textAt(linksOf(pod), 'status.phase') ?? '')
+        ? []
+        : [textAt(linksOf(pod), 'status.podIP')],
   ],
 ];
 

@@ -46,6 +46,7 @@ export class ClusterContents {
           partial,
           isHeld: Boolean(holders),
         })),
+      newestTime: (kind) => content.newestTime(kind, { cluster }),
       find: (ref) => content.find({ ...ref, cluster }),
       versions: (resource) => content.versions(resource),
       listings: () => this.#listings.get(cluster) ?? [],

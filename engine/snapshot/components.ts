@@ -1,4 +1,4 @@
-import { textAt, type Component, type ObjectRef, type Resource } from '../model/index.ts';
+import { linksOf, textAt, type Component, type ObjectRef, type Resource } from '../model/index.ts';
 
 /** How the workloads and pods that provide a component are named, by every distribution that we know. */
 const PROVIDERS: Partial<Record<Component, RegExp>> = {
@@ -27,5 +27,5 @@ const COLLECTOR_NAME = /^(?:must-gather-|node-debugger-)/;
 export function isCollectorPod(ref: ObjectRef, object: Resource | undefined): boolean {
   if (ref.kind !== 'Pod') return false;
   if (COLLECTOR_NAME.test(ref.name) || ref.namespace?.startsWith('openshift-must-gather-')) return true;
-  return COLLECTOR_LABELS.some((label) => textAt(object?.body, ['metadata', 'labels', label]) !== undefined);
+  return COLLECTOR_LABELS.some((label) => textAt(linksOf(object), ['metadata', 'labels', label]) !== undefined);
 }

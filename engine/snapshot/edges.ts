@@ -1,6 +1,7 @@
 import {
   hasLabels,
   keyOf,
+  linksOf,
   objectAt,
   ownersOf,
   refOf,
@@ -112,14 +113,14 @@ export class Edges {
     const byLabel = remembered(this.#podsByLabel, namespace ?? '', () => {
       const index = new Map<string, Resource[]>();
       for (const pod of this.#inNamespace('Pod', namespace))
-        for (const [key, value] of Object.entries(objectAt(pod.body, 'metadata.labels')))
+        for (const [key, value] of Object.entries(objectAt(linksOf(pod), 'metadata.labels')))
           append(index, `${key}=${scalarText(value)}`, pod);
       return index;
     });
     const [fewest = []] = Object.entries(selector)
       .map(([key, value]) => byLabel.get(`${key}=${scalarText(value)}`) ?? [])
       .sort((a, b) => a.length - b.length);
-    return fewest.filter((pod) => hasLabels(selector, objectAt(pod.body, 'metadata.labels')));
+    return fewest.filter((pod) => hasLabels(selector, objectAt(linksOf(pod), 'metadata.labels')));
   }
 
   #inNamespace(kind: string, namespace: string | undefined): readonly Resource[] {

@@ -1,5 +1,7 @@
+import { LRUCache } from 'lru-cache';
 import { UserError, type BundleFile } from '../../model/index.ts';
 import type { Encoding } from '../../read/text/encoding.ts';
+import type { TextBlock } from '../../read/text/text-block.ts';
 import type { Database, Statement } from '../sqlite.ts';
 import { type BlockMemory, FRESH_MEMORY } from './block-memory.ts';
 import { DamagedContentError, mayHold, type Packed, unpackBriefly } from './codec.ts';
@@ -20,6 +22,8 @@ interface BlockPlace {
 
 type FileRow = Omit<StoredFile, 'binary'>;
 
+const REVISITED_BYTES = 48 * 2 ** 20;
+
 const FILE_COLUMNS = 'id, path, size, lines, encoding, fingerprint, same_as AS sameAs';
 const toFile = (row: FileRow): StoredFile => ({ ...row, binary: row.encoding === 'binary' });
 
@@ -32,6 +36,8 @@ export class FileTable {
   readonly #block: Statement<[number], Packed>;
   readonly #addFile: Statement<[FileRow]>;
   readonly #addBlock: Statement<unknown[]>;
+  readonly #revisited = new LRUCache<string, StoredText>({ max: 100 });
+  readonly #revisitedBlocks = new LRUCache<number, TextBlock>({ maxSize: REVISITED_BYTES });
   #all: StoredFile[] | undefined;
   #lastOpened: StoredText | undefined;
 
@@ -83,6 +89,17 @@ export class FileTable {
     const file = typeof wanted === 'string' ? this.#required(wanted) : wanted;
     const load = (id: number): Buffer => unpackBriefly(this.#packed(id));
     return new StoredText(file, file.encoding, this.blocksOf(file), load, this.#memory);
+  }
+
+  /** The same, for a reader that jumps between files and within them, as one of cited objects does. */
+  revisit(path: string): StoredText {
+    let text = this.#revisited.get(path);
+    if (text) return text;
+    const file = this.#required(path);
+    const load = (id: number): Buffer => unpackBriefly(this.#packed(id));
+    text = new StoredText(file, file.encoding, this.blocksOf(file), load, FRESH_MEMORY, this.#revisitedBlocks);
+    this.#revisited.set(path, text);
+    return text;
   }
 
   *rawChunks(path: string): Generator<Buffer> {

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import {
+  later,
   sameObject,
   type Health,
   type Holder,
@@ -14,7 +15,6 @@ import type { Database, Statement } from '../sqlite.ts';
 import { unpackBriefly, type Packed } from './codec.ts';
 import type { FileTable } from './file-table.ts';
 import { storedItemAsJson } from './stored-item.ts';
-import type { StoredText } from './stored-text.ts';
 
 interface Columns {
   id: number;
@@ -29,14 +29,18 @@ interface Columns {
   holders: string;
   partial: number;
   health: Health;
+  /** JSON, or null where only the body tells. */
+  links: string | null;
 }
 
 export interface NewResource extends Columns {
-  /** Null for an item of a YAML list that `regularItemAsJson` reads, which is cheaper to read again than to store. */
+  /** Null for a regular item of a list, which is cheaper to read again than to store. */
   body: Packed | null;
   file: number;
   uid: string;
   involvedName: string | null;
+  /** The last time that it shows. */
+  time: number | null;
   /** JSON. Kept beside the body so that matching need not parse bodies. */
   messages: string | null;
 }
@@ -47,6 +51,11 @@ export interface KindCount {
   count: number;
 }
 
+interface Census extends KindCount {
+  cluster: string;
+  newest: number | null;
+}
+
 type NameRow = [name: string, namespace: string, cluster: string, partial: number, isHeld: number];
 type Row = Columns & { file: string };
 
@@ -55,13 +64,13 @@ export type MessageRow = Pick<Row, 'id' | 'file' | 'line' | 'endLine'> & { messa
 
 const SELECT = `
   SELECT r.id, r.line, end_line AS endLine, cluster, api_group AS "group", kind, namespace, name, holders, partial,
-    health, f.path AS file
+    health, links, f.path AS file
   FROM resources r JOIN files f ON f.id = r.file`;
+const SELECT_MESSAGES = `
+  SELECT r.id, f.path AS file, r.line, end_line AS endLine, messages FROM resources r JOIN files f ON f.id = r.file`;
 const CURRENT = 'r.id = current_id';
 const NOTEWORTHY = "(health <> 'healthy' OR messages IS NOT NULL)";
-/** Copies of one list in several files are read side by side. */
-const OPEN_FILES = 24;
-const CACHED_BODY_BYTES = 24 * 2 ** 20;
+const CACHED_BODY_BYTES = 48 * 2 ** 20;
 
 /** Ids follow a resource's place in its file, so they do not depend on which worker finished first. */
 const IDS_PER_FILE = 2 ** 26;
@@ -69,31 +78,45 @@ export const resourceId = (file: number, ordinal: number): number => file * IDS_
 export const ordinalOf = (id: number): number => id % IDS_PER_FILE;
 
 class StoredResource implements Resource {
-  readonly id!: number;
-  readonly file!: string;
-  readonly line!: number;
-  readonly endLine!: number;
-  readonly group!: string;
-  readonly kind!: string;
-  readonly name!: string;
-  readonly health!: Health;
+  readonly id: number;
+  readonly file: string;
+  readonly line: number;
+  readonly endLine: number;
+  readonly group: string;
+  readonly kind: string;
+  readonly name: string;
+  readonly health: Health;
   readonly partial: boolean;
   declare readonly namespace?: string;
   declare readonly cluster?: string;
   declare readonly holders?: Holder[];
   readonly #load: (resource: Resource) => JsonObject;
+  #links: JsonObject | string | null;
 
-  constructor({ namespace, cluster, holders, ...row }: Row, load: (resource: Resource) => JsonObject) {
-    Object.assign(this, row);
+  constructor(row: Row, load: (resource: Resource) => JsonObject) {
+    this.id = row.id;
+    this.file = row.file;
+    this.line = row.line;
+    this.endLine = row.endLine;
+    this.group = row.group;
+    this.kind = row.kind;
+    this.name = row.name;
+    this.health = row.health;
     this.partial = row.partial === 1;
-    if (namespace) this.namespace = namespace;
-    if (cluster) this.cluster = cluster;
-    if (holders) this.holders = JSON.parse(holders) as Holder[];
+    if (row.namespace) this.namespace = row.namespace;
+    if (row.cluster) this.cluster = row.cluster;
+    if (row.holders) this.holders = JSON.parse(row.holders) as Holder[];
     this.#load = load;
+    this.#links = row.links;
   }
 
   get body(): JsonObject {
     return this.#load(this);
+  }
+
+  get links(): JsonObject | undefined {
+    if (typeof this.#links === 'string') this.#links = JSON.parse(this.#links) as JsonObject;
+    return this.#links ?? undefined;
   }
 }
 
@@ -102,14 +125,15 @@ export class ResourceTable {
   readonly #db: Database;
   readonly #files: FileTable;
   readonly #bodies = new LRUCache<number, JsonObject>({ maxSize: CACHED_BODY_BYTES });
-  readonly #openFiles = new LRUCache<string, StoredText>({ max: OPEN_FILES });
-  readonly #queries = new Map<string, Statement<(string | number)[], Row>>();
+  readonly #byId = new LRUCache<number, Resource>({ max: 10_000 });
+  readonly #queries = new Map<string, Statement<(string | number)[]>>();
   readonly #body: Statement<[number], Packed>;
   /** Prepared late, so that a file of an older format can be opened for its content. */
   #addRow: Statement<unknown[]> | undefined;
   readonly #addBody: Statement<unknown[]>;
   readonly #namePages = new Map<string, string[]>();
   #kinds: KindCount[] | undefined;
+  #counted: Census[] | undefined;
 
   constructor(db: Database, files: FileTable) {
     this.#files = files;
@@ -120,8 +144,9 @@ export class ResourceTable {
 
   /** Forgets what was cached, after the table has changed. */
   refresh(): void {
-    this.#kinds = undefined;
+    this.#kinds = this.#counted = undefined;
     this.#bodies.clear();
+    this.#byId.clear();
     this.#namePages.clear();
   }
 
@@ -129,8 +154,18 @@ export class ResourceTable {
     const { id, file, line, endLine, cluster, group, kind, namespace, name, holders, partial, health } = resource;
     const place = [id, id, file, line, endLine, cluster, group, kind, namespace, name];
     (this.#addRow ??= this.#db.prepare(
-      'INSERT INTO resources VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
-    )).run(place, holders, partial, health, resource.involvedName, resource.messages, resource.uid);
+      'INSERT INTO resources VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+    )).run(
+      place,
+      holders,
+      partial,
+      health,
+      resource.involvedName,
+      resource.messages,
+      resource.uid,
+      resource.time,
+      resource.links,
+    );
     if (resource.body) this.#addBody.run(id, resource.body.codec, resource.body.checksum, resource.body.data);
   }
 
@@ -157,11 +192,20 @@ export class ResourceTable {
   }
 
   kinds(): readonly KindCount[] {
-    return (this.#kinds ??= this.#db
-      .prepare<[], KindCount>(
-        `SELECT kind, api_group AS "group", count(*) AS count FROM resources r WHERE ${CURRENT} GROUP BY 1, 2 ORDER BY 1, 2`,
-      )
-      .all());
+    if (this.#kinds) return this.#kinds;
+    const kinds: KindCount[] = [];
+    for (const { kind, group, count } of this.#census()) {
+      const last = kinds.at(-1);
+      if (last?.kind === kind && last.group === group) last.count += count;
+      else kinds.push({ kind, group, count });
+    }
+    return (this.#kinds = kinds);
+  }
+
+  newestTime(kind: string, within?: Pick<ObjectRef, 'cluster'>): number | null {
+    return this.#census()
+      .filter((it) => it.kind === kind && (!within || it.cluster === (within.cluster ?? '')))
+      .reduce((newest: number | null, it) => later(newest, it.newest), null);
   }
 
   ofKind(kind: string, { group, namespace, name, health, noteworthy }: ResourceFilter = {}): Resource[] {
@@ -221,7 +265,9 @@ export class ResourceTable {
   }
 
   byId(id: number): Resource | undefined {
-    return this.#select('r.id = ?', id)[0];
+    const resource = this.#byId.get(id) ?? this.#select('r.id = ?', id)[0];
+    this.#byId.set(id, resource);
+    return resource;
   }
 
   find(ref: ObjectRef): Resource | undefined {
@@ -245,11 +291,21 @@ export class ResourceTable {
   /** The stored messages of each current resource. No other query may run until this one ends. */
   messages(): IterableIterator<MessageRow> {
     return this.#db
-      .prepare<[], MessageRow>(
-        `SELECT r.id, f.path AS file, r.line, end_line AS endLine, messages
-         FROM resources r JOIN files f ON f.id = r.file WHERE ${CURRENT} AND messages IS NOT NULL ORDER BY r.id`,
-      )
+      .prepare<[], MessageRow>(`${SELECT_MESSAGES} WHERE ${CURRENT} AND messages IS NOT NULL ORDER BY r.id`)
       .iterate();
+  }
+
+  /** Those of the events that name an object. */
+  messagesNaming(name: string): MessageRow[] {
+    return this.#query<MessageRow>(`${SELECT_MESSAGES} WHERE ${CURRENT} AND involved_name = ? ORDER BY r.id`).all(name);
+  }
+
+  /** In the order of an index, each row would be read from another page. */
+  #census(): Census[] {
+    return (this.#counted ??= this.#query<Census>(
+      `SELECT kind, api_group AS "group", cluster, count(*) AS count, max(time) FILTER (WHERE holders = '') AS newest
+       FROM resources r NOT INDEXED WHERE ${CURRENT} GROUP BY 1, 2, 3 ORDER BY 1, 2`,
+    ).all());
   }
 
   /** As JSON, which crosses from SQLite several times quicker than rows, and is small enough to keep. */
@@ -263,20 +319,14 @@ export class ResourceTable {
       .all(kind);
   }
 
-  #readAgain({ file, line, endLine }: Resource): string {
-    const text = this.#openFiles.get(file) ?? this.#files.open(file);
-    this.#openFiles.set(file, text);
-    return storedItemAsJson(text, line, endLine);
-  }
-
   #has(kind: string): boolean {
     return this.kinds().some((it) => it.kind === kind);
   }
 
-  #query(sql: string): Statement<(string | number)[], Row> {
+  #query<Result = Row>(sql: string): Statement<(string | number)[], Result> {
     let statement = this.#queries.get(sql);
     if (!statement) this.#queries.set(sql, (statement = this.#db.prepare(sql)));
-    return statement;
+    return statement as Statement<(string | number)[], Result>;
   }
 
   #select(condition: string, ...parameters: (string | number)[]): Resource[] {
@@ -285,11 +335,11 @@ export class ResourceTable {
   }
 
   readonly #loadBody = (resource: Resource): JsonObject => {
-    const { id } = resource;
+    const { id, file, line, endLine } = resource;
     const cached = this.#bodies.get(id);
     if (cached) return cached;
     const packed = this.#body.get(id);
-    const json = packed ? unpackBriefly(packed).toString() : this.#readAgain(resource);
+    const json = packed ? unpackBriefly(packed).toString() : storedItemAsJson(this.#files.revisit(file), line, endLine);
     const body = JSON.parse(json) as JsonObject;
     this.#bodies.set(id, body, { size: Math.min(json.length, CACHED_BODY_BYTES) });
     return body;

@@ -2,7 +2,7 @@ import type { Migrations } from '../migrate.ts';
 
 /**
  * `meta`, `files` and `blocks` are the bundle. Every other table is derived, and each analysis writes it afresh.
- * A resource with no row in `bodies` is an item of a YAML list, and is read from its file.
+ * A resource with no row in `bodies` is an item of a list, and is read from its file.
  */
 export const BUNDLE_MIGRATIONS: Migrations = [
   `
@@ -47,6 +47,8 @@ export const BUNDLE_MIGRATIONS: Migrations = [
     file INTEGER NOT NULL, line INTEGER NOT NULL, cluster TEXT NOT NULL, kind TEXT NOT NULL, namespace TEXT NOT NULL
   ) STRICT;
   ALTER TABLE resources ADD COLUMN uid TEXT NOT NULL DEFAULT '';
+  ALTER TABLE resources ADD COLUMN time REAL;
+  ALTER TABLE resources ADD COLUMN links TEXT;
   `,
 ];
 

@@ -190,6 +190,10 @@ export class BundleStore implements BundleContent {
     return this.resourceTable.names(kind);
   }
 
+  newestTime(...query: Parameters<BundleContent['newestTime']>): number | null {
+    return this.resourceTable.newestTime(...query);
+  }
+
   find(ref: ObjectRef): Resource | undefined {
     return this.resourceTable.find(ref);
   }

@@ -1,12 +1,16 @@
 import { DEFAULT_LIMITS } from '../../limits.ts';
 import { isObject, listAt, UserError } from '../../model/index.ts';
+import { regularItemText } from '../../read/structure/json/regular.ts';
 import { parseGeneral } from '../../read/structure/yaml/general.ts';
 import { regularItemAsJson } from '../../read/structure/yaml/regular.ts';
 import type { StoredText } from './stored-text.ts';
 
-/** Reads an item of a YAML list again. The kernel took it when it was stored, but that may have been another kernel. */
+/** Reads an item of a list again. The YAML kernel took it when it was stored, but that may have been another kernel. */
 export function storedItemAsJson(text: StoredText, line: number, endLine: number): string {
   const block = text.blockAt(line);
+  const json = text.line(line).trimStart() === '{' ? regularItemText(block, line, endLine) : undefined;
+  if (json !== undefined) return json;
+
   // With the first line of the next item, which is how its end is known.
   const bytes = block.bytes.subarray(block.startOf(line), block.startOf(Math.min(endLine + 1, block.lastLine) + 1));
   const regular = regularItemAsJson({ block: bytes, offset: 0 });

@@ -1,3 +1,4 @@
+import type { LRUCache } from 'lru-cache';
 import type { BundleFile } from '../../model/index.ts';
 import type { BytePlace, TextFile } from '../../read/reader.ts';
 import type { Encoding } from '../../read/text/encoding.ts';
@@ -28,6 +29,7 @@ export class StoredText implements TextFile {
   readonly #numbers = Array<number>(CACHED_LINES).fill(0);
   readonly #texts = Array<string>(CACHED_LINES).fill('');
   readonly #memory: BlockMemory;
+  readonly #shared: LRUCache<number, TextBlock> | undefined;
   readonly #recent: { block: TextBlock; raw: Buffer }[] = [];
 
   /** What `load` gives is copied to `memory` at once. */
@@ -37,7 +39,9 @@ export class StoredText implements TextFile {
     entries: BlockEntry[],
     load: (id: number) => Buffer,
     memory: BlockMemory,
+    shared?: LRUCache<number, TextBlock>,
   ) {
+    this.#shared = shared;
     this.#memory = memory;
     this.path = file.path;
     this.size = file.size;
@@ -72,10 +76,13 @@ export class StoredText implements TextFile {
     }
     const entry = this.entries[low];
     if (!entry) throw new RangeError(`${this.path} has no line ${line}`);
+    const known = this.#shared?.get(entry.id);
+    if (known) return known;
     this.forget(CACHED_BLOCKS - 1);
     const raw = this.#memory.copyOf(this.#load(entry.id));
     const block = new TextBlock(raw, this.#encoding, entry.firstLine, entry.lineCount);
-    this.#recent.unshift({ block, raw });
+    if (this.#shared) this.#shared.set(entry.id, block, { size: raw.length + 4 * entry.lineCount });
+    else this.#recent.unshift({ block, raw });
     return block;
   }
 

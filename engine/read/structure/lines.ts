@@ -5,6 +5,7 @@ export interface Lines {
   last: number;
   at(number: number): string;
   placeOf?: TextFile['placeOf'];
+  blockAt?: TextFile['blockAt'];
 }
 
 export function indentOf(text: string): number {
@@ -40,8 +41,8 @@ function withPlainIndent(text: string): string {
 const REMEMBERED_LINES = 512;
 
 /** A line is often looked at several times in a row, and each call to the file decodes it afresh. */
-export function linesOf(file: TextFile): Lines {
-  const slots = Math.min(REMEMBERED_LINES, file.lineCount + 1);
+export function linesOf(file: TextFile, remembered = REMEMBERED_LINES): Lines {
+  const slots = Math.min(remembered, file.lineCount + 1);
   const numbers = Array<number>(slots).fill(0);
   const texts = Array<string>(slots).fill('');
   const at = (number: number): string => {
@@ -52,5 +53,5 @@ export function linesOf(file: TextFile): Lines {
     }
     return texts[slot] ?? '';
   };
-  return { last: file.lineCount, at, placeOf: file.placeOf?.bind(file) };
+  return { last: file.lineCount, at, placeOf: file.placeOf?.bind(file), blockAt: file.blockAt?.bind(file) };
 }

@@ -1,4 +1,11 @@
-import { isObject, type Json, type JsonObject, type ResourceContent } from '../../model/index.ts';
+import {
+  isObject,
+  textAt,
+  type FieldPath,
+  type Json,
+  type JsonObject,
+  type ResourceContent,
+} from '../../model/index.ts';
 import { namesAnId } from './harmless.ts';
 import { maskSecrets } from './secrets.ts';
 import type { Source } from './sources.ts';
@@ -55,26 +62,46 @@ function maskArguments(program: string[], words: string[]): string[] {
   });
 }
 
-/** A resource's body, fit to show. Pass a bundle's masker to have its known secrets masked too. */
-export function maskResource(resource: Pick<ResourceContent, 'kind' | 'body'>, mask: Mask = maskSecrets): JsonObject {
-  const maskObject = (object: JsonObject, standing: Standing, isSecret: boolean): JsonObject =>
+/** `only` is the way to the one field that is wanted. What is not on it is left out. */
+function maskBody({ kind, body }: Pick<ResourceContent, 'kind' | 'body'>, mask: Mask, only: FieldPath): JsonObject {
+  const isWanted = (key: string | number, depth: number): boolean => String(only[depth] ?? key) === String(key);
+  const maskObject = (object: JsonObject, standing: Standing, isSecret: boolean, depth: number): JsonObject =>
     Object.fromEntries(
-      Object.entries(object).map(([key, value]) => {
-        const isCommand =
-          /^(?:command|cmd|args|argv|\w+Args|arguments)$/.test(key) && isWords(value) && value.length <= MAX_ARGUMENTS;
-        const program = key === 'args' && isWords(object.command) ? object.command : [];
-        const own = isCommand ? maskArguments(program, value) : (value ?? null);
-        const name = key === 'value' && typeof object.name === 'string' ? object.name : key;
-        return [key, maskValue(own, name, standingOf(key, object, standing, isSecret))];
-      }),
+      Object.entries(object)
+        .filter(([key]) => isWanted(key, depth))
+        .map(([key, value]) => {
+          const isCommand =
+            /^(?:command|cmd|args|argv|\w+Args|arguments)$/.test(key) &&
+            isWords(value) &&
+            value.length <= MAX_ARGUMENTS;
+          const program = key === 'args' && isWords(object.command) ? object.command : [];
+          const own = isCommand ? maskArguments(program, value) : (value ?? null);
+          const name = key === 'value' && typeof object.name === 'string' ? object.name : key;
+          return [key, maskValue(own, name, standingOf(key, object, standing, isSecret), depth + 1)];
+        }),
     );
-  const maskValue = (value: Json, name: string, standing: Standing): Json => {
-    if (Array.isArray(value)) return value.map((item) => maskValue(item, name, standing));
-    if (isObject(value)) return maskObject(value, standing, value.kind === 'Secret');
+  const maskValue = (value: Json, name: string, standing: Standing, depth: number): Json => {
+    if (Array.isArray(value))
+      return value.map((item, index) => (isWanted(index, depth) ? maskValue(item, name, standing, depth + 1) : null));
+    if (isObject(value)) return maskObject(value, standing, value.kind === 'Secret', depth);
     if (value !== null && isSecretField(String(value), standing)) return MASK;
     return typeof value === 'string' ? maskField(name, value, mask) : value;
   };
-  return maskObject(resource.body, null, resource.kind === 'Secret');
+  return maskObject(body, null, kind === 'Secret', 0);
+}
+
+/** A resource's body, fit to show. Pass a bundle's masker to have its known secrets masked too. */
+export function maskResource(resource: Pick<ResourceContent, 'kind' | 'body'>, mask: Mask = maskSecrets): JsonObject {
+  return maskBody(resource, mask, []);
+}
+
+/** One field of the same, as text. */
+export function maskedTextAt(
+  resource: Pick<ResourceContent, 'kind' | 'body'>,
+  path: FieldPath,
+  mask: Mask,
+): string | undefined {
+  return textAt(maskBody(resource, mask, path), path);
 }
 
 /** Each text of a resource, with its secrets. */

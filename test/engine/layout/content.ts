@@ -1,3 +1,5 @@
+import { newest } from '../../../engine/layout/collection-time.ts';
+import { newestTimeIn } from '../../../engine/scan/resource-messages.ts';
 import { sameObject, type BundleContent, type JsonObject, type Resource } from '../../../engine/model/index.ts';
 
 /** `name` may be `namespace/name`, and `kind` may be `Kind.group`. */
@@ -44,6 +46,7 @@ export function contentOf(texts: Record<string, string>, resources: Resource[] =
           partial,
           isHeld: Boolean(holders),
         })),
+    newestTime: (kind) => newest(resources.filter((it) => it.kind === kind && !it.holders).map(newestTimeIn)),
     find: (ref) => resources.find((it) => sameObject(it, ref)),
     versions: (it) => [it],
     listings: () => [],

@@ -1,7 +1,11 @@
 import type { Json } from '../../../model/index.ts';
 import { closingQuote } from '../../logs/json-fields.ts';
+import type { LineOf } from '../../reader.ts';
 import type { Parsed, Problem } from '../piece.ts';
 import { addPlace, lazyLineOf, type Place } from '../places.ts';
+
+const keyIn = (quoted: string): string =>
+  quoted.includes('\\') ? (JSON.parse(quoted) as string) : quoted.slice(1, -1);
 
 /** `text` is valid JSON. */
 function locate(text: string, firstLine: number): Place {
@@ -21,7 +25,7 @@ function locate(text: string, firstLine: number): Place {
       const end = char === '"' ? closingQuote(text, at + 1) : at;
       const parent = open.at(-1);
       if (entryDue && parent) {
-        const key = parent.index === null ? (JSON.parse(text.slice(at, end + 1)) as string) : parent.index++;
+        const key = parent.index === null ? keyIn(text.slice(at, end + 1)) : parent.index++;
         current = addPlace(parent.place, key, line);
       }
       entryDue = char === '{' || char === '[';
@@ -54,10 +58,14 @@ function problemOf(text: string, firstLine: number, error: unknown): Problem {
   return { code: 'unparsed', reason: curly ? 'it has curly quotes' : 'it has a syntax error', line: firstLine + index };
 }
 
+export function lineOfJson(text: string, firstLine: number): LineOf {
+  return text.includes('\n') ? lazyLineOf(() => locate(text, firstLine)) : () => firstLine;
+}
+
 export function parseJson(text: string, firstLine: number): Parsed {
   try {
     const value = JSON.parse(text) as Json;
-    return { value, lineOf: text.includes('\n') ? lazyLineOf(() => locate(text, firstLine)) : () => firstLine };
+    return { value, lineOf: lineOfJson(text, firstLine) };
   } catch (error) {
     return { problem: problemOf(text, firstLine, error) };
   }

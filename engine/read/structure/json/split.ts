@@ -1,5 +1,5 @@
 import type { Limits } from '../../../limits.ts';
-import type { Json } from '../../../model/index.ts';
+import { type Json, textAt } from '../../../model/index.ts';
 import type { Lines } from '../lines.ts';
 import {
   inheritKind,
@@ -12,7 +12,8 @@ import {
   type Parsed,
   type Piece,
 } from '../piece.ts';
-import { parseJson } from './parse.ts';
+import { lineOfJson, parseJson } from './parse.ts';
+import { regularItem } from './regular.ts';
 import { nextToken, scanJson, type Position, type Span } from './scan.ts';
 
 const START = /^\s*(?:\{\s*(?:["“}]|$)|\[\s*(?:[{[\]]|$))/;
@@ -71,6 +72,18 @@ function* readList(lines: Lines, from: Position, head: string | null, limits: Li
     if (token?.char !== '{' || next) {
       yield toPiece(cutAt(position.line), 'JSON', position.line + 1, position.line);
       return position;
+    }
+    const block = lines.at(token.line).trimStart() === '{' ? lines.blockAt?.(token.line) : undefined;
+    const regular = block && regularItem(block, token, { line: lines.last, bytes: budget });
+    if (regular) {
+      const { value, text } = regular;
+      // An item that takes its kind from the list differs from its text.
+      const isVerbatim = Boolean(textAt(value, 'kind'));
+      inheritKind(value, list);
+      position = regular.next;
+      const lineOf = lineOfJson(text, token.line);
+      yield { type: 'document', value, isVerbatim, lineOf, line: token.line, endLine: position.line };
+      continue;
     }
     const span = scanJson(lines, token, { budget });
     const piece = toPiece(parseSpan(span, token.line, limits), 'JSON', token.line, span.next.line);

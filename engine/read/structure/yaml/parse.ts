@@ -3,13 +3,17 @@ import type { Json } from '../../../model/index.ts';
 import type { LineOf } from '../../reader.ts';
 import type { Parsed } from '../piece.ts';
 import { parseGeneral } from './general.ts';
+import { indexByIndent } from './indented.ts';
 import { regularAsJson } from './regular.ts';
 
-/** Few fields are ever cited, so their lines are left to the general parser, for when one is. */
+/** Few fields are ever cited, so their lines are left for when one is. */
 export function laterLineOf(lines: () => readonly string[], firstLine: number, limits: Limits): LineOf {
   let parsed: Parsed | undefined;
   return (path) => {
-    parsed ??= parseGeneral(lines(), firstLine, limits);
+    const own = lines();
+    const index = indexByIndent(own, path);
+    if (index !== undefined) return firstLine + index;
+    parsed ??= parseGeneral(own, firstLine, limits);
     return 'lineOf' in parsed ? parsed.lineOf(path) : firstLine;
   };
 }

@@ -6,7 +6,7 @@ import { DEFAULT_LIMITS } from '../../../../engine/limits.ts';
 import { parseGeneral } from '../../../../engine/read/structure/yaml/general.ts';
 import { parseYaml } from '../../../../engine/read/structure/yaml/parse.ts';
 import { regularAsJson } from '../../../../engine/read/structure/yaml/regular.ts';
-import { edited, edits, trickyObject } from './arbitraries.ts';
+import { edited, edits, pathsIn, trickyObject } from './arbitraries.ts';
 
 const linesOf = (text) => text.replace(/\n$/, '').split('\n');
 const parseRegular = (lines) => {
@@ -40,6 +40,20 @@ describe('the parser for regular YAML', () => {
     });
     fc.assert(property, { seed: 11, numRuns: 4000 });
     expect(accepted).toBeGreaterThan(1200);
+  });
+
+  it('finds fields at the lines at which the general parser does', () => {
+    let compared = 0;
+    const property = fc.property(printed, fc.oneof(fc.constant([]), edits), (text, changes) => {
+      const lines = linesOf(edited(text, changes));
+      if (parseRegular(lines) === undefined) return;
+      const [quick, general] = [parseYaml, parseGeneral].map((it) => it(lines, 1, DEFAULT_LIMITS));
+      const paths = [...pathsIn(general.value)].flatMap((path) => [path, [...path, 'name'], [...path, 0]]);
+      compared += paths.length;
+      expect(paths.map((it) => quick.lineOf(it))).toEqual(paths.map((it) => general.lineOf(it)));
+    });
+    fc.assert(property, { seed: 12, numRuns: 2000 });
+    expect(compared).toBeGreaterThan(5000);
   });
 
   it('takes the ways in which kubectl folds long text', () => {
