@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { findArguments } from './find/commands.ts';
 import { findBase64, findEscaped, findHex } from './find/encoded.ts';
 import { findFields } from './find/fields.ts';
@@ -14,6 +15,7 @@ import { REDACTED } from './vocabulary.ts';
 
 /** A Terraform plan holds JSON that holds YAML that holds base64; a log of it adds two more. */
 const MAX_NESTING = 6;
+const REMEMBERED_CHARACTERS = 2 ** 20;
 
 /** Most fields of a resource are a word, a name, a path or a time, in which no finder has anything to find. */
 const PLAIN = /^(?:\/?[A-Z]?[a-z\d]{0,11}(?:[./-][a-z\d]{1,11}){0,20}|[\d:.TZ-]{1,30})$/;
@@ -32,7 +34,11 @@ function inAnyEncoding(finders: Finder[], depth = 0): Finder {
     ...finders,
     ...[findEscaped, findBase64, findHex].map((find) => (text: string) => find(text, findNested)),
   ];
-  return (text) => (text.length < 6 ? [] : all.flatMap((find) => find(text)));
+  return (text) => {
+    const spans: Span[] = [];
+    if (text.length >= 6) for (const find of all) for (const span of find(text)) spans.push(span);
+    return spans;
+  };
 }
 
 const CERTAIN = [findFields, findShapes, findPemKeys, findSecretData, findRejectedValues];
@@ -54,8 +60,13 @@ const findMarked = inAnyEncoding([...CERTAIN, ...LIKELY]);
 /** `findKnown` finds the values that are known to be secret. */
 export function maskerWith(findKnown: Finder): Masker {
   const findUnwrapped = (text: string): Span[] => [...findMarked(text), ...findRandom(text), ...findKnown(text)];
-  const find = (text: string): Span[] =>
-    PLAIN.test(text) ? findKnown(text) : [...findUnwrapped(text), ...findWrapped(text, findUnwrapped)];
+  // Findings quote the same lines and objects, and have the same steps.
+  const found = new LRUCache<string, Span[]>({
+    maxSize: REMEMBERED_CHARACTERS,
+    sizeCalculation: (_, text) => text.length + 100,
+    memoMethod: (text) => [...findUnwrapped(text), ...findWrapped(text, findUnwrapped)],
+  });
+  const find = (text: string): Span[] => (PLAIN.test(text) ? findKnown(text) : [...found.memo(text)]);
   return Object.assign((text: string) => maskSpans(text, find(text)), { find });
 }
 

@@ -39,6 +39,21 @@ export function groupSpans(text: string, pattern: RegExp, accept?: (value: strin
   return spans;
 }
 
+/**
+ * A pattern for `groupSpans`, after the hints: in lower case, texts of which every match holds one. Compiling a pattern
+ * takes far longer than looking for those, and so does running it.
+ */
+export type Shape = [hints: string[], pattern: RegExp, accept?: (value: string) => boolean];
+
+export function shapeSpans(text: string, shapes: Shape[]): Span[] {
+  const lower = text.toLowerCase();
+  const spans: Span[] = [];
+  for (const [hints, pattern, accept] of shapes)
+    if (hints.some((hint) => lower.includes(hint)))
+      for (const span of groupSpans(text, pattern, accept)) spans.push(span);
+  return spans;
+}
+
 /** In order, without overlaps, and cut at line ends so that masking keeps the line count and the indentation. */
 export function tidySpans(text: string, spans: Span[]): Span[] {
   const merged: Span[] = [];
@@ -56,6 +71,7 @@ export function tidySpans(text: string, spans: Span[]): Span[] {
 }
 
 export function maskSpans(text: string, spans: Span[]): string {
+  if (spans.length === 0) return text;
   let masked = '';
   let at = 0;
   for (const { start, end } of tidySpans(text, spans)) {

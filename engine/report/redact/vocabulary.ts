@@ -10,6 +10,8 @@ export type KeyClass = 'password' | 'token' | 'reference' | 'key';
 /** Every secret key holds one of these, so most words are dismissed at once. */
 const KEY_HINT = /pass|pwd|secret|token|key|cred|auth|cookie|session|config|dockercfg|sig|psk|salt|pw|community/i;
 
+export const mayHoldKey = (text: string): boolean => KEY_HINT.test(text);
+
 const FORM_SUFFIX =
   /(?:[_.-]?(?:data|b64|base64|encoded|value|pem|hash|string|plain|text|raw|confirm(?:ation)?|\d{1,3})){1,3}$/;
 const PASSWORD =
@@ -38,7 +40,7 @@ export function classifyKey(key: string): KeyClass | null {
 }
 
 function classOfKey(key: string): KeyClass | null {
-  if (!KEY_HINT.test(key)) return null;
+  if (!mayHoldKey(key)) return null;
   const name = key
     .replace(/([a-z\d])([A-Z])/g, '$1_$2')
     .toLowerCase()

@@ -110,14 +110,16 @@ function secretsAmong(program: string, words: Word[]): Span[] {
   return spans;
 }
 
+const PASSWORD_READER = String.raw`(?:sudo -\w*S|(?:sudo )?(?:passwd|kinit|base64(?! -[dD]| --d))\b|[^\n|]{0,200}--(?:password|passphrase)-(?:stdin|fd))`;
+const PIPED = new RegExp(
+  String.raw`\b(?:echo|printf)(?: -[ne]{1,2}| ['"]%s(?:\\n)?['"])? ("[^"\n]{1,256}"|'[^'\n]{1,256}'|[^\s|]{1,256}) ?\| ?${PASSWORD_READER}|(?:--password-stdin|passwd|kinit)\b[^\n<]{0,200}<<< ?(\S{1,256})`,
+  'dg',
+);
+
 /** What is piped into a command that reads a password. */
 function findPiped(text: string): Span[] {
-  const reader = String.raw`(?:sudo -\w*S|(?:sudo )?(?:passwd|kinit|base64(?! -[dD]| --d))\b|[^\n|]{0,200}--(?:password|passphrase)-(?:stdin|fd))`;
-  const piped = new RegExp(
-    String.raw`\b(?:echo|printf)(?: -[ne]{1,2}| ['"]%s(?:\\n)?['"])? ("[^"\n]{1,256}"|'[^'\n]{1,256}'|[^\s|]{1,256}) ?\| ?${reader}|(?:--password-stdin|passwd|kinit)\b[^\n<]{0,200}<<< ?(\S{1,256})`,
-    'dg',
-  );
-  return Array.from(text.matchAll(piped)).flatMap(({ indices }) => {
+  if (!/echo |printf |<<</.test(text)) return [];
+  return Array.from(text.matchAll(PIPED)).flatMap(({ indices }) => {
     const [start, end] = indices?.[1] ?? indices?.[2] ?? [0, 0];
     const word = restOf({ start, end, text: text.slice(start, end), isQuoted: false }, 0);
     return holdsNoSecret(word.text) ? [] : [word];
@@ -130,7 +132,7 @@ export function findArguments(text: string, depth = 0): Span[] {
     ...Array.from(text.matchAll(TYPED), (match) => match.index + match[0].length),
     ...Array.from(text.matchAll(PROGRAM), ({ index }) => index),
   ].sort((a, b) => a - b);
-  const spans = text.includes('|') || text.includes('<<<') ? findPiped(text) : [];
+  const spans = findPiped(text);
   let done = 0;
   for (const start of starts) {
     if (start < done) continue;

@@ -1,5 +1,5 @@
 import { endOfLine, matchAt, type Span } from '../spans.ts';
-import { classifyKey, holdsNoSecret, isObjectName, isSecretValue, type KeyClass } from '../vocabulary.ts';
+import { classifyKey, holdsNoSecret, isObjectName, isSecretValue, mayHoldKey, type KeyClass } from '../vocabulary.ts';
 import { indentedBlock, readValue, type Reach } from './values.ts';
 
 /** A value is judged by its start, so that the time spent on one that is then left alone is bounded. */
@@ -146,7 +146,8 @@ function findReversedPairs(text: string): Span[] {
 
 /** Values that their key, flag, header or variable name gives away. */
 export function findFields(text: string): Span[] {
-  const spans = findReversedPairs(text);
+  if (!mayHoldKey(text)) return [];
+  const spans = text.includes('value') ? findReversedPairs(text) : [];
   const words = /[\w.-]{3}[\w.-]*/g;
   for (let match = words.exec(text); match; match = words.exec(text)) {
     const key = classifyKey(match[0]);

@@ -34,6 +34,7 @@ function bodyBefore(text: string, limit: number, end: number): Span {
 
 /** The bodies of one kind of block, also where the text starts or ends inside one. */
 function bodiesOf(text: string, kind: 'private' | 'public'): Span[] {
+  if (!text.includes('-----')) return [];
   const spans: Span[] = [];
   const markers = Array.from(text.matchAll(MARKER));
   let outside = 0;

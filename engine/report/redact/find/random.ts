@@ -26,11 +26,12 @@ interface Part extends Span {
 const isMixed = (part: string): boolean => /[A-Z]/.test(part) && !HEX.test(part) && !NUMERIC.test(part.slice(0, 40));
 
 function partsOf(token: string, offset: number): Part[] {
-  return Array.from(token.matchAll(/[A-Za-z\d]+/g), ({ 0: text, index }) => ({
-    text,
-    start: offset + index,
-    end: offset + index + text.length,
-  }));
+  let start = offset;
+  return token.split(/[^A-Za-z\d]/).flatMap((text) => {
+    const part = { text, start, end: start + text.length };
+    start = part.end + 1;
+    return text === '' ? [] : part;
+  });
 }
 
 /** Whether some parts in a row, each with capitals, are long and random enough together. */
@@ -128,6 +129,7 @@ export function findRandom(text: string): Span[] {
   for (let match = tokens.exec(text); match; match = tokens.exec(text)) {
     const { 1: written, index: start } = match;
     if (written === undefined || /^(?:[A-Z]?[a-z]{1,15}(?:[_/-][a-z]{1,15}){0,20}|[\d_/-]+)$/.test(written)) continue;
+    if (!/[A-Z]|[a-z\d]{16}/.test(written)) continue;
     while ((blocks.at(-1)?.end ?? Infinity) <= start) blocks.pop();
     if ((blocks.at(-1)?.start ?? Infinity) <= start) continue;
 

@@ -1,4 +1,4 @@
-import { groupSpans, MASK, nextMatch, type Span } from '../spans.ts';
+import { groupSpans, MASK, nextMatch, shapeSpans, type Shape, type Span } from '../spans.ts';
 import { classifyKey } from '../vocabulary.ts';
 
 /** The reason that follows the value, or the end of the line. */
@@ -12,6 +12,7 @@ function isConfidential(field: string): boolean {
 
 /** An admission webhook echoes each cluster variable that it rejects, and those hold keys and proxy passwords. */
 export function findRejectedValues(text: string): Span[] {
+  if (!text.includes('Invalid')) return [];
   const spans: Span[] = [];
   const echoes = /:\s+Invalid\s+value:\s+(?=["\w{[])/g;
   for (let match = echoes.exec(text); match; match = echoes.exec(text)) {
@@ -32,20 +33,19 @@ export function findRejectedValues(text: string): Span[] {
 }
 
 /** Go's parsers quote the bytes around a fault, cut anywhere, so the key that marks a value may be gone. */
+const PARSER_ECHOES: Shape[] = [
+  [['...|'], /(?:byte of|bigger context) \.\.\.\|([^"\n]{1,80}?)(?:"[,}\]]|\|\.\.\.)/dg],
+  [['...|'], /byte of \.\.\.\|[^\n|]{0,20}":"([^"\n]{1,20}?)\|\.\.\./dg],
+  [['!!'], /cannot unmarshal !!\w+ `([^`\n]{1,40})`/dg, (value) => !/^(?:[a-z/.-]+|[\d.]+[A-Za-z]{0,2})$/.test(value)],
+];
+
 export function findParserEchoes(text: string): Span[] {
-  return [
-    ...groupSpans(text, /(?:byte of|bigger context) \.\.\.\|([^"\n]{1,80}?)(?:"[,}\]]|\|\.\.\.)/dg),
-    ...groupSpans(text, /byte of \.\.\.\|[^\n|]{0,20}":"([^"\n]{1,20}?)\|\.\.\./dg),
-    ...groupSpans(
-      text,
-      /cannot unmarshal !!\w+ `([^`\n]{1,40})`/dg,
-      (value) => !/^(?:[a-z/.-]+|[\d.]+[A-Za-z]{0,2})$/.test(value),
-    ),
-  ].filter(({ start, end }) => text.slice(start, end) !== MASK);
+  return shapeSpans(text, PARSER_ECHOES).filter(({ start, end }) => text.slice(start, end) !== MASK);
 }
 
 /** Ruby prints the object that lacks a method, and in a BOSH template that is a property. A key tells what its value is. */
 export function findRubyReceivers(text: string): Span[] {
+  if (!text.includes('undefined method ')) return [];
   return groupSpans(
     text,
     /undefined method \S{1,80} for (?=["[{])([^\n]{1,8000}?)(?::(?:Array|String|Hash)|$)/dgm,

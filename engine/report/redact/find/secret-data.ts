@@ -88,7 +88,7 @@ function findInline(text: string): Span[] {
 
 /** Every value in a Secret's `data` and `stringData`, whatever its key. */
 export function findSecretData(text: string): Span[] {
-  if (!/data/i.test(text)) return [];
+  if (!/data"?:/i.test(text)) return [];
   const printedByGo = groupSpans(text, /\bData:map\[string\]\[\](?:byte|uint8)\{((?:[^{}\n]|\{[^{}\n]*\}){1,2000})/dg);
   return [...(text.includes('\n') ? findIndented(text) : []), ...findInline(text), ...printedByGo];
 }

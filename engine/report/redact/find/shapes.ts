@@ -1,4 +1,4 @@
-import { groupSpans, type Span } from '../spans.ts';
+import { shapeSpans, type Shape, type Span } from '../spans.ts';
 import { randomness } from '../randomness.ts';
 import { couldBePassword, holdsNoSecret, isObjectName, isSecretValue } from '../vocabulary.ts';
 
@@ -12,56 +12,75 @@ const isBootstrapToken = (value: string): boolean =>
  * Each pattern's first group is the secret. Repeats are bounded or start at a boundary, to keep the time linear.
  * `x{8}x*` stands for `x{8,}`, which overflows the stack on a run of megabytes.
  */
-const SHAPES: [pattern: RegExp, accept?: (value: string) => boolean][] = [
+const SHAPES: Shape[] = [
   // JWTs, whole or cut short.
-  [/(?<![\w-])(eyJ[\w-]{8}[\w-]*\.[\w.-]*[\w-]|eyJ(?:hbGci|0eXAi|raWQi)[\w-]{8}[\w-]*)/dg],
+  [['eyj'], /(?<![\w-])(eyJ[\w-]{8}[\w-]*\.[\w.-]*[\w-]|eyJ(?:hbGci|0eXAi|raWQi)[\w-]{8}[\w-]*)/dg],
   // URL passwords. Digits and a slash are a port and a path; a digest follows an image's tag.
   [
+    ['@'],
     /:\/\/[^\s/:"'<>[\]]{0,128}:(?!\d{1,5}(?:[/?,"']|\s|$))((?:(?!:\/\/)[^\s"]){1,256})@(?!sha\d+:)(?=[\w[$<{])/dg,
     isValue,
   ],
-  [/:\/\/([\w-]{20,256})@/dg, isToken],
-  [/(?:url|proxy)["']?[=:] ?["']?[\w.@\\-]{1,128}:(?!\/\/|\d{1,5}\b[^@])([^\s"']{1,256})@(?!sha\d+:)/dgi, isValue],
+  [['@'], /:\/\/([\w-]{20,256})@/dg, isToken],
   [
+    ['@'],
+    /(?:url|proxy)["']?[=:] ?["']?[\w.@\\-]{1,128}:(?!\/\/|\d{1,5}\b[^@])([^\s"']{1,256})@(?!sha\d+:)/dgi,
+    isValue,
+  ],
+  [
+    ['@'],
     /(?<![\w.:/@-])[\w.-]{1,64}:([^\s"'/]{1,128})@(?:tcp\(|unix\(|[a-z\d][\w.-]{1,128}:\d{2,5}\b(?<!@sha\d+:\d+))/dg,
     isValue,
   ],
-  [/\b(?:bearer|negotiate)[ \t]{1,8}([\w+/=.~-]{8}[\w+/=.~-]*)/dgi, isToken],
+  [['bearer', 'negotiate'], /\b(?:bearer|negotiate)[ \t]{1,8}([\w+/=.~-]{8}[\w+/=.~-]*)/dgi, isToken],
   [
+    ['authorization'],
     /\bauthorization["']?[ \t]?[:=][ \t]?\[?["']?(?:basic|bearer|token|digest|ntlm|apikey) ([\w+/=.~-]{4}[\w+/=.~-]*)/dgi,
     isValue,
   ],
-  [/\bcookie: ([\w.-]{1,80}=[^\n"'\\]*)/dgi],
-  [/(?:password|passwd|token|secret)%3D((?:(?!%26)[^\s&"'\\]){1,2048})/dgi],
-  [/\b(?:key|name)="[\w.-]{0,80}(?:password|token)">([^<\n]{1,4096})<\//dgi, isValue],
-  [/\becho ["']?[\w.-]{1,64}:(\S{1,256}?)["']? ?\| ?(?:sudo )?chpasswd/dg, isValue],
-  [/\btoken(?: is| was)? ["']([^\s"']{12,4096})["']/dgi, isToken],
+  [['cookie: '], /\bcookie: ([\w.-]{1,80}=[^\n"'\\]*)/dgi],
+  [['%3d'], /(?:password|passwd|token|secret)%3D((?:(?!%26)[^\s&"'\\]){1,2048})/dgi],
+  [['</'], /\b(?:key|name)="[\w.-]{0,80}(?:password|token)">([^<\n]{1,4096})<\//dgi, isValue],
+  [['chpasswd'], /\becho ["']?[\w.-]{1,64}:(\S{1,256}?)["']? ?\| ?(?:sudo )?chpasswd/dg, isValue],
+  [['token '], /\btoken(?: is| was)? ["']([^\s"']{12,4096})["']/dgi, isToken],
   // kubeadm bootstrap tokens. An Event's name has the same form, with a time in hex after the dot.
-  [/(?<![\w./-])([a-z\d]{6}\.(?!1[\da-f]{15}|[a-z]{16})[a-z\d]{16})(?![\w-]|\.\w)/dg, isBootstrapToken],
+  [['.'], /(?<![\w./-])([a-z\d]{6}\.(?!1[\da-f]{15}|[a-z]{16})[a-z\d]{16})(?![\w-]|\.\w)/dg, isBootstrapToken],
   // A login with no scheme before it. `sso:name@domain` is a user.
-  [/(?<![\w.:/@-])[\w.-]{1,64}:([^\s"'/:]{6,128})@(?!sha\d+:)[a-z\d][\w-]{0,63}\.[a-z\d]/dg, couldBePassword],
+  [['@'], /(?<![\w.:/@-])[\w.-]{1,64}:([^\s"'/:]{6,128})@(?!sha\d+:)[a-z\d][\w-]{0,63}\.[a-z\d]/dg, couldBePassword],
   // Signed URLs, and those that are their own key.
   [
+    ['&', '?', ';', '\\u0026'],
     /(?:[?&;]|\\u0026)(?:[\w-]{0,20}(?:signature|credential)|sig|hmac|code|key|ticket|jwt|SAML\w+)=([\w%+/=.~-]{12}[\w%+/=.~-]*)/dgi,
     (value) => !isObjectName(value),
   ],
   [
+    ['hook', 'hc-ping'],
     /https?:\/\/[^\s"']{0,120}?(?:hooks?\b|webhookb2|hc-ping)[^\s"']{0,80}?\/([\da-f]{8}-[\da-f-]{27}[\w@/-]{0,400})/dgi,
   ],
   // CredHub names a credential's type, and then gives it.
-  [/\btype"?: "?(?:password|value)"?,?\s{1,40}"?value"?: "?([^\s"{[][^\n"]{0,2000}?)(?="|\r?$)/dgm, isValue],
+  [['value'], /\btype"?: "?(?:password|value)"?,?\s{1,40}"?value"?: "?([^\s"{[][^\n"]{0,2000}?)(?="|\r?$)/dgm, isValue],
   // An access key is too short to be known by its looks every time.
-  [/\b((?:AKIA|ASIA)[A-Z\d]{16})\b/dg],
+  [['akia', 'asia'], /\b((?:AKIA|ASIA)[A-Z\d]{16})\b/dg],
   // Licence keys.
-  [/(?<![\w-])((?:[A-Z\d]{5}-){4}[A-Z\d]{5})(?![\w-])/dg, (value) => /\d[A-Z]/.test(value)],
+  [['-'], /(?<![\w-])((?:[A-Z\d]{5}-){4}[A-Z\d]{5})(?![\w-])/dg, (value) => /\d[A-Z]/.test(value)],
   // Bytes as Go prints them.
   [
+    [':[', ': ['],
     /(?:password|token|secret|key)"?: ?(?:\[\](?:byte|uint8)\{|\[)((?:0x)?[\da-f]{2,3}(?:,? (?:0x)?[\da-f]{1,3}){3,4096})[\]}]/dgi,
   ],
-  [/(\$(?:2[aby]|[156y]|apr1)\$[\w./$=]{20}[\w./$=]*)/dg],
-  [/<(?:[\w:-]{0,40}(?:password|passwd|secret|token|sessionkey))(?: [^<>]{0,80})?>([^<\n]{1,4096})<\//dgi, isValue],
-  [/\b(?:password(?: is| was)?|identified by) ["'“‘]([^"'”’\n]{1,256})["'”’]/dgi, isValue],
+  [['$'], /(\$(?:2[aby]|[156y]|apr1)\$[\w./$=]{20}[\w./$=]*)/dg],
   [
+    ['</'],
+    /<(?:[\w:-]{0,40}(?:password|passwd|secret|token|sessionkey))(?: [^<>]{0,80})?>([^<\n]{1,4096})<\//dgi,
+    isValue,
+  ],
+  [
+    ['password ', 'identified by '],
+    /\b(?:password(?: is| was)?|identified by) ["'“‘]([^"'”’\n]{1,256})["'”’]/dgi,
+    isValue,
+  ],
+  [
+    ['password ', 'token '],
     /\b(?:password|token)(?: is| was)? (?=\S{0,40}\d)([^\s"'\\([<][^\s"'\\]{7}[^\s"'\\]*)/dgi,
     (value) => !/[=:]./.test(value) && isToken(value),
   ],
@@ -69,5 +88,5 @@ const SHAPES: [pattern: RegExp, accept?: (value: string) => boolean][] = [
 
 /** Secrets that are known by their own form, or by the syntax around them. */
 export function findShapes(text: string): Span[] {
-  return SHAPES.flatMap(([pattern, accept]) => groupSpans(text, pattern, accept));
+  return shapeSpans(text, SHAPES);
 }
