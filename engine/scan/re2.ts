@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { RE2JS } from 're2js';
-import { nativePattern, suitsNative } from './native-pattern.ts';
+import { type NativePattern, nativePattern, suitsNative } from './native-pattern.ts';
 
 type Groups = Record<string, string | null | undefined>;
 
@@ -8,7 +8,7 @@ type Groups = Record<string, string | null | undefined>;
 export class Pattern {
   readonly #source: string;
   #re2: RE2JS | undefined;
-  #native: RegExp | null | undefined;
+  #native: NativePattern | null | undefined;
 
   constructor(source: string) {
     this.#source = source;
@@ -20,21 +20,21 @@ export class Pattern {
   }
 
   test(text: string, isSuited = suitsNative(text)): boolean {
-    return (this.#nativeIf(isSuited) ?? this.re2).test(text);
+    return (this.#nativeFor(text, isSuited) ?? this.re2).test(text);
   }
 
   /** Adds the named groups of the first match that hold text, where `captures` lacks them. False when there is no match. */
   addCaptures(text: string, captures: Record<string, string>, isSuited = suitsNative(text)): boolean {
-    const native = this.#nativeIf(isSuited);
+    const native = this.#nativeFor(text, isSuited);
     const groups = native ? nativeGroups(native, text) : re2Groups(this.re2, text);
     for (const name in groups) if (groups[name] && !Object.hasOwn(captures, name)) captures[name] = groups[name];
     return groups !== null;
   }
 
-  #nativeIf(isSuited: boolean): RegExp | null {
+  #nativeFor(text: string, isSuited: boolean): RegExp | null {
     if (!isSuited) return null;
     if (this.#native === undefined) this.#native = nativePattern(this.#source) ?? null;
-    return this.#native;
+    return this.#native && text.length <= this.#native.maxLength ? this.#native.regExp : null;
   }
 }
 

@@ -1,9 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { filesOf } from '../../../engine/rules/examples.ts';
 import { nativePattern, suitsNative } from '../../../engine/scan/native-pattern.ts';
-import { requiredLiterals } from '../../../engine/scan/pattern-tree.ts';
+import { type Piece, requiredLiterals, treeOf } from '../../../engine/scan/pattern-tree.ts';
 import { capturesOf, compilePattern } from '../../../engine/scan/re2.ts';
 import { knowledge } from '../../support/analyze.ts';
 
@@ -31,7 +30,7 @@ test("V8 and RE2 agree on every built-in pattern, over its rule's examples", () 
       .flatMap((it) => [it, it.toUpperCase()]);
     const conditions = Object.values(signals).flatMap(({ match }) => match.flatMap((it) => [it, it.near ?? {}]));
     for (const pattern of new Set(conditions.flatMap((it) => [it.pattern ?? [], it.capture ?? []].flat()))) {
-      const native = nativePattern(pattern);
+      const native = nativePattern(pattern)?.regExp;
       counts.all++;
       if (native) counts.translated++;
       expect([pattern, native ? disagreements(pattern, native, texts) : []]).toEqual([pattern, []]);
@@ -79,7 +78,7 @@ test('V8 and RE2 agree on random patterns, and what matches holds a literal that
   fc.assert(
     fc.property(patterns, texts, ([flags, before, inside, repeat, after], some) => {
       const pattern = `${flags}${before}(?<x>${inside})${repeat}${after}`;
-      const native = nativePattern(pattern);
+      const native = nativePattern(pattern)?.regExp;
       expect(native ? disagreements(pattern, native, some) : []).toEqual([]);
       const required = requiredLiterals(pattern);
       const matching = some.filter((text) => compilePattern(pattern).test(text));
@@ -89,16 +88,36 @@ test('V8 and RE2 agree on random patterns, and what matches holds a literal that
   );
 });
 
-test('a pattern that would backtrack for ever still ends once it runs on V8', () => {
-  expect(nativePattern('^(?:a+)+$')).toBeDefined();
-  expect(capturesOf('^(?:a+)+$', `${'a'.repeat(80)}b`)).toBeNull();
+test.each([
+  '^(?:a+)+$',
+  '^(?:a{1,20})+$',
+  '^(?:a|aa)+$',
+  '^(?:a|a)*$',
+  '^(?:a?a)+$',
+  '^(?:\\w+ ?)+$',
+  '^(?i:a|A){1,70}$',
+  '^(?:(?:a|b)+c?)+$',
+  'a.{1,200}a.{1,200}a.{1,200}d',
+  '.*.*.*.*z',
+  `${'(?:a|a)'.repeat(40)}z`,
+  `${'a?'.repeat(40)}z`,
+])('%s could backtrack for ever, so it is left to RE2', (pattern) => {
+  expect(nativePattern(pattern)).toBeUndefined();
+  expect(capturesOf(pattern, `${'a'.repeat(80)}!`)).toBeNull();
 });
 
-test('a pattern that the linear engine cannot take runs on V8 only if it cannot backtrack far', () => {
-  expect(nativePattern('x509: (?<reason>[^"]{1,160})')).toBeDefined();
-  expect(nativePattern('a.{1,200}b.{1,200}c.{1,200}d')).toBeUndefined();
-  expect(nativePattern('(?:a{1,20})+b')).toBeUndefined();
-  expect(capturesOf('^(?:a{1,20})+$', `${'a'.repeat(200)}b`)).toBeNull();
+test.each([
+  'x509: (?<reason>[^"]{1,160})',
+  "group '+(?<group>[^']+)' of (?<rest>.*)",
+  'image "(?<registry>[\\w-]+(?:[.:][\\w-]+)+)/',
+  'version (?<version>\\d+(?:\\.\\d+)*)',
+])('%s runs on V8, as the next character settles each of its choices', (pattern) => {
+  expect(nativePattern(pattern)?.maxLength).toBeGreaterThanOrEqual(500);
+});
+
+test('a pattern whose steps grow with the square of the text runs on V8 only on a short one', () => {
+  expect(nativePattern('a(?<x>.*)b.*c')?.maxLength).toBeLessThan(200);
+  expect(capturesOf('a(?<x>.*)b.*c', `axb${'-'.repeat(1000)}c`)).toEqual({ x: 'x' });
 });
 
 test.each([
@@ -107,26 +126,44 @@ test.each([
   ['(?:no )?\\w+', ['']],
 ])('%s requires %j', (pattern, literals) => expect(requiredLiterals(pattern)).toEqual(literals));
 
-test("V8's linear engine takes every pattern that is left to it", () => {
-  const repeat = fc.constantFrom(
-    '',
-    '+',
-    '*',
-    '?',
-    '{2}',
-    '{1,4}',
-    '{3,}',
-    '{8}',
-    '{1,16}',
-    '{15,}',
-    '{16,}',
-    '{1,17}',
-  );
-  const nested = fc.tuple(repeat, repeat, repeat).map(([a, b, c]) => `(?s)(?:(?:[a-z]${a}.)${b}x|y)${c}.*.*.*z`);
-  const sources = fc.sample(nested, { seed: 5, numRuns: 600 }).flatMap((it) => nativePattern(it)?.source ?? []);
-  expect(sources.length).toBeGreaterThan(50);
-  const ask = 'JSON.parse(fs.readFileSync(0)).forEach((source) => new RegExp(source, "sl"))';
-  const input = JSON.stringify(sources);
-  const { stderr } = spawnSync(process.execPath, ['--enable-experimental-regexp-engine', '-e', ask], { input });
-  expect(String(stderr)).toBe('');
+/** The steps of plain backtracking from the start of a text, counted up to `limit`. */
+function stepsOn(pattern: string, text: string, limit: number) {
+  let steps = 0;
+  type Next = (at: number) => boolean;
+  const repeated = (piece: Piece, count: number, at: number, next: Next): boolean => {
+    if (++steps > limit) return true;
+    const again: Next = (end) => repeated(piece, count + 1, end, next);
+    const once = () =>
+      piece.alternatives
+        ? anyOf(piece.alternatives, at, again)
+        : at < text.length && new RegExp(piece.token).test(text[at]!) && again(at + 1);
+    return (count < piece.max && once()) || (count >= piece.min && next(at));
+  };
+  const anyOf = (alternatives: Piece[][], at: number, next: Next) =>
+    alternatives.some((pieces) =>
+      pieces.reduceRight<Next>((later, piece) => (from) => repeated(piece, 0, from, later), next)(at),
+    );
+  anyOf(treeOf(pattern)!.alternatives, 0, () => true);
+  return steps;
+}
+
+test('no random pattern that is given to V8 backtracks far on a text that repeats itself', () => {
+  const repeat = fc.constantFrom('', '', '+', '*', '?', '{2}', '{1,9}');
+  const character = fc.tuple(fc.constantFrom('a', 'b', 'c', '[ab]', '[^a]', '.'), repeat).map((it) => it.join(''));
+  const row = fc.array(character, { minLength: 1, maxLength: 3 }).map((it) => it.join(''));
+  const group = fc
+    .tuple(fc.array(row, { minLength: 1, maxLength: 2 }), repeat)
+    .map(([rows, it]) => `(?:${rows.join('|')})${it}`);
+  const patterns = fc.array(fc.oneof(character, group), { minLength: 1, maxLength: 4 }).map((it) => `${it.join('')}z`);
+  const given = fc.sample(patterns, { seed: 5, numRuns: 1000 }).filter((it) => nativePattern(it));
+  expect(given.filter((it) => /\)[+*]/.test(it)).length).toBeGreaterThan(10);
+  // This count has a step for entering each piece as well.
+  const limit = 3 * 20_000;
+  for (const pattern of given) {
+    const length = Math.min(250, nativePattern(pattern)!.maxLength);
+    const most = Math.max(
+      ...['a', 'b', 'c', 'ab', 'bc', 'ca', 'aab'].map((it) => stepsOn(pattern, ''.padEnd(length, it), limit)),
+    );
+    expect(most, pattern).toBeLessThan(limit);
+  }
 });
