@@ -2,7 +2,7 @@ import { ruleFile, version } from 'virtual:rules';
 import type { Analyzer, Check } from './engine/model/index.ts';
 import { withCheck } from './engine/rules/check.ts';
 import { compileRule } from './engine/rules/compile.ts';
-import { createKnowledge, type Knowledge } from './engine/rules/knowledge.ts';
+import { createKnowledge, type Knowledge, type KnownRule } from './engine/rules/knowledge.ts';
 import { labCuresOf } from './engine/rules/lab-cures.ts';
 import { readRuleFile } from './engine/rules/rule-file.ts';
 import labRecord from './lab/cured.json';
@@ -18,10 +18,9 @@ export function builtInKnowledge(): Knowledge {
     const index = compiled.findIndex(({ id }) => id === check.id);
     compiled[index] = withCheck(compiled[index], check);
   }
-  const all = [...compiled, ...Object.values(analyzers).map((analyzer) => ({ ...analyzer, pack: null }))];
-  return createKnowledge(
-    all.map((rule) => ({ ...rule, curedInLab: labCuresOf(labRecord, rule.id) })),
-    version,
-    playbooks,
-  );
+  const all: KnownRule[] = [...compiled, ...Object.values(analyzers).map((it) => ({ ...it, pack: null }))];
+  // Set in place, since a copy of a rule would read all its prose.
+  const cured = new Set(Object.values(labRecord.faults).map(({ rule }) => rule));
+  for (const rule of all) if (cured.has(rule.id)) rule.curedInLab = labCuresOf(labRecord, rule.id);
+  return createKnowledge(all, version, playbooks);
 }
