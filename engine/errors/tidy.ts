@@ -25,5 +25,6 @@ export function brief(text: string, length: number): string {
   if (text.length <= length) return text;
   const head = text.slice(0, Math.floor(length * 0.55)).replace(/\s+\S{0,30}$/, '');
   const tail = text.slice(head.length + 3 - length).replace(/^\S{0,30}\s+|^[^\s/]{0,30}(?=\/)/, '');
-  return `${head} … ${tail}`;
+  // Neither cut may leave half a character.
+  return `${head.replace(/[\ud800-\udbff]$/, '')} … ${tail.replace(/^[\udc00-\udfff]/, '')}`;
 }

@@ -1,3 +1,4 @@
+import { brief } from '../../errors/tidy.ts';
 import type { ClusterState } from '../../model/index.ts';
 import type { CaseReport } from '../case-report.ts';
 import { articleName } from './articles.ts';
@@ -6,7 +7,6 @@ import { stepRuns } from './routes.ts';
 import { brokenCountOf, chainStepOf, gapsOf, headingOf, NO_STATE, objectOf, readyOf } from './state.ts';
 import {
   counted,
-  elide,
   formatTime,
   listOf,
   oneLine,
@@ -58,9 +58,9 @@ function headlineOf(report: CaseReport, { finding, symptoms }: Story): string[] 
       .slice(0, finding.pack ? 2 : 1)
       .map((remark) => shorten(remark, 200)),
     shorten(finding.cause, 600),
-    finding.chain?.length ? `Chain: ${elide(finding.chain.map(chainStepOf).join(' → '), 400)}` : '',
+    finding.chain?.length ? `Chain: ${brief(finding.chain.map(chainStepOf).join(' → '), 400)}` : '',
     symptoms.length > 0 ? `Explains: ${shorten(listOf(worstFirst(symptoms).map(titleOf), 2), 200)}` : '',
-    evidence ? `Evidence: ${elide(oneLine(evidence.text), 280)} (${elide(placeOf(evidence), 160)})` : '',
+    evidence ? `Evidence: ${brief(oneLine(evidence.text), 280)} (${brief(placeOf(evidence), 160)})` : '',
     // Commands stay in the full report: one that is cut from its warnings is not safe to run.
     next ? `First step of ${finding.steps.length} (${RISK_LABELS[next.risk]}): ${shorten(next.text, 200)}` : '',
   ];
@@ -95,7 +95,7 @@ export function renderSummary(report: CaseReport): string {
         ),
       others.length > OTHER_FINDINGS ? `- and ${others.length - OTHER_FINDINGS} more` : '',
     ],
-    report.articles.slice(0, OTHER_FINDINGS).map((it) => `Article, not checked: ${elide(articleName(it), 200)}`),
+    report.articles.slice(0, OTHER_FINDINGS).map((it) => `Article, not checked: ${brief(articleName(it), 200)}`),
     [missing.length > 0 ? `Not checked, for lack of: ${shorten(listOf(missing, 3), 240)}` : ''],
     [report.case?.resolution ? `Resolution: ${shorten(report.case.resolution, 300)}` : ''],
   ];

@@ -1,3 +1,4 @@
+import { brief } from '../../errors/tidy.ts';
 import type { Finding, Risk, Severity, Step } from '../../model/index.ts';
 import type { CaseReport } from '../case-report.ts';
 import { articleFinding, articleName, articleParts, ARTICLES_NOTE, articlesTitle } from './articles.ts';
@@ -99,7 +100,7 @@ function writeEvidence(page: Page, report: CaseReport, evidence: Cited, indent: 
   let cited = 0;
   for (const { text, isCited } of rows) {
     if (!isCited) page.line(`${indent}| ${text}`, 'dim');
-    else if (++cited <= LIMITS.evidenceLines) page.line(`${indent}${mark} ${say.elide(text, LIMITS.evidenceWidth)}`);
+    else if (++cited <= LIMITS.evidenceLines) page.line(`${indent}${mark} ${brief(text, LIMITS.evidenceWidth)}`);
   }
   if (cited > LIMITS.evidenceLines) page.line(`${indent}| … ${say.counted(cited - LIMITS.evidenceLines, 'more line')}`);
 }
@@ -107,7 +108,7 @@ function writeEvidence(page: Page, report: CaseReport, evidence: Cited, indent: 
 /** A statement, and under it the line that shows it. */
 function writeCited(page: Page, lead: string, text: string, evidence: Cited, style?: Style): void {
   page.prose(lead, text, style);
-  const quoted = say.elide(say.oneLine(evidence.text).replace(/^- /, ''), LIMITS.quoted);
+  const quoted = brief(say.oneLine(evidence.text).replace(/^- /, ''), LIMITS.quoted);
   page.line(`${' '.repeat(lead.length)}${say.placeOf(evidence)} | ${quoted}`, 'dim');
 }
 
@@ -212,7 +213,7 @@ function writeArticles(page: Page, report: CaseReport): void {
     page.prose('- ', articleName(article), 'bold');
     for (const fact of [source, articleFinding(report, article)]) if (fact) page.prose('  ', fact, 'dim');
     if (quote) page.line('  The article quotes:', 'dim');
-    if (quote) page.line(`  | ${say.elide(say.oneLine(quote), LIMITS.evidenceWidth)}`);
+    if (quote) page.line(`  | ${brief(say.oneLine(quote), LIMITS.evidenceWidth)}`);
     for (const cited of evidence.slice(0, 1)) writeEvidence(page, report, cited, '  ');
     if (quote && index >= LIMITS.resolutions) page.line(`  Read it with: bundlescope articles show ${key}`, 'dim');
     for (const [title, passages] of index < LIMITS.resolutions ? articleParts(article) : []) {
@@ -241,7 +242,7 @@ function writeRemainder(page: Page, report: CaseReport): void {
     page.heading(say.unexplainedTitle(report, LIMITS.unexplained), say.UNEXPLAINED_NOTE);
   for (const unexplained of report.unexplained.slice(0, LIMITS.unexplained)) {
     const { id, pattern, text = pattern, count, firstSeen, lastSeen, evidence, before = [] } = unexplained;
-    page.prose('  - ', say.elide(text, 300));
+    page.prose('  - ', brief(text, 300));
     for (const line of before) page.prose('    ', say.beforeIt(line));
     for (const fact of [say.seenOf(count, firstSeen, lastSeen), evidence[0] && say.placeOf(evidence[0])]) {
       if (fact) page.line(`    ${fact}`, 'dim');

@@ -1,3 +1,4 @@
+import { brief } from '../../errors/tidy.ts';
 import type { Alert, Evidence, Finding, Risk, Step, Total } from '../../model/index.ts';
 import type { CaseReport, Review } from '../case-report.ts';
 
@@ -33,15 +34,8 @@ export function shorten(text: string, length: number): string {
         .trimEnd()}…`;
 }
 
-/** Drops the middle: a path ends in its file's name, and a wrapped error in its cause. */
-export function elide(text: string, length: number): string {
-  if (text.length <= length) return text;
-  const kept = Math.floor(length * 0.6);
-  return shorten(text, length - kept) + text.slice(-kept).replace(/^[\udc00-\udfff]/, '');
-}
-
 export const beforeIt = ({ line, text }: { line: number; text: string }): string =>
-  `Just before it, in line ${line}: ${elide(text, 200)}`;
+  `Just before it, in line ${line}: ${brief(text, 200)}`;
 
 /** Not by the machine's locale, so that a report is the same everywhere. */
 export function formatCount(count: number): string {

@@ -1,3 +1,4 @@
+import { brief } from '../../../errors/tidy.ts';
 import type { Unexplained } from '../../../model/index.ts';
 import type { CaseReport } from '../../case-report.ts';
 import { ARTICLES_NOTE, articlesTitle } from '../articles.ts';
@@ -49,7 +50,7 @@ function unexplainedItem(
   { id, pattern, text = pattern, count, firstSeen, lastSeen, evidence, before = [] }: Unexplained,
 ): Markup {
   const facts = [say.seenOf(count, firstSeen, lastSeen), evidence[0] && say.placeOf(evidence[0])].filter(Boolean);
-  return markup`<div class="pattern"><code>${withMasks(say.elide(text, 400))}</code>${before.map((it) => markup`<p class="quiet">${withMasks(say.beforeIt(it))}</p>`)}<p class="facts">${facts.map((fact) => markup`<span>${fact}</span>`)}</p>${remarks(report, { id })}</div>`;
+  return markup`<div class="pattern"><code>${withMasks(brief(text, 400))}</code>${before.map((it) => markup`<p class="quiet">${withMasks(say.beforeIt(it))}</p>`)}<p class="facts">${facts.map((fact) => markup`<span>${fact}</span>`)}</p>${remarks(report, { id })}</div>`;
 }
 
 function body(report: CaseReport): Markup {
