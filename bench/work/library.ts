@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { listLibrary } from '../../engine/history/listing.ts';
+import { writeAnalysisRows, writeBundleRow } from '../../engine/library/analysis-rows.ts';
 import { assignCase, bundleFile } from '../../engine/library/bundles.ts';
 import { saveCase } from '../../engine/library/cases.ts';
-import { recordBundle } from '../../engine/library/commit.ts';
 import { type Entry, searchEntries } from '../../engine/library/entries.ts';
 import { Library } from '../../engine/library/library.ts';
 import type { Analysis, StoredFinding } from '../../engine/model/index.ts';
@@ -94,7 +94,9 @@ function fill(library: Library): void {
         text: many(200, () => `Pod shop/${name()}`).join('\n'),
       }));
       writeFileSync(bundleFile(library, { file: id }), '');
-      recordBundle(library, { analysis: analysis(id), file: id, storedBytes: 0, resourceEntries });
+      const record = { analysis: analysis(id), file: id, storedBytes: 0, resourceEntries };
+      writeBundleRow(library, record);
+      writeAnalysisRows(library, record);
       assignCase(library, id, saveCase(library, { id: `${index >> 1}`, customer: name(), resolution: prose(12) }).id);
     }
   });

@@ -10,3 +10,8 @@ export function totalsOf(analysis: Analysis): Totals {
   });
   return analysis.totals ?? { unexplained: uncounted('unexplained'), alerts: uncounted('alerts') };
 }
+
+export function hasUnlistedPatterns(analysis: Analysis): boolean {
+  const { count, exact } = totalsOf(analysis).unexplained;
+  return !exact || count > analysis.unexplained.length;
+}

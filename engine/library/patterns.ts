@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { totalsOf } from '../diagnose/totals.ts';
+import { hasUnlistedPatterns, totalsOf } from '../diagnose/totals.ts';
 import { unlistedAmong, unlistedPatterns } from '../diagnose/unlisted.ts';
 import { type Analysis, UserError } from '../model/index.ts';
 import type { BundleStore } from './bundle/store.ts';
@@ -14,11 +14,6 @@ import type { Shelf } from './shelf.ts';
 const PER_TURN = 200;
 
 export const isPatternId = (id: string): boolean => /^[\da-f]{13}$/.test(id);
-
-export function hasUnlistedPatterns(analysis: Analysis): boolean {
-  const { count, exact } = totalsOf(analysis).unexplained;
-  return !exact || count > analysis.unexplained.length;
-}
 
 /** A pattern that has a note or verdict is listed, however little it stands out. This adds them to the stored `analysis`. */
 export function listPatterns(library: Library, store: BundleStore, analysis: Analysis, ids: string[]): void {

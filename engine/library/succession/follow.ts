@@ -1,9 +1,10 @@
+import { hasUnlistedPatterns } from '../../diagnose/totals.ts';
 import { createHash } from 'node:crypto';
 import type { Analysis } from '../../model/index.ts';
 import { annotationsOf, moveNotes, moveVerdict } from '../annotations.ts';
 import { analysisOf } from '../bundles.ts';
 import type { Library } from '../library.ts';
-import { hasUnlistedPatterns, isPatternId, listPatterns } from '../patterns.ts';
+import { isPatternId, listPatterns } from '../patterns.ts';
 import { type PatternsAt, patternsIn, withStore } from './line-patterns.ts';
 import { Lookup } from './lookup.ts';
 import { addedMembers, isSameClaim, successorsOf, successorsOfPattern } from './successors.ts';
