@@ -28,17 +28,23 @@ const node: EnvironmentOptions = {
     rolldownOptions: {
       // Validating the rules is most of the build, and is meant to be.
       checks: { bundlerTimings: false },
+      // The PDF reader looks for fonts that we do not ship, and does without.
+      transform: { define: { 'import.meta.resolve': 'undefined' } },
       input: {
-        cli: at('cli/main.ts'),
-        worker: at('engine/pipeline/worker.ts'),
+        load: at('hosting/load.ts'),
+        'cli-main': at('cli/main.ts'),
+        'worker-main': at('engine/pipeline/worker.ts'),
         'article-reader': at('engine/articles/read/worker.ts'),
         'electron/main': at('electron/main.ts'),
         'electron/engine': at('electron/engine.ts'),
       },
       output: {
+        // Node 20 gives the bytecode of scripts only, and loads them sooner than modules.
+        format: 'cjs',
+        strict: true,
+        dynamicImportInCjs: false,
         entryFileNames: '[name].js',
         chunkFileNames: 'chunks/[name]-[hash].js',
-        postBanner: ({ fileName }) => (fileName === 'cli.js' ? '#!/usr/bin/env node' : ''),
       },
     },
   },

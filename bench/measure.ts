@@ -1,7 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { makeBytecode } from '../build/bytecode.ts';
 
 const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 /** Loaded first into the measured process. */
@@ -37,6 +39,8 @@ export function run(program: string, args: string[], outputFile?: string): Run {
 /** Chooses the Node or Electron that runs the measured program, and gives its name. */
 export function useRuntime(program: string): string {
   runtime = program;
+  // As packaging does for the Electron that ships.
+  if (program !== process.execPath) makeBytecode(program, dirname(CLI));
   const { node, electron } = JSON.parse(
     run(program, ['-p', 'JSON.stringify(process.versions)']).stdout,
   ) as NodeJS.ProcessVersions;

@@ -1,5 +1,11 @@
 import { join } from 'node:path';
 import type { Configuration } from 'electron-builder';
+import { makeBytecode } from './bytecode.ts';
+
+const EXECUTABLES: Record<string, string> = {
+  darwin: 'Bundlescope.app/Contents/MacOS/Bundlescope',
+  win32: 'Bundlescope.exe',
+};
 
 interface Options {
   root: string;
@@ -32,6 +38,12 @@ export function builderConfig({ root, stage, name, electronVersion, electronDist
     asar: false,
     // False tells the builder that the modules are our business: it neither rebuilds nor collects them.
     beforeBuild: async () => false,
+    // Before the app is signed.
+    afterPack: async ({ appOutDir, packager }) =>
+      makeBytecode(
+        join(appOutDir, EXECUTABLES[process.platform] ?? 'bundlescope'),
+        join(packager.getResourcesDir(appOutDir), 'app/dist'),
+      ),
     extraResources: [{ from: join(stage, 'node_modules'), to: 'app/node_modules' }],
     publish: null,
     linux: { target: 'dir', executableName: 'bundlescope', extraFiles: extras('bundlescope') },

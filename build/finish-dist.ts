@@ -1,11 +1,17 @@
 import { chmod, cp, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Rolldown } from 'vite';
+import { makeBytecode } from './bytecode.ts';
 import { describePackage, distinct, packageFolderOf, renderNotices } from './third-party.ts';
+
+const starterOf = (main: string): string => `require('./load.js').load(require.resolve('./${main}'));\n`;
 
 /** Adds to dist/ what the bundler does not make. */
 export async function finishDist(root: string, outputs: Rolldown.RolldownOutput[]): Promise<void> {
   const dist = join(root, 'dist');
+  await writeFile(join(dist, 'package.json'), JSON.stringify({ type: 'commonjs' }));
+  await writeFile(join(dist, 'cli.js'), `#!/usr/bin/env node\n${starterOf('cli-main.js')}`);
+  await writeFile(join(dist, 'worker.js'), starterOf('worker-main.js'));
   await chmod(join(dist, 'cli.js'), 0o755);
   await cp(join(root, 'fixtures/sample-bundle'), join(dist, 'sample-bundle'), { recursive: true });
   await cp(join(root, 'build/icon.png'), join(dist, 'electron/icon.png'));
@@ -20,4 +26,5 @@ export async function finishDist(root: string, outputs: Rolldown.RolldownOutput[
   const bundled = distinct([...folders].map(describePackage));
   await writeFile(join(dist, 'third-party.json'), JSON.stringify(bundled));
   await writeFile(join(dist, 'THIRD-PARTY-NOTICES.txt'), renderNotices(bundled));
+  makeBytecode(process.execPath, dist);
 }

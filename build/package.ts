@@ -28,6 +28,8 @@ async function describeElectron(): Promise<Component> {
 async function stageApp(stage: string, electron: Component): Promise<void> {
   const { name, version, description, author, license, type, main } = manifest;
   await cp(join(root, 'dist'), join(stage, 'app/dist'), { recursive: true });
+  // Electron makes its own, once it is in place.
+  await rm(join(stage, 'app/dist/bytecode'), { recursive: true });
   await writeFile(
     join(stage, 'app/package.json'),
     JSON.stringify({ name, version, description, author, license, type, main }),
