@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { FileHits, SearchCursor, SearchQuery, ShownLine, TroubleLevel } from '../../engine/api.ts';
-import { startHelpers } from '../../engine/browse/search-helpers.ts';
+import { SearchHelpers } from '../../engine/browse/search-helpers.ts';
 import { searchSlice } from '../../engine/browse/search.ts';
 import { bundleRows, findBundle, summaryOf } from '../../engine/library/bundles.ts';
 import { isoTime, UserError } from '../../engine/model/index.ts';
@@ -56,18 +56,18 @@ async function* pagesOf(cli: Cli, bundle: string, text: string, flags: Flags): A
   const query: SearchQuery = { text, regex, matchCase: !ignoreCase, path, level, ...rangeOf(cli, bundle, flags) };
   const request = { query, context, width: WIDTH, perFile: count ? 0 : maxCount };
   const store = cli.shelf.store(bundle);
-  const stopHelpers = startHelpers(store, query, cli.engineOptions.workerFile);
+  const helpers = new SearchHelpers(cli.engineOptions.workerFile);
   try {
     let cursor: SearchCursor | undefined;
     do {
       // A slice need not wait for anything, and a signal is heard only between turns of the event loop.
       await setImmediate(undefined, { signal: cli.signal });
-      const page = await searchSlice(store, { ...request, cursor });
+      const page = await searchSlice(store, { ...request, cursor }, helpers);
       yield page.files;
       cursor = page.cursor ?? undefined;
     } while (cursor);
   } finally {
-    await stopHelpers();
+    await helpers.stop();
   }
 }
 

@@ -2,12 +2,13 @@ import { createContext, Script } from 'node:vm';
 import type { LineQuery } from '../api/files.ts';
 import { UserError } from '../model/index.ts';
 import type { TextBlock } from '../read/text/text-block.ts';
-import { escaped, literalFinder } from './literal.ts';
+import { escaped, linesHolding } from './literal.ts';
+import { RequiredLiterals } from './required-literals.ts';
 
 type Range = [number, number];
 
 interface Engine {
-  test(text: string): boolean;
+  test: (text: string) => boolean;
   ranges(text: string): Iterable<Range>;
 }
 
@@ -17,6 +18,9 @@ const IMPATIENT = 250;
 const PATIENT = 5000;
 /** RE2's syntax, which JavaScript would refuse or, worse, read as something else. */
 const RE2_SYNTAX = /\[:\^?[a-z]+:\]|\(\?[imsU]+\)|\(\?P<|(?<!\\)(?:\\\\)*\\(?:[AzQpP]|x\{)/;
+
+/** Of these flags, only `i` means anything within one line. */
+const OPENING_FLAGS = /^\(\?([ims]+)\)/;
 
 const timed = { script: new Script('work()'), context: createContext({}) };
 
@@ -66,27 +70,45 @@ function firstRanges(ranges: Iterable<Range>): Range[] {
   return first;
 }
 
-export const isAsciiLiteral = ({ text, regex }: LineQuery): boolean => !regex && /^[\t -~]+$/.test(text);
+const isAsciiLiteral = ({ text, regex }: LineQuery): boolean => !regex && /^[\t -~]+$/.test(text);
+
+/** Without the flags that open a pattern, which would need the slower engine. */
+function plainQuery({ text, regex, matchCase }: LineQuery): LineQuery {
+  if (text === '') throw new UserError('There is nothing to search for.');
+  if (/[\r\n]/.test(text))
+    throw new UserError('A search looks at one line at a time, so its text cannot hold a line end.');
+  const [opening = '', flags = ''] = (regex && OPENING_FLAGS.exec(text)) || [];
+  return { text: text.slice(opening.length), regex, matchCase: matchCase && !flags.includes('i') };
+}
 
 /** Finds a query in lines. No pattern keeps it for long: a slow one moves to RE2, and failing that is refused. */
 export class Matcher {
   isLinear: boolean;
+  /** As it was asked. */
+  readonly query: LineQuery;
+  readonly literals: RequiredLiterals;
   readonly #query: LineQuery;
   #engine: Engine;
 
   private constructor(query: LineQuery, engine: Engine, isLinear: boolean) {
-    this.#query = query;
+    this.query = { text: query.text, regex: query.regex, matchCase: query.matchCase };
+    const { text, regex } = (this.#query = plainQuery(query));
     this.#engine = engine;
     this.isLinear = isLinear;
+    if (!regex) this.literals = RequiredLiterals.ofText(text);
+    // RE2 takes some other letters for a case of K and of S.
+    else this.literals = RE2_SYNTAX.test(text) ? RequiredLiterals.NONE : RequiredLiterals.ofPattern(text);
   }
 
   static async of(query: LineQuery, preferLinear = false): Promise<Matcher> {
-    const { text, regex, matchCase } = query;
-    if (text === '') throw new UserError('There is nothing to search for.');
-    if (/[\r\n]/.test(text))
-      throw new UserError('A search looks at one line at a time, so its text cannot hold a line end.');
-    const linear = regex && (preferLinear || RE2_SYNTAX.test(text)) ? await linearEngine(query) : null;
-    if (linear) return new Matcher(query, linear, true);
+    const plain = plainQuery(query);
+    const linear = plain.regex && (preferLinear || RE2_SYNTAX.test(plain.text)) ? await linearEngine(plain) : null;
+    return linear ? new Matcher(query, linear, true) : Matcher.native(query);
+  }
+
+  /** Only for a query that `of` does not give to RE2. */
+  static native(query: LineQuery): Matcher {
+    const { text, regex, matchCase } = plainQuery(query);
     try {
       return new Matcher(query, nativeEngine(regex ? text : escaped(text), matchCase ? 's' : 'si'), false);
     } catch (cause) {
@@ -96,31 +118,27 @@ export class Matcher {
   }
 
   /** The numbers of a block's matching lines. */
-  async linesIn(block: TextBlock): Promise<number[]> {
-    if (isAsciiLiteral(this.#query)) return this.#literalLinesIn(block);
-    return this.#guarded((engine) => {
-      const lines: number[] = [];
-      for (let line = block.firstLine; line <= block.lastLine; line++)
-        if (engine.test(block.line(line))) lines.push(line);
-      return lines;
-    });
+  linesIn(block: TextBlock): Promise<number[]> {
+    return this.#guarded((engine) => this.#linesIn(block, engine));
+  }
+
+  /** How many lines match in each of the first blocks: in as many of them as take no more than a moment. */
+  quickCounts(blocks: readonly TextBlock[]): number[] {
+    const counts: number[] = [];
+    const count = (): void => blocks.forEach((block) => counts.push(this.#linesIn(block, this.#engine).length));
+    if (this.#query.regex && blocks.length > 0) withDeadline(IMPATIENT, count);
+    else count();
+    return counts;
   }
 
   rangesIn(texts: readonly string[]): Promise<Range[][]> {
     return this.#guarded((engine) => texts.map((text) => firstRanges(engine.ranges(text))));
   }
 
-  /** ASCII has the same bytes in every encoding of a block, so nothing is decoded and lines are counted only on a hit. */
-  #literalLinesIn(block: TextBlock): number[] {
-    const { text, matchCase } = this.#query;
-    const next = literalFinder(block.bytes, text, matchCase ?? false);
-    const lines: number[] = [];
-    for (let at = next(0); at !== -1;) {
-      const line = block.lineAt(at);
-      lines.push(line);
-      at = next(block.startOf(line + 1));
-    }
-    return lines;
+  #linesIn(block: TextBlock, engine: Engine): number[] {
+    const { text, matchCase = false } = this.#query;
+    if (isAsciiLiteral(this.#query)) return linesHolding(block, text, matchCase);
+    return this.literals.linesPassing(block, engine.test);
   }
 
   async #guarded<Result>(work: (engine: Engine) => Result): Promise<Result> {

@@ -1,13 +1,11 @@
 import type { FileHits, SearchCursor, SearchHit, SearchPage, SearchQuery, SearchRequest } from '../api/search.ts';
-import type { StoredFile } from '../library/bundle/file-table.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
-import type { BlockEntry } from '../library/bundle/stored-text.ts';
-import { TextBlock } from '../read/text/text-block.ts';
+import { type BlockCounts, countRun, loadBlock, type SearchedBlock, startCounts, UNCOUNTED } from './block-counts.ts';
 import { factsReader, logsOf } from './logs.ts';
-import { isAsciiLiteral, Matcher } from './matcher.ts';
+import { Matcher } from './matcher.ts';
 import { pathFilter } from './path-filter.ts';
+import type { SearchHelpers } from './search-helpers.ts';
 import { showLines } from './show-lines.ts';
-import { sift, type Sifting, startSifting } from './sift.ts';
 import { SLICE_MS } from './work.ts';
 
 const DEFAULT_WIDTH = 400;
@@ -18,9 +16,12 @@ const filtersRecords = ({ level, from, to }: SearchQuery): boolean => (level ?? 
 /** The blocks that a search reads, in order. */
 interface Plan {
   key: string;
-  places: { file: StoredFile; entry: BlockEntry; bytesBefore: number }[];
+  blocks: SearchedBlock[];
+  /** For each block. */
+  paths: string[];
+  bytesBefore: number[];
   bytes: number;
-  sifting?: Sifting;
+  counted?: BlockCounts;
 }
 
 /** Each store's latest, which the next slice of that search needs again. */
@@ -29,35 +30,36 @@ const plans = new WeakMap<BundleStore, Plan>();
 function planOf(store: BundleStore, query: SearchQuery): Plan {
   const key = JSON.stringify([query.path, query.file, filtersRecords(query)]);
   const known = plans.get(store);
-  const plan = known?.key === key ? known : store.read(() => newPlan(store, query, key));
+  const plan = known?.key === key ? known : newPlan(store, query, key);
   plans.set(store, plan);
-  if (!isAsciiLiteral(query)) plan.sifting = undefined;
-  else if (plan.sifting?.literal !== query.text) {
-    const blockIds = plan.places.map(({ file, entry }) => (file.encoding === 'bytes' ? entry.id : 0));
-    plan.sifting = startSifting(query.text, blockIds);
-  }
   return plan;
-}
-
-/** The part of a search that other threads can help with, if it has one. */
-export function siftingOf(store: BundleStore, query: SearchQuery): Sifting | undefined {
-  return planOf(store, query).sifting;
 }
 
 function newPlan(store: BundleStore, query: SearchQuery, key: string): Plan {
   const passes = pathFilter(query.path ?? '');
-  const plan: Plan = { key, places: [], bytes: 0 };
+  const plan: Plan = { key, blocks: [], paths: [], bytesBefore: [], bytes: 0 };
   for (const file of store.files()) {
-    const { path, lines } = file;
+    const { path, lines, encoding } = file;
     if (lines === 0 || (query.file ?? path) !== path || !passes(path)) continue;
     if (filtersRecords(query) && logsOf(store, path).length === 0) continue;
-    for (const entry of store.fileTable.blocksOf(file)) {
-      if (entry.lineCount === 0) continue;
-      plan.places.push({ file, entry, bytesBefore: plan.bytes });
-      plan.bytes += entry.size;
+    for (const { id, firstLine, lineCount, size } of store.fileTable.blocksOf(file)) {
+      if (lineCount === 0) continue;
+      plan.blocks.push({ id, firstLine, lineCount, size, encoding });
+      plan.paths.push(path);
+      plan.bytesBefore.push(plan.bytes);
+      plan.bytes += size;
     }
   }
   return plan;
+}
+
+/** The counts of a search, which its first slice starts afresh. */
+export function countsOf(store: BundleStore, { query, cursor }: SearchRequest, matcher: Matcher): BlockCounts {
+  return store.read(() => {
+    const plan = planOf(store, query);
+    const isKnown = cursor && JSON.stringify(plan.counted?.query) === JSON.stringify(matcher.query);
+    return (plan.counted = (isKnown && plan.counted) || startCounts(store, plan.blocks, matcher));
+  });
 }
 
 function inLevelAndTime(store: BundleStore, path: string, lines: number[], query: SearchQuery): number[] {
@@ -98,48 +100,55 @@ async function hitsAt(
   );
 }
 
-/** One slice of a search. Nothing runs between slices, so a search that is abandoned costs nothing. */
-export async function searchSlice(store: BundleStore, request: SearchRequest, sliceMs = SLICE_MS): Promise<SearchPage> {
+/** One slice of a search. Only helpers work between slices, and they stop soon after it is abandoned. */
+export async function searchSlice(
+  store: BundleStore,
+  request: SearchRequest,
+  helpers?: SearchHelpers,
+  sliceMs = SLICE_MS,
+): Promise<SearchPage> {
   const { query, cursor = START, skip = 0, perFile = Infinity } = request;
   const matcher = await Matcher.of(query, cursor.linear);
-  const { places, bytes, sifting } = planOf(store, query);
+  const all = countsOf(store, request, matcher);
+  const { blocks, paths, bytesBefore, bytes } = planOf(store, query);
+  if (!matcher.isLinear) void helpers?.help(store, all);
   const deadline = performance.now() + sliceMs;
   const found: FileHits[] = [];
   let { block: index, count } = cursor;
 
-  /** Passes over blocks that lack the literal, and gives the next that may hold it. */
-  const nextPlace = (): Plan['places'][number] | undefined => {
-    for (let place = places[index]; place; place = places[index]) {
-      if (place.entry.firstLine === 1) count = 0;
-      index++;
-      if (!sifting || sift(store, sifting, index - 1)) return place;
-      if (performance.now() >= deadline) break;
+  /** A block is read again only for lines to give or to filter, or where it took too long to count. */
+  async function matchesIn(block: SearchedBlock, file: string, counted: number): Promise<FileHits> {
+    const isGiven = perFile > 0 && count < skip + perFile && count + counted > skip;
+    if (counted !== UNCOUNTED && !isGiven && !filtersRecords(query)) return { file, count: counted, hits: [] };
+    const lines = inLevelAndTime(store, file, await matcher.linesIn(loadBlock(store, block)), query);
+    const given = lines.slice(Math.max(0, skip - count), Math.max(0, skip + perFile - count));
+    return { file, count: lines.length, hits: await hitsAt(store, file, given, matcher, request) };
+  }
+
+  for (let block; (block = blocks[index]);) {
+    if (block.firstLine === 1) count = 0;
+    if (all.counts[index] === UNCOUNTED && !matcher.isLinear) {
+      const end = store.read(() => countRun(store, matcher, all, index, blocks.length));
+      Atomics.store(all.reached, 0, end);
     }
-    return undefined;
-  };
-  for (let place = store.read(nextPlace); place; place = store.read(nextPlace)) {
-    const { file, entry } = place;
-    const block = new TextBlock(store.fileTable.load(entry.id), file.encoding, entry.firstLine, entry.lineCount);
-    const lines = inLevelAndTime(store, file.path, await matcher.linesIn(block), query);
-    if (lines.length > 0) {
-      const given = lines.slice(Math.max(0, skip - count), Math.max(0, skip + perFile - count));
-      const hits = await hitsAt(store, file.path, given, matcher, request);
-      const earlier = found.at(-1)?.file === file.path ? found.pop() : undefined;
-      found.push({
-        file: file.path,
-        count: (earlier?.count ?? 0) + lines.length,
-        hits: (earlier?.hits ?? []).concat(hits),
-      });
-      count += lines.length;
+    const counted = all.counts[index] as number;
+    const own = counted === 0 ? undefined : await matchesIn(block, paths[index] as string, counted);
+    if (own && own.count > 0) {
+      const earlier = found.at(-1)?.file === own.file ? found.pop() : undefined;
+      found.push({ ...own, count: (earlier?.count ?? 0) + own.count, hits: (earlier?.hits ?? []).concat(own.hits) });
+      count += own.count;
     }
+    index++;
     if (performance.now() >= deadline) break;
   }
 
-  const next = places[index];
-  if (!next) return { files: found, cursor: null, fraction: 1 };
+  if (index >= blocks.length) {
+    void helpers?.stop();
+    return { files: found, cursor: null, fraction: 1 };
+  }
   return {
     files: found,
     cursor: { block: index, count, linear: matcher.isLinear },
-    fraction: next.bytesBefore / bytes,
+    fraction: (bytesBefore[index] as number) / bytes,
   };
 }

@@ -1,5 +1,6 @@
 import type { LogHit } from '../articles/match/log-hits.ts';
 import { type PatternGroup, TroubleGroups } from '../diagnose/trouble-groups.ts';
+import { bytesOfIndexed } from '../library/bundle/block-index-table.ts';
 import type { StoredLog } from '../library/bundle/log-table.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import { earlier, later } from '../model/index.ts';
@@ -41,7 +42,7 @@ export async function matchLogs(
     }
   }
 
-  await pool.run(scanLogs, work, ({ tally: found, times, troubles, patterns, quoted }, input) => {
+  await pool.run(scanLogs, work, ({ tally: found, times, troubles, patterns, quoted, indexed }, input) => {
     const batch = input as SizedStretch[];
     checkpoint(options, { stage: 'scanning', done: (done += bytesOf(batch)), total, file: batch[0]?.log.file ?? null });
     tally.merge(found);
@@ -54,6 +55,7 @@ export async function matchLogs(
     store.read(groupInTurn);
     const size = troubles.reduce((sum, { data }) => sum + data.length, ROW_BYTES * (troubles.length + patterns.size));
     writes.add(size, () => store.logTable.addTroubles(troubles, patterns));
+    writes.add(bytesOfIndexed(indexed), () => store.blockIndexTable.add(indexed));
   });
   writes.flush();
   store.write(() => store.logTable.add(logs));

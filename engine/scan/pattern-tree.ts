@@ -88,18 +88,28 @@ function joined(starts: string[], ends: string[] | undefined): string[] | undefi
 /** A literal this long is rare enough, and fewer of them are better than longer ones. */
 const worthOf = (literals: string[]): number => Math.min(16, shortest(literals));
 
+/** Lists of literals. A text that matches these pieces holds a literal of each. */
+function choicesOf(pieces: Piece[]): string[][] {
+  const choices: string[][] = [];
+  let run = [''];
+  for (const piece of pieces) {
+    const spellings = spellingsOf(piece);
+    run = joined(run, spellings) ?? spellings ?? [''];
+    choices.push(!spellings && piece.alternatives && piece.min > 0 ? requiredOfAny(piece.alternatives) : run);
+  }
+  return choices;
+}
+
 function requiredOfAny(alternatives: Piece[][]): string[] {
-  return alternatives.flatMap((pieces) => {
-    let best = [''];
-    let run = [''];
-    for (const piece of pieces) {
-      const spellings = spellingsOf(piece);
-      run = joined(run, spellings) ?? spellings ?? [''];
-      const inner = !spellings && piece.alternatives && piece.min > 0 ? requiredOfAny(piece.alternatives) : run;
-      if (worthOf(inner) > worthOf(best)) best = inner;
-    }
-    return best;
-  });
+  return alternatives.flatMap((pieces) =>
+    choicesOf(pieces).reduce((best, choice) => (worthOf(choice) > worthOf(best) ? choice : best), ['']),
+  );
+}
+
+/** Lists of literals, as `requiredLiterals` gives one. A text that matches holds a literal of each. */
+export function literalChoices(pattern: string): string[][] {
+  const [first, ...others] = treeOf(pattern)?.alternatives ?? [[]];
+  return first && others.length === 0 ? choicesOf(first) : [requiredLiterals(pattern)];
 }
 
 /** Literals, with no line break, of which any ASCII text that matches holds one in some case. One may be empty. */

@@ -1,5 +1,6 @@
 import { type LogHit, LogHits } from '../articles/match/log-hits.ts';
 import { LAST_READ } from '../kernels/text.ts';
+import { type IndexedBlock, indexedBlock } from '../library/bundle/block-index-table.ts';
 import type { StoredFile } from '../library/bundle/file-table.ts';
 import { type MatchedBy, type PackedTroubles, type StoredLog, TroubleList } from '../library/bundle/log-table.ts';
 import type { StoredText } from '../library/bundle/stored-text.ts';
@@ -31,6 +32,8 @@ export interface ScanResult {
   quoted: LogHit[];
   /** Those at the top and the bottom of each log. */
   times: { log: number; time: number | null }[];
+  /** For search and the timeline. */
+  indexed: IndexedBlock[];
 }
 
 const NO_ANCHORS: readonly number[] = [];
@@ -42,6 +45,7 @@ class Scanner {
   readonly #patterns = new PatternIds();
   readonly #quick = new QuickReader();
   readonly #troubles = new TroubleList();
+  readonly #indexed: IndexedBlock[] = [];
   readonly #quoted: LogHits | undefined;
 
   constructor(context: TaskContext) {
@@ -70,7 +74,14 @@ class Scanner {
       const hits = whole ? this.#quoted?.ofWrapped([file, whole], log) : this.#quoted?.take(file, log);
       for (const hit of hits ?? []) quoted.push(hit);
     }
-    return { tally: tally.data, troubles, patterns: this.#patterns.takeNew(), quoted, times };
+    return {
+      tally: tally.data,
+      troubles,
+      patterns: this.#patterns.takeNew(),
+      quoted,
+      times,
+      indexed: this.#indexed.splice(0),
+    };
   }
 
   #visitAll(scenes: LogScenes, tally: Tally): void {
@@ -91,6 +102,7 @@ class Scanner {
     index.adapt();
     for (let line = from; line <= to;) {
       const { firstLine, lastLine } = file.blockAt(line);
+      if (line === firstLine) this.#indexed.push(...indexedBlock(file, line));
       this.#quoted?.look(file, log, line, Math.min(to, lastLine));
       const selected = index.select(file.blockAt(line));
       // The last record may go on in lines that the next stretch filters and then passes over.

@@ -4,7 +4,7 @@ import { DAY, MINUTE } from '../read/logs/times.ts';
 import { allChanges } from './changes.ts';
 import { LEVELS } from './log-times.ts';
 import { logFilter, type Writer, writerFilter, writerOf } from './sources.ts';
-import { overlaps, repeatTest, timeIndexOf } from './time-index.ts';
+import { overlaps, repeatTest, type Segment, timeIndexOf } from './time-index.ts';
 
 const MAX_BUCKETS = 160;
 const MAX_LANES = 300;
@@ -22,13 +22,35 @@ function add({ lines, warnings, errors }: Lane, bucket: number, level: number): 
   else if (level === LEVELS.warning) warnings[bucket]!++;
 }
 
+/** The same for each line of a segment, a run of lines in one bucket at a time. */
+function addAll({ of: { times, levels }, start, end }: Segment, from: number, bucketMs: number, lanes: Lane[]): void {
+  for (let at = start; at < end;) {
+    const bucket = Math.floor((times[at]! - from) / bucketMs);
+    const opening = from + bucket * bucketMs;
+    let [lines, warnings, errors] = [0, 0, 0];
+    for (; at < end; at++) {
+      const time = times[at]!;
+      if (Number.isNaN(time)) continue;
+      if (!(time >= opening && time < opening + bucketMs)) break;
+      lines++;
+      warnings += Number(levels[at] === LEVELS.warning);
+      errors += Number(levels[at] === LEVELS.error);
+    }
+    for (const lane of lines > 0 ? lanes : []) {
+      lane.lines[bucket]! += lines;
+      lane.warnings[bucket]! += warnings;
+      lane.errors[bucket]! += errors;
+    }
+  }
+}
+
 export const chartTimeline = sliced(function* (store, filter: TimelineFilter): Work<Chart> {
   const least = (filter.to - filter.from + 1) / MAX_BUCKETS;
   const bucketMs = BUCKET_SIZES.find((size) => size >= least) ?? Math.ceil(least / DAY) * DAY;
   const from = Math.floor(filter.from / bucketMs) * bucketMs;
   const bucketOf = (time: number): number => Math.floor((time - from) / bucketMs);
   const length = bucketOf(filter.to) + 1;
-  const zeros = (): number[] => Array.from({ length }, () => 0);
+  const zeros = (): number[] => Array<number>(length).fill(0);
   const newLane = (name: string): Lane => ({
     name,
     lines: zeros(),
@@ -51,18 +73,22 @@ export const chartTimeline = sliced(function* (store, filter: TimelineFilter): W
     const { log, times, levels } = segment.of;
     if (!overlaps(segment, filter) || !isWanted(log)) continue;
     const writer = writerOf(store, log);
-    // A line that two lanes hold is in both, and once in the total.
-    const isInTotal = repeatTest(segment.of, isWanted);
-    const isInLane = repeatTest(
-      segment.of,
-      (it) => isWanted(it) && writerOf(store, it)[filter.by] === writer[filter.by],
-    );
-    let lane: Lane | undefined;
-    for (let at = segment.start; at < segment.end; at++) {
-      const time = times[at]!;
-      if (!(time >= filter.from && time <= filter.to)) continue;
-      if (!isInTotal(at)) add(total, bucketOf(time), levels[at]!);
-      if (!isInLane(at)) add((lane ??= laneOf(writer)), bucketOf(time), levels[at]!);
+    const isWhole = !segment.of.repeats && segment.from >= filter.from && segment.to <= filter.to;
+    if (isWhole) addAll(segment, from, bucketMs, [total, laneOf(writer)]);
+    else {
+      // A line that two lanes hold is in both, and once in the total.
+      const isInTotal = repeatTest(segment.of, isWanted);
+      const isInLane = repeatTest(
+        segment.of,
+        (it) => isWanted(it) && writerOf(store, it)[filter.by] === writer[filter.by],
+      );
+      let lane: Lane | undefined;
+      for (let at = segment.start; at < segment.end; at++) {
+        const time = times[at]!;
+        if (!(time >= filter.from && time <= filter.to)) continue;
+        if (!isInTotal(at)) add(total, bucketOf(time), levels[at]!);
+        if (!isInLane(at)) add((lane ??= laneOf(writer)), bucketOf(time), levels[at]!);
+      }
     }
     yield index / forward.length;
   }

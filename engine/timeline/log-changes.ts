@@ -1,5 +1,6 @@
 import type { Entry } from '../api/timeline.ts';
 import type { Work } from '../browse/work.ts';
+import { gramTest } from '../kernels/block-index.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import { spoken } from '../model/index.ts';
 import { recordAt } from '../read/logs/records.ts';
@@ -21,7 +22,7 @@ export interface Change extends Writer, Omit<Entry, 'time' | 'ordinal'> {
 const RESTART_SIGNS = [
   { literal: ' Linux version ', shape: /(?:kernel:|\]) Linux version \d/, text: 'The machine booted' },
   { literal: ': Scheduled restart job', shape: /([\w@.:-]+): Scheduled restart job/, text: 'systemd restarted' },
-];
+].map((sign) => ({ ...sign, mayBeIn: gramTest(sign.literal) }));
 /** The kubelet names a container's log after its count of restarts. */
 const LATER_RUN = /\/([1-9]\d*)\.log$/;
 
@@ -48,7 +49,13 @@ export function* restartsIn(store: BundleStore, of: LogTimes, progress: number):
     return [{ ...change, kind: 'restart', text, restarted: `${change.source}/${container}` }];
   }
   const restarts: Change[] = [];
-  for (const block of store.textFile(log.file).blocks(log.line, log.endLine)) {
+  const file = store.textFile(log.file);
+  for (let next = log.line; next <= log.endLine;) {
+    const { id, firstLine, lineCount } = file.entryAt(next);
+    next = firstLine + lineCount;
+    const grams = store.blockIndexTable.get('grams', id);
+    if (grams && !RESTART_SIGNS.some(({ mayBeIn }) => mayBeIn(grams))) continue;
+    const block = file.blockAt(firstLine);
     for (const { literal, shape, text: opening } of RESTART_SIGNS) {
       for (let at = block.bytes.indexOf(literal); at !== -1; at = block.bytes.indexOf(literal, at + 1)) {
         const line = block.lineAt(at);
@@ -63,27 +70,46 @@ export function* restartsIn(store: BundleStore, of: LogTimes, progress: number):
   return restarts;
 }
 
-/** By the minutes in which a log wrote, in whatever order it has them. */
+/** A log's times, ascending. Most logs have them so, and need no sorting. */
+function inOrder({ times }: LogTimes): Float64Array {
+  for (let at = 0, latest = -Infinity; at < times.length; at++) {
+    const time = times[at]!;
+    if (time < latest) return times.toSorted();
+    if (time > latest) latest = time;
+  }
+  return times;
+}
+
+/** Whether a log wrote in most of the minutes up to the time at a place. */
+function wasSteady(times: Float64Array, place: number): boolean {
+  let minute = Math.floor(times[place]! / MINUTE);
+  const firstMinute = minute - STEADY.of + 1;
+  let written = 1;
+  for (let at = place; at >= 0 && written < STEADY.minutes; at--) {
+    const own = Math.floor(times[at]! / MINUTE);
+    if (own < firstMinute) break;
+    if (!(own < minute)) continue;
+    minute = own;
+    written++;
+  }
+  return written >= STEADY.minutes;
+}
+
+/** By the times at which a log wrote, in whatever order it has them. */
 export function gapsIn(store: BundleStore, of: LogTimes): Change[] {
-  const minutes = new Map<number, { first: number; last: number; line: number }>();
-  of.times.forEach((time, at) => {
-    if (Number.isNaN(time)) return;
-    const minute = minutes.get(Math.floor(time / MINUTE));
-    if (!minute)
-      return void minutes.set(Math.floor(time / MINUTE), { first: time, last: time, line: of.log.line + at });
-    minute.first = Math.min(minute.first, time);
-    if (time < minute.last || (time === minute.last && of.isNewestFirst)) return;
-    minute.last = time;
-    minute.line = of.log.line + at;
-  });
-  const wasSteady = (time: number): boolean =>
-    Array.from({ length: STEADY.of }, (_, back) => Math.floor(time / MINUTE) - back).filter((it) => minutes.has(it))
-      .length >= STEADY.minutes;
-  const inOrder = [...minutes.values()].sort((a, b) => a.first - b.first);
-  return inOrder.flatMap(({ last, line }, index): Change[] => {
-    const until = inOrder[index + 1]?.first ?? last;
-    if (until - last < GAP_MS || !wasSteady(last)) return [];
-    const text = `Nothing more is logged for ${spoken(until - last)}`;
-    return [{ ...changeAt(store, of, line), kind: 'gap', until, text }];
-  });
+  const times = inOrder(of);
+  const gaps: Change[] = [];
+  for (let at = 0, before = -1, last = NaN; at < times.length; at++) {
+    const until = times[at]!;
+    if (Number.isNaN(until)) continue;
+    if (until - last >= GAP_MS && wasSteady(times, before)) {
+      const isInPlace = times === of.times && !of.isNewestFirst;
+      const place = isInPlace ? before : of.isNewestFirst ? of.times.indexOf(last) : of.times.lastIndexOf(last);
+      const text = `Nothing more is logged for ${spoken(until - last)}`;
+      gaps.push({ ...changeAt(store, of, of.log.line + place), kind: 'gap', until, text });
+    }
+    before = at;
+    last = until;
+  }
+  return gaps;
 }

@@ -1,9 +1,7 @@
 import { shared, type Work } from '../browse/work.ts';
-import type { StoredLog } from '../library/bundle/log-table.ts';
+import { type StoredLog, TroubleCursor } from '../library/bundle/log-table.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
-import { resolveTime } from '../read/logs/clock.ts';
-import { QuickReader } from '../read/logs/quick-record.ts';
-import { extentAt } from '../read/logs/records.ts';
+import { recordTimes } from './record-times.ts';
 
 /** When each record of a log was written. The columns have a place for each of its lines. */
 export interface LogTimes {
@@ -20,22 +18,22 @@ export interface LogTimes {
 }
 
 export const LEVELS = { warning: 1, error: 2 };
-/** A warning or an error with no time, such as a panic, stays with a timed line at most this far above it. */
-const REACH = 20;
-const PER_PAUSE = 512;
 
 export const timeAt = ({ log, times }: LogTimes, line: number): number => times[line - log.line] ?? NaN;
 
 /** By most of its steps. A few steps back are rather the joints between logs that were put in one file. */
 function runsNewestFirst(times: Float64Array, resolutions: Uint16Array): boolean {
-  let [forward, back, last] = [0, 0, -1];
-  times.forEach((time, at) => {
-    if (Number.isNaN(time)) return;
-    if (time >= times[last]! + resolutions[last]!) forward++;
-    else if (time + resolutions[at]! <= times[last]!) back++;
-    else if (resolutions[at]! > resolutions[last]!) return;
-    last = at;
-  });
+  let [forward, back, lastTime, lastResolution] = [0, 0, NaN, Infinity];
+  for (let at = 0; at < times.length; at++) {
+    const time = times[at]!;
+    const resolution = resolutions[at]!;
+    if (Number.isNaN(time)) continue;
+    if (time >= lastTime + lastResolution) forward++;
+    else if (time + resolution <= lastTime) back++;
+    else if (resolution > lastResolution) continue;
+    lastTime = time;
+    lastResolution = resolution;
+  }
   return back > 2 * (forward + 1);
 }
 
@@ -51,39 +49,22 @@ function keepOrder(times: Float64Array, resolutions: Uint16Array, isNewestFirst:
 }
 
 function endsOf(times: Float64Array, isNewestFirst: boolean): [number, number] {
-  let [first, last] = [-1, -1];
+  let [first, last, earliest, latest] = [-1, -1, Infinity, -Infinity];
   for (let step = 0; step < times.length; step++) {
     const at = isNewestFirst ? times.length - 1 - step : step;
-    if (times[at]! < (times[first] ?? Infinity)) first = at;
-    if (times[at]! >= (times[last] ?? -Infinity)) last = at;
+    const time = times[at]!;
+    if (time < earliest) earliest = times[(first = at)]!;
+    if (time >= latest) latest = times[(last = at)]!;
   }
   return [first, last];
 }
 
 function* readTimes(store: BundleStore, log: StoredLog): Work<LogTimes | null> {
-  const [file, quick, length] = [store.textFile(log.file), new QuickReader(), log.endLine - log.line + 1];
-  const [times, resolutions] = [new Float64Array(length).fill(NaN), new Uint16Array(length)];
-  const levels = new Uint8Array(length);
-  for (const { line, level } of store.logTable.troubles(log.id)) levels[line - log.line] = LEVELS[level];
-  const untimed: { at: number; above: number }[] = [];
-  let [lacksYear, lacksZone, above, end] = [false, false, -1, -Infinity];
-  for (let line = log.line, count = 0; line <= log.endLine; line++) {
-    const at = line - log.line;
-    const extent = line < log.endLine && quick.read(file.blockAt(line), line) ? null : extentAt(file, line, log);
-    const stamp = extent ? extent.stamp : quick.stamp;
-    const time = resolveTime(stamp, log.clock, line);
-    if (extent) line = Math.max(line, extent.endLine);
-    if (stamp !== null && time !== null) {
-      times[at] = time;
-      resolutions[at] = stamp.resolution;
-      lacksYear ||= !stamp.hasYear;
-      lacksZone ||= !stamp.hasZone;
-      above = at;
-      end = line - log.line;
-    } else if (levels[at] !== 0 && at - end <= REACH) untimed.push({ at, above });
-    if (count++ % PER_PAUSE === 0) yield at / length;
-  }
-  if (above === -1) return null;
+  const levels = new Uint8Array(log.endLine - log.line + 1);
+  for (const row of store.logTable.stretches(log.id))
+    for (const cursor = new TroubleCursor(row); cursor.next();) levels[cursor.line - log.line] = LEVELS[cursor.level];
+  const { times, resolutions, untimed, isTimed, lacksYear, lacksZone } = yield* recordTimes(store, log, levels);
+  if (!isTimed) return null;
   const isNewestFirst = runsNewestFirst(times, resolutions);
   keepOrder(times, resolutions, isNewestFirst);
   const [first, last] = endsOf(times, isNewestFirst);
@@ -93,7 +74,7 @@ function* readTimes(store: BundleStore, log: StoredLog): Work<LogTimes | null> {
 
 const started = new WeakMap<StoredLog, () => Work<LogTimes | null>>();
 
-/** Reads every line, once: no sample can show that a log never jumps in time. Null when no line has a time. */
+/** Goes by every line: no sample can show that a log never jumps in time. Null when no line has a time. */
 export function timesOf(store: BundleStore, log: StoredLog): Work<LogTimes | null> {
   const join = started.get(log) ?? shared(readTimes(store, log));
   started.set(log, join);

@@ -55,7 +55,10 @@ export function offerTime(hasYear: bool): void {
 /** The address after the word, or zero if it is not there. Memory starts with zeros, so a failure passes along a chain of steps. */
 export function after(at: usize, word: string): usize {
   const units = changetype<usize>(word);
-  for (let index = 0; index < word.length; index++) if (load<u8>(at + index) !== load<u8>(units + 2 * index)) return 0;
+  const wanted = i8x16.narrow_i16x8_u(v128.load(units), v128.load(units, 16));
+  let same = ctz(~i8x16.bitmask(i8x16.eq(v128.load(at), wanted)));
+  if (same === 16) while (same < word.length && load<u8>(at + same) === load<u8>(units + 2 * same)) same++;
+  if (same < word.length) return 0;
   return at + word.length;
 }
 

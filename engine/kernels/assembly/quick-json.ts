@@ -8,7 +8,7 @@ const QUOTE: u8 = 0x22;
 const FIELDS = memory.data(8192 + 64, 16);
 
 /** Keys with a meaning of their own, which is left to the general reader. */
-function isRareHeader(start: usize, end: usize): bool {
+export function isRareHeader(start: usize, end: usize): bool {
   const first = load<u8>(start);
   if (first === 0x40 || first === 0x5f || isWord(start, end, 'MESSAGE') || isWord(start, end, 'severity')) return true;
   if (first === 0x72) return isWord(start, end, 'requestReceivedTimestamp');
@@ -20,7 +20,7 @@ function isRareHeader(start: usize, end: usize): bool {
   );
 }
 
-function scalarEnd(at: usize): usize {
+export function scalarEnd(at: usize): usize {
   for (
     let byte: u32 = load<u8>(at);
     byte - 0x30 < 10 || (byte | 0x20) - 0x61 < 26 || byte - 0x2d < 2;

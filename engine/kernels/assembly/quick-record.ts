@@ -30,7 +30,7 @@ function afterDigits(at: usize): usize {
 }
 
 /** Passes a container runtime's or syslog's prefix, if there is one. */
-function afterPrefix(at: usize): usize {
+export function afterPrefix(at: usize): usize {
   header.certainty = -1;
   header.writerStart = 0;
   if (isDigit(at)) {
@@ -87,7 +87,7 @@ function afterLogfmt(at: usize, end: usize): usize {
 }
 
 /** Passes the program's own header, of any kind but JSON. */
-function afterHeader(at: usize, end: usize): usize {
+export function afterHeader(at: usize, end: usize): usize {
   const first: u32 = load<u8>(at);
   if (first === 0x74) at = afterLogfmt(at, end);
   else if (first - 0x41 >= 26) return 0;
@@ -97,8 +97,11 @@ function afterHeader(at: usize, end: usize): usize {
 
 function startsRecord(start: usize, end: usize): bool {
   const at = afterPrefix(start);
-  if (load<u8>(at) !== 0x7b) return afterHeader(at, end) !== 0;
-  // JSON never continues a record, but what Docker or the journal wraps in it may.
+  return load<u8>(at) === 0x7b ? isOwnJson(at, end) : afterHeader(at, end) !== 0;
+}
+
+/** JSON never continues a record, but what Docker or the journal wraps in it may. */
+export function isOwnJson(at: usize, end: usize): bool {
   if (load<u8>(end - 1) !== 0x7d || after(at, '{"log":') !== 0) return false;
   for (let letter = find(0x4d, at, end); letter < end; letter = find(0x4d, letter + 1, end))
     if (after(letter, 'MESSAGE"') !== 0) return false;

@@ -12,9 +12,15 @@ export function isDigit(at: usize): bool {
   return u32(load<u8>(at)) - 0x30 < 10;
 }
 
+function digitAt(at: usize): i32 {
+  return i32(load<u8>(at)) - 0x30;
+}
+
 /** Far below zero unless both are digits. */
 function twoDigits(at: usize): i32 {
-  return isDigit(at) && isDigit(at + 1) ? (i32(load<u8>(at)) - 0x30) * 10 + i32(load<u8>(at + 1)) - 0x30 : -1_000_000;
+  const tens = digitAt(at);
+  const units = digitAt(at + 1);
+  return select(tens * 10 + units, -1_000_000, max<u32>(tens, units) < 10);
 }
 
 function daysIn(year: i32, month: i32): i32 {
@@ -22,8 +28,22 @@ function daysIn(year: i32, month: i32): i32 {
   return 28 + i32(year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0));
 }
 
+/** The last date that was read, and its start: the lines of one day come in long runs. */
+let lastDate = -1;
+let midnight: i64 = 0;
+
+function takeDate(year: i32, month: i32, day: i32): bool {
+  if (year < 1970 || year > 2199 || month < 1 || month > 12 || day < 1 || day > daysIn(year, month)) return false;
+  const years = month > 2 ? year : year - 1;
+  const sinceMarch = (153 * (month > 2 ? month - 3 : month + 9) + 2) / 5 + day - 1;
+  midnight = i64(years * 365 + years / 4 - years / 100 + years / 400 + sinceMarch - 719_468) * DAY;
+  return true;
+}
+
 function clockAt(at: usize, year: i32, month: i32, day: i32): usize {
-  if (year < 1970 || year > 2199 || month < 1 || month > 12 || day < 1 || day > daysIn(year, month)) return 0;
+  const date = (year << 16) | (month << 8) | day;
+  if ((year | month | day) < 0 || (date !== lastDate && !takeDate(year, month, day))) return 0;
+  lastDate = date;
   const hour = twoDigits(at);
   const minute = twoDigits(at + 3);
   const second = twoDigits(at + 6);
@@ -33,11 +53,14 @@ function clockAt(at: usize, year: i32, month: i32, day: i32): usize {
   at += 8;
   resolution = 1000;
   if ((load<u8>(at) === 0x2e || load<u8>(at) === 0x2c) && isDigit(at + 1)) {
-    while (isDigit(++at)) if (resolution > 1) millis += (i32(load<u8>(at)) - 0x30) * (resolution /= 10);
+    const digits = ++at;
+    while (isDigit(at)) at++;
+    resolution = at - digits > 2 ? 1 : at - digits > 1 ? 10 : 100;
+    millis += digitAt(digits) * 100;
+    if (resolution < 100) millis += digitAt(digits + 1) * 10;
+    if (resolution < 10) millis += digitAt(digits + 2);
   }
-  const years = month > 2 ? year : year - 1;
-  const sinceMarch = (153 * (month > 2 ? month - 3 : month + 9) + 2) / 5 + day - 1;
-  time = i64(years * 365 + years / 4 - years / 100 + years / 400 + sinceMarch - 719_468) * DAY + millis;
+  time = midnight + millis;
   hasZone = false;
   return at;
 }

@@ -1,3 +1,4 @@
+import { find } from './message';
 import { kept } from './splat';
 
 const FOLD: u8 = 0x20;
@@ -20,6 +21,11 @@ function rarest(literal: usize, length: usize, taken: usize): usize {
   for (let index: usize = 0; index < length; index++)
     if (index !== taken && load<u16>(countAt(literal + index)) < load<u16>(countAt(literal + best))) best = index;
   return best;
+}
+
+function countSample(start: usize, end: usize): void {
+  memory.fill(COUNTS, 0, 2 * 256);
+  for (let at = start; at < min(end, start + SAMPLE_BYTES); at++) store<u16>(countAt(at), load<u16>(countAt(at)) + 1);
 }
 
 function holdsAt(at: usize, literal: usize, length: usize): bool {
@@ -60,12 +66,45 @@ function nextCandidate(at: usize, end: usize, literal: usize, a: usize, b: usize
  */
 export function mayHold(start: usize, end: usize, literal: usize, length: usize): bool {
   memory.fill(end, 0, 32);
-  memory.fill(COUNTS, 0, 2 * 256);
-  for (let at = start; at < min(end, start + SAMPLE_BYTES); at++) store<u16>(countAt(at), load<u16>(countAt(at)) + 1);
+  countSample(start, end);
   const a = rarest(literal, length, length);
   const b = rarest(literal, length, a);
   sawHiding = false;
   for (let at = nextCandidate(start, end, literal, a, b); at < end; at = nextCandidate(at + 1, end, literal, a, b))
     if (holdsAt(at, literal, length)) return true;
   return sawHiding;
+}
+
+function standsAt(at: usize, literal: usize, length: usize, matchCase: bool): bool {
+  for (let index: usize = 0; index < length; index++) {
+    const wanted = load<u8>(literal + index);
+    const fold: u8 = !matchCase && u32(wanted | FOLD) - 0x61 < 26 ? FOLD : 0;
+    if ((load<u8>(at + index) | fold) !== (wanted | fold)) return false;
+  }
+  return true;
+}
+
+/** Writes the offset of the literal's first place in each line, and gives their end. It reads past `end` as `mayHold` does. */
+export function writeStarts(
+  start: usize,
+  end: usize,
+  literal: usize,
+  length: usize,
+  matchCase: bool,
+  to: usize,
+): usize {
+  countSample(start, end);
+  const a = rarest(literal, length, length);
+  const b = rarest(literal, length, a);
+  for (
+    let at = nextCandidate(start, end, literal, a, b);
+    at + length <= end;
+    at = nextCandidate(at + 1, end, literal, a, b)
+  ) {
+    if (!standsAt(at, literal, length, matchCase)) continue;
+    store<u32>(to, at - start);
+    to += 4;
+    at = find(0x0a, at, end);
+  }
+  return to;
 }

@@ -49,9 +49,21 @@ export const BUNDLE_MIGRATIONS: Migrations = [
   ALTER TABLE resources ADD COLUMN uid TEXT NOT NULL DEFAULT '';
   ALTER TABLE resources ADD COLUMN time REAL;
   ALTER TABLE resources ADD COLUMN links TEXT;
+  CREATE TABLE block_grams (block INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, data BLOB NOT NULL) STRICT;
+  CREATE TABLE block_stamps (block INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, data BLOB NOT NULL) STRICT;
   `,
 ];
 
-export const CLEAR_DERIVED = ['resources', 'bodies', 'listings', 'secrets', 'logs', 'troubles', 'patterns']
+export const CLEAR_DERIVED = [
+  'resources',
+  'bodies',
+  'listings',
+  'secrets',
+  'logs',
+  'troubles',
+  'patterns',
+  'block_grams',
+  'block_stamps',
+]
   .map((table) => `DELETE FROM ${table};`)
   .join('');

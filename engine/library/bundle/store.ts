@@ -15,6 +15,7 @@ import { createMasker } from '../../report/redact/known.ts';
 import type { Masker } from '../../report/redact/secrets.ts';
 import { checkedVersion, migrate } from '../migrate.ts';
 import { openDatabase, type Database } from '../sqlite.ts';
+import { BlockIndexTable } from './block-index-table.ts';
 import { type BlockMemory, FRESH_MEMORY } from './block-memory.ts';
 import { isSound, type Packed } from './codec.ts';
 import { CopyTable } from './copy-table.ts';
@@ -57,6 +58,7 @@ export class BundleStore implements BundleContent {
   readonly resourceTable: ResourceTable;
   readonly copyTable: CopyTable;
   readonly logTable: LogTable;
+  readonly blockIndexTable: BlockIndexTable;
   clusters: ClusterMap | undefined;
   #masker: Masker | undefined;
 
@@ -67,6 +69,7 @@ export class BundleStore implements BundleContent {
     this.resourceTable = new ResourceTable(db, this.fileTable);
     this.copyTable = new CopyTable(db);
     this.logTable = new LogTable(db);
+    this.blockIndexTable = new BlockIndexTable(db);
   }
 
   static create(file: string): BundleStore {

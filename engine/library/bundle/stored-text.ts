@@ -66,8 +66,7 @@ export class StoredText implements TextFile {
     return { block: block.bytes, offset: block.startOf(line) };
   }
 
-  blockAt(line: number): TextBlock {
-    for (const { block } of this.#recent) if (line >= block.firstLine && line <= block.lastLine) return block;
+  entryAt(line: number): BlockEntry {
     let low = 0;
     for (let high = this.entries.length - 1; low < high;) {
       const middle = (low + high + 1) >> 1;
@@ -76,6 +75,12 @@ export class StoredText implements TextFile {
     }
     const entry = this.entries[low];
     if (!entry) throw new RangeError(`${this.path} has no line ${line}`);
+    return entry;
+  }
+
+  blockAt(line: number): TextBlock {
+    for (const { block } of this.#recent) if (line >= block.firstLine && line <= block.lastLine) return block;
+    const entry = this.entryAt(line);
     const known = this.#shared?.get(entry.id);
     if (known) return known;
     this.forget(CACHED_BLOCKS - 1);

@@ -1,11 +1,12 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { literalFinder } from '../../../engine/browse/literal.ts';
+import { UNCOUNTED } from '../../../engine/browse/block-counts.ts';
+import { Matcher } from '../../../engine/browse/matcher.ts';
 import { pathFilter } from '../../../engine/browse/path-filter.ts';
-import { startHelpers } from '../../../engine/browse/search-helpers.ts';
-import { siftingOf } from '../../../engine/browse/search.ts';
-import { UNSEEN } from '../../../engine/browse/sift.ts';
+import { SearchHelpers } from '../../../engine/browse/search-helpers.ts';
+import { countsOf, searchSlice } from '../../../engine/browse/search.ts';
 import { tgz } from '../../support/archives.ts';
 import { LOG_START, timedLog } from '../../support/timed-log.ts';
 import { search, stored } from './stored.ts';
@@ -13,25 +14,32 @@ import { search, stored } from './stored.ts';
 const WORKER = fileURLToPath(new URL('../../../dist/worker.js', import.meta.url));
 
 describe('search', () => {
-  test('finds the same lines when other threads have ruled blocks out', async () => {
-    const log = Array.from({ length: 20_000 }, (_, line) => (line % 997 ? `line ${line}` : 'the Needle is here')).join(
-      '\n',
-    );
-    const files = {
-      'a.log': log,
-      'b.log': Buffer.from(`\ufeff${log}`, 'utf16le'),
-      'c.log': log.replaceAll('Nee', 'Nee\x1b[1m'),
-    };
-    const store = await stored(files);
-    const query = { text: 'needle is' };
-    const stopHelpers = startHelpers(store, query, WORKER, 2);
-    await expect.poll(() => siftingOf(store, query)?.verdicts.includes(UNSEEN), { timeout: 60_000 }).toBe(false);
-    await stopHelpers();
-    const lines = Array.from({ length: 21 }, (_, index) => 1 + 997 * index);
-    expect((await search(store, { query })).places).toEqual(
-      Object.keys(files).flatMap((file) => lines.map((line) => `${file}:${line}`)),
-    );
-  });
+  test.each([{ text: 'needle is' }, { text: 'N.e.l. .s', regex: true }])(
+    'other threads count the blocks for %j',
+    async (query) => {
+      const log = Array.from({ length: 20_000 }, (_, line) =>
+        line % 997 ? `line ${line}` : 'the Needle is here',
+      ).join('\n');
+      const files = {
+        'a.log': log,
+        'b.log': Buffer.from(`\ufeff${log}`, 'utf16le'),
+        'c.log': log.replaceAll('Nee', 'Nee\x1b[1m'),
+      };
+      const store = await stored(files);
+      const helpers = new SearchHelpers(WORKER, 1);
+      const cursor = { block: 0, count: 0, linear: false };
+      const all = countsOf(store, { query }, Matcher.native(query));
+      await helpers.help(store, all);
+      await helpers.stop();
+      // A machine with one core has no helper.
+      expect(all.counts.includes(UNCOUNTED)).toBe(availableParallelism() === 1);
+      const { files: found } = await searchSlice(store, { query, cursor }, undefined, Infinity);
+      const lines = Array.from({ length: 21 }, (_, index) => 1 + 997 * index);
+      expect(found.map(({ file, count, hits }) => [file, count, hits.map(({ line }) => line)])).toEqual(
+        Object.keys(files).map((file) => [file, 21, lines]),
+      );
+    },
+  );
 
   test('finds the same lines as a plain scan, as a literal or as a regular expression', async () => {
     const word = fc.string({ unit: fc.constantFrom(...'aAbé É.*[\\'.split('')) });
@@ -47,18 +55,6 @@ describe('search', () => {
       expect(hits.filter((hit) => fold(hit.text.slice(...hit.matches[0]!)) !== fold(text))).toEqual([]);
     });
     await fc.assert(property, { seed: 7, numRuns: 40 });
-  });
-
-  test('jumping between rare bytes misses no match', () => {
-    const text = fc.string({ unit: fc.constantFrom(...'xqQZ7'.split('')), minLength: 1 });
-    const property = fc.property(text, text, fc.boolean(), (end, needle, matchCase) => {
-      const [content, short] = [`${end.slice(0, 3)}${'x'.repeat(20_000)}${end}`, needle.slice(0, 2)];
-      const fold = (each: string) => (matchCase ? each : each.toLowerCase());
-      const next = literalFinder(Buffer.from(content), short, matchCase);
-      for (const from of [0, 1, 19_999, 20_002, 20_005])
-        expect(next(from)).toBe(fold(content).indexOf(fold(short), from));
-    });
-    fc.assert(property, { seed: 7, numRuns: 500 });
   });
 
   test('reads nested archives, copies, other encodings and coloured text, and no binary file', async () => {

@@ -31,7 +31,7 @@ export async function search(store: BundleStore, request: SearchRequest) {
   const fractions: number[] = [];
   let cursor: SearchCursor | undefined;
   do {
-    const page = await searchSlice(store, { ...request, cursor }, 0);
+    const page = await searchSlice(store, { ...request, cursor }, undefined, 0);
     found.push(...page.files);
     fractions.push(page.fraction);
     cursor = page.cursor ?? undefined;

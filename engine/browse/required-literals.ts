@@ -1,0 +1,72 @@
+import { gramTest } from '../kernels/block-index.ts';
+import type { TextBlock } from '../read/text/text-block.ts';
+import { literalChoices } from '../scan/pattern-tree.ts';
+import { linesHolding } from './literal.ts';
+
+/** A shorter literal is in most lines, and one this long has a gram in the index wherever it starts. */
+const [WORTH_FINDING, IN_INDEX] = [3, 5];
+/** Each literal takes a pass over a block, and more passes cost more than trying every line. */
+const MOST_SOUGHT = 12;
+
+const shortest = (literals: string[]): number => Math.min(...literals.map(({ length }) => length));
+
+/** What a line must hold to match, in some case of ASCII. It may let too much through, never too little. */
+export class RequiredLiterals {
+  /** One that every match holds. It may be empty. */
+  readonly longest: string;
+  readonly #tests: ReturnType<typeof gramTest>[][];
+  /** The list by which lines are picked. */
+  readonly #best: string[] | undefined;
+
+  /** A match holds a literal of each list. */
+  private constructor(choices: string[][]) {
+    const ranked = choices.filter((it) => shortest(it) >= WORTH_FINDING).sort((a, b) => shortest(b) - shortest(a));
+    this.longest = ranked.find((it) => it.length === 1)?.[0] ?? '';
+    this.#tests = ranked.filter((it) => shortest(it) >= IN_INDEX).map((it) => it.map(gramTest));
+    this.#best = ranked.find((it) => it.length <= MOST_SOUGHT);
+  }
+
+  static readonly NONE = new RequiredLiterals([]);
+
+  /** Other characters have other bytes in each encoding, so only the ASCII between them is required. */
+  static ofText(text: string): RequiredLiterals {
+    return new RequiredLiterals(text.split(/[^\t -~]+/).map((run) => [run]));
+  }
+
+  static ofPattern(pattern: string): RequiredLiterals {
+    return new RequiredLiterals(literalChoices(pattern));
+  }
+
+  get canRuleOut(): boolean {
+    return this.#tests.length > 0;
+  }
+
+  /** By a block's index. */
+  mayBeIn(grams: Uint8Array): boolean {
+    return this.#tests.every((tests) => tests.some((test) => test(grams)));
+  }
+
+  /** The lines of a block that pass a test, which is tried only on those that hold the best of the literals. */
+  linesPassing(block: TextBlock, test: (text: string) => boolean): number[] {
+    if (this.#best) {
+      const holding = new Set(this.#best.flatMap((literal) => linesHolding(block, literal, false)));
+      return [...holding].sort((a, b) => a - b).filter((line) => test(block.line(line)));
+    }
+    const content = block.bytes.toString('latin1');
+    const lines: number[] = [];
+    for (let line = block.firstLine; line <= block.lastLine; line++)
+      if (test(textOf(block, content, line))) lines.push(line);
+    return lines;
+  }
+}
+
+/** A part of one long string costs less than a string of its own. A line with controls at an end needs trimming. */
+function textOf(block: TextBlock, content: string, line: number): string {
+  const [start, feed] = [block.startOf(line), block.startOf(line + 1) - 1];
+  const isPlain =
+    block.isAscii &&
+    content.charCodeAt(feed) === 0x0a &&
+    content.charCodeAt(start) >= 0x20 &&
+    content.charCodeAt(feed - 1) >= 0x20;
+  return isPlain ? content.slice(start, feed) : block.line(line);
+}

@@ -1,0 +1,104 @@
+import type { Work } from '../browse/work.ts';
+import { StampCursor, stampsOfBlock } from '../kernels/block-index.ts';
+import type { StoredLog } from '../library/bundle/log-table.ts';
+import type { BundleStore } from '../library/bundle/store.ts';
+import type { BlockEntry, StoredText } from '../library/bundle/stored-text.ts';
+import { resolveTime } from '../read/logs/clock.ts';
+import type { Stamp } from '../read/logs/record.ts';
+import { extentAt } from '../read/logs/records.ts';
+import { MAX_BETWEEN } from '../read/logs/whole-line.ts';
+
+/** A warning or an error with no time, such as a panic, stays with a timed line at most this far above it. */
+const REACH = 20;
+
+/** The time that each record of a log states, in columns with a place for each line. */
+class RecordTimes {
+  /** NaN for a line that starts no record, or has no time. */
+  readonly times: Float64Array;
+  readonly resolutions: Uint16Array;
+  /** The places of warnings and errors with no time, and of the timed records that they stay with. */
+  readonly untimed: { at: number; above: number }[] = [];
+  lacksYear = false;
+  lacksZone = false;
+  readonly #file: StoredText;
+  readonly #log: StoredLog;
+  readonly #levels: Uint8Array;
+  /** The first line that is in no record so far. */
+  #next: number;
+  /** The place of the last timed record, and its last line. */
+  #above = -1;
+  #end = 0;
+  /** Up to here, a line may be the last piece of a split one. */
+  #doubted = 0;
+  /** The last record was taken by its first line alone, and may have more. */
+  #isOpen = false;
+
+  constructor(file: StoredText, log: StoredLog, levels: Uint8Array) {
+    this.times = new Float64Array(levels.length).fill(NaN);
+    this.resolutions = new Uint16Array(levels.length);
+    this.#file = file;
+    this.#log = log;
+    this.#levels = levels;
+    this.#next = log.line;
+  }
+
+  get isTimed(): boolean {
+    return this.#above !== -1;
+  }
+
+  /** The block itself is read only for lines that its stamps leave open. */
+  addBlock({ firstLine, lineCount }: BlockEntry, stamps: Uint8Array): void {
+    const cursor = new StampCursor(stamps);
+    const last = Math.min(firstLine + lineCount - 1, this.#log.endLine);
+    for (let line = firstLine; line <= last; line++) {
+      const isRead = cursor.next();
+      if (!isRead && cursor.mayBePiece) this.#doubted = line + MAX_BETWEEN + 1;
+      if (line < this.#next) continue;
+      if (isRead && line > this.#doubted) {
+        this.#add(line, line, cursor);
+        this.#isOpen = true;
+      } else this.#read(line);
+    }
+  }
+
+  #read(line: number): void {
+    if (this.#isOpen) {
+      this.#isOpen = false;
+      this.#readRecord(line - 1);
+    }
+    if (line >= this.#next) this.#readRecord(line);
+  }
+
+  #readRecord(line: number): void {
+    const { endLine, stamp } = extentAt(this.#file, line, this.#log);
+    this.#add(line, Math.max(line, endLine), stamp);
+  }
+
+  #add(line: number, endLine: number, stamp: Stamp | null): void {
+    const at = line - this.#log.line;
+    const time = resolveTime(stamp, this.#log.clock, line);
+    this.#next = endLine + 1;
+    if (stamp !== null && time !== null) {
+      this.times[at] = time;
+      this.resolutions[at] = stamp.resolution;
+      this.lacksYear ||= !stamp.hasYear;
+      this.lacksZone ||= !stamp.hasZone;
+      this.#above = at;
+      this.#end = endLine;
+    } else if (this.#levels[at] !== 0 && this.isTimed && line - this.#end <= REACH)
+      this.untimed.push({ at, above: this.#above });
+  }
+}
+
+/** `levels` is not zero at the places of warnings and errors. */
+export function* recordTimes(store: BundleStore, log: StoredLog, levels: Uint8Array): Work<RecordTimes> {
+  const file = store.textFile(log.file);
+  const found = new RecordTimes(file, log, levels);
+  for (let line = log.line; line <= log.endLine;) {
+    const entry = file.entryAt(line);
+    found.addBlock(entry, store.blockIndexTable.get('stamps', entry.id) ?? stampsOfBlock(file.blockAt(line)));
+    line = entry.firstLine + entry.lineCount;
+    yield Math.min(1, (line - log.line) / levels.length);
+  }
+  return found;
+}
