@@ -3,8 +3,8 @@ defaults:
   node: [Node.name, object.node, origin.node]
 lookUp:
   agentNamespace: >-
-    only(resources('Pod').filter(p, p.metadata.?labels[?'component'].orValue('') == 'antrea-agent').map(p,
+    only(labelled('Pod', 'component', 'antrea-agent').map(p,
     p.metadata.namespace))
   agentPod: >-
-    only(resources('Pod').filter(p, p.metadata.?labels[?'component'].orValue('') == 'antrea-agent' &&
+    only(labelled('Pod', 'component', 'antrea-agent').filter(p,
     p.?spec.?nodeName.orValue('') == values.node).map(p, p.metadata.name))

@@ -7,8 +7,8 @@ defaults:
 lookUp:
   # Old versions of the driver, and Rancher's chart, run in kube-system.
   csiNamespace: >-
-    resources('Pod').exists(p, p.metadata.name.startsWith('vsphere-csi-controller') && p.metadata.namespace ==
-    'kube-system') ? 'kube-system' : 'vmware-system-csi'
+    resources('Pod', 'kube-system').exists(p, p.metadata.name.startsWith('vsphere-csi-controller'))
+    ? 'kube-system' : 'vmware-system-csi'
   storageClass: self.spec.storageClassName
 references:
   - title: Using the vSphere Container Storage Plug-in

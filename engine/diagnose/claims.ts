@@ -3,10 +3,12 @@ import {
   conditionOf,
   labelOf,
   listAt,
+  perSnapshot,
   refOf,
   textAt,
   type Component,
   type Hit,
+  type HostState,
   type Listing,
   type ObjectRef,
   type Resource,
@@ -17,6 +19,7 @@ import {
 } from '../model/index.ts';
 import { isClusterWide, kindNamed } from '../read/structure/kinds.ts';
 import { provides } from '../snapshot/components.ts';
+import { append } from '../snapshot/objects.ts';
 import { MINUTE } from './recurrence.ts';
 import { contradicted } from './verdicts.ts';
 import type { StoredView } from './view.ts';
@@ -117,12 +120,22 @@ function apisAreGone({ view, snapshot, sighting }: Claim): Verdict | undefined {
   return contradicted(`APIService ${names.join(', ')} no longer exists.`, () => view.citeListing(listing));
 }
 
+const containersByPod = perSnapshot((snapshot) => {
+  const byPod = new Map<string | undefined, HostState[]>();
+  for (const it of snapshot.onHosts('Container')) append(byPod, textAt(it.resource.body, 'pod'), it);
+  return byPod;
+});
+
+const readinessOf = perSnapshot((_, node: Resource) => conditionOf(node.body, 'Ready'));
+
+const providersOf = perSnapshot((snapshot, component: Component) =>
+  snapshot.objects('Pod').filter((pod) => provides(pod, component)),
+);
+
 /** Where pods were not listed, the runtime's own list shows that one has started after all. */
 function hasStarted({ view, snapshot, sighting, about }: Claim): Verdict | undefined {
   if (about?.kind !== 'Pod' || snapshot.find(about) || !CANNOT_START.test(sighting.best.message.text)) return undefined;
-  const containers = snapshot
-    .onHosts('Container')
-    .filter(({ resource }) => textAt(resource.body, 'pod') === about.name);
+  const containers = containersByPod(snapshot).get(about.name) ?? [];
   const name = /"StartContainer\\?" for \\?"([\w-]+)/.exec(sighting.best.message.text)?.[1];
   const started = containers.find(
     ({ resource: { body } }) =>
@@ -142,7 +155,7 @@ function nodesAreReady({ view, snapshot, sighting, about }: Claim): Verdict | un
     // A machine that never became a node is not listed, and only its own logs tell of it.
     return sighting.spans.size === 0 ? snapshot.objects('Node') : [undefined];
   });
-  const ready = nodes.map((node) => conditionOf(node?.body ?? {}, 'Ready'));
+  const ready = nodes.map((node) => node && readinessOf(snapshot, node));
   const [[node], [condition]] = [nodes, ready];
   if (!node || !condition || !ready.every((it) => it?.status === 'True')) return undefined;
   const last = sighting.lastTime;
@@ -176,7 +189,7 @@ function apiServed({ view, snapshot, sighting }: Claim, keepsComingBack: boolean
 }
 
 function providersAreReady({ view, snapshot }: Claim, component: Component): Verdict | undefined {
-  const pods = snapshot.objects('Pod').filter((pod) => provides(pod, component));
+  const pods = providersOf(snapshot, component);
   const [pod] = pods;
   if (!pod || !pods.every(({ health }) => health === 'healthy')) return undefined;
   const field = conditionOf(pod.body, 'Ready')?.path.concat('status') ?? 'status.phase';

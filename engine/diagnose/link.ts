@@ -31,6 +31,7 @@ export class Linker {
   /** By the objects that they are about or, if they name none, that logged them. */
   readonly #byObject = new Map<string, Placed[]>();
   readonly #byNamed = new Map<string, Placed[]>();
+  readonly #namedBy = new Map<Placed, Set<string>>();
   readonly #byMissing = new Map<string, Placed[]>();
   readonly #byLine = new Map<string, Placed[]>();
   readonly #byFile = new Map<string, Placed[]>();
@@ -50,7 +51,8 @@ export class Linker {
       for (const ref of own) append(this.#byObject, keyOf(ref), cause);
       // A node depends on its pods and on its own services only as far as a rule says so.
       const nodes = [...members, ...writers].flatMap((ref) => nodeOf(view, ref) ?? []);
-      for (const ref of [...named, ...writers, ...nodes]) append(this.#byNamed, keyOf(ref), cause);
+      for (const key of new Set([...named, ...writers, ...nodes].map(keyOf))) append(this.#byNamed, key, cause);
+      this.#namedBy.set(cause, new Set(named.map(keyOf)));
       if (cause.missing) append(this.#byMissing, keyOf(cause.missing), cause);
       for (const line of lines) append(this.#byLine, line, cause);
       for (const file of new Set(finding.evidence.map((it) => it.file))) append(this.#byFile, file, cause);
@@ -116,7 +118,7 @@ export class Linker {
         return mayExplain(cause, symptom, { ...step, passesHarm: step.passesHarm && !isLoose });
       });
       const naming = step.ref === member ? (this.#byNamed.get(keyOf(member)) ?? []) : [];
-      const names = (cause: Placed): boolean => cause.named.some((it) => keyOf(it) === keyOf(member));
+      const names = (cause: Placed): boolean => this.#namedBy.get(cause)?.has(keyOf(member)) === true;
       const told = naming.filter((cause) =>
         names(cause) && member.kind !== 'Node' ? mayExplain(cause, symptom, step) : isOwn && declares(cause, symptom),
       );

@@ -79,7 +79,7 @@ export class Timing {
 
   /** A task prints its footer when its other work has ended, which may be long after the error that failed it. */
   #byTask({ file }: StoredLog, { lastLine }: LogSpan): Verdict | undefined {
-    const tasks = this.#view.store.resources('BoshTask');
+    const tasks = this.#view.resources('BoshTask');
     const task = tasks.find((it) => it.file === file && it.line <= lastLine && lastLine <= it.endLine);
     if (task?.health !== 'failing') return undefined;
     const deploymentOf = ({ body }: Resource): string | undefined => textAt(body, 'deployment');
@@ -155,7 +155,7 @@ export class Timing {
     const isOfHost = ({ origin, file }: StoredLog): boolean =>
       node ? origin.node === node : origin.unit !== undefined && dirname(file) === dirname(log.file);
     return this.#view
-      .logs({ cluster })
+      .logs({ cluster, node })
       .find((it) => (it.lastTime ?? 0) > (log.lastTime ?? 0) + LONG_AGO && isOfHost(it));
   }
 

@@ -3,6 +3,7 @@ import type { Limits } from '../limits.ts';
 import type { StoredLog } from '../library/bundle/log-table.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import {
+  remembered,
   sameObject,
   shownStateOf,
   toPath,
@@ -31,6 +32,7 @@ import { storedMessages, type CollectionTime } from '../scan/stored-messages.ts'
 import { ClusterContents } from '../snapshot/cluster-contents.ts';
 import { collectionTimes } from '../snapshot/collection-times.ts';
 import { joined } from '../snapshot/joined.ts';
+import { append } from '../snapshot/objects.ts';
 import { platformOf } from '../snapshot/platform.ts';
 import { ClusterSnapshot } from '../snapshot/snapshot.ts';
 import { Citations } from './citations.ts';
@@ -45,7 +47,7 @@ export class StoredView implements BundleView {
   readonly collectedAt: CollectionTime;
   readonly citations: Citations;
   readonly #limits: Limits;
-  readonly #logsByPod = new Map<string | undefined, StoredLog[]>();
+  readonly #logsBy = new Map<'pod' | 'node', Map<string | undefined, StoredLog[]>>();
   readonly #found = new LRUCache<string, Resource[]>({ maxSize: 100_000 });
   readonly #snapshots = new Map<string | undefined, Snapshot>();
   readonly #contents: ClusterContents;
@@ -58,10 +60,6 @@ export class StoredView implements BundleView {
     this.collectedAt = collectionTimes(this.#contents, facts);
     this.#limits = limits;
     this.citations = new Citations(store, limits);
-    for (const log of store.logTable.all()) {
-      const others = this.#logsByPod.get(log.origin.pod) ?? [];
-      if (others.push(log) === 1) this.#logsByPod.set(log.origin.pod, others);
-    }
   }
 
   files(): readonly BundleFile[] {
@@ -136,9 +134,11 @@ export class StoredView implements BundleView {
   }
 
   logs(origin: Origin = {}): StoredLog[] {
-    const logs = origin.pod === undefined ? this.store.logTable.all() : (this.#logsByPod.get(origin.pod) ?? []);
+    const part = origin.pod === undefined ? 'node' : 'pod';
+    const logs =
+      origin[part] === undefined ? this.store.logTable.all() : (this.#indexOfLogs(part).get(origin[part]) ?? []);
     const wanted = Object.entries(origin).filter(([, value]) => value !== undefined);
-    return logs.filter((log) => wanted.every(([part, value]) => (log.origin[part as keyof Origin] ?? false) === value));
+    return logs.filter((log) => wanted.every(([name, value]) => (log.origin[name as keyof Origin] ?? false) === value));
   }
 
   log(id: number | undefined): StoredLog | undefined {
@@ -176,6 +176,14 @@ export class StoredView implements BundleView {
 
   quote(message: Message): Evidence {
     return this.citations.ofMessage(message);
+  }
+
+  #indexOfLogs(part: 'pod' | 'node'): Map<string | undefined, StoredLog[]> {
+    return remembered(this.#logsBy, part, () => {
+      const index = new Map<string | undefined, StoredLog[]>();
+      for (const log of this.store.logTable.all()) append(index, log.origin[part], log);
+      return index;
+    });
   }
 
   #eventMessages(ref: ObjectRef): Message[] {

@@ -10,6 +10,7 @@ export * from './json.ts';
 export * from './links.ts';
 export * from './message.ts';
 export * from './report.ts';
+export * from './remembered.ts';
 export * from './resource.ts';
 export * from './owners.ts';
 export * from './duration.ts';

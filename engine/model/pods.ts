@@ -1,4 +1,5 @@
-import { isObject, listAt, toPath, valueAt, type FieldPath, type JsonObject } from './json.ts';
+import { isObject, listAt, textAt, toPath, valueAt, type FieldPath, type JsonObject } from './json.ts';
+import { linksOf } from './links.ts';
 import type { Resource } from './resource.ts';
 
 /** A part of a resource's body, with the path by which to cite it. */
@@ -14,6 +15,11 @@ export function partsAt(root: Part, field: string): Part[] {
 }
 
 export const wholeOf = ({ body }: Resource): Part => ({ value: body, path: [] });
+
+/** A pod that has ended holds no place on its node, and no address. */
+export function hasEnded(pod: Resource): boolean {
+  return /^(?:Succeeded|Failed)$/.test(textAt(linksOf(pod), 'status.phase') ?? '');
+}
 
 /** The spec of a pod, or of a workload's pod template. */
 export function podSpecOf({ kind, body }: Resource): Part | undefined {

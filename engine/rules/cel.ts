@@ -1,12 +1,15 @@
 import { Environment, type ASTNode } from '@marcbachmann/cel-js';
 import {
   conditionOf,
+  linksOf,
   listAt,
   parseQuantity,
+  textAt,
   timeAt,
   type BundleView,
   type Json,
   type JsonObject,
+  type Resource,
 } from '../model/index.ts';
 import { capturesOf, matchesPattern } from '../scan/re2.ts';
 import { Budget } from './budget.ts';
@@ -39,19 +42,28 @@ function condition(self: JsonObject, type: string): JsonObject {
 /** What one query of the bundle costs a pack. */
 const LOOKUP_STEPS = 50;
 
-/** By kind. A condition may ask for the same list once for each resource. */
-const bodies = new WeakMap<BundleView, Map<string, JsonObject[]>>();
+/** A condition may ask for the same list once for each resource. */
+const lists = new WeakMap<BundleView, Map<string, JsonObject[]>>();
 
-function bodiesOf(kind: string): JsonObject[] {
+function listed(query: string[], find: (bundle: BundleView) => Resource[]): JsonObject[] {
   if (!current) return [];
-  const byKind = bodies.get(current) ?? new Map<string, JsonObject[]>();
-  let list = byKind.get(kind);
+  const known = lists.get(current) ?? new Map<string, JsonObject[]>();
+  const key = JSON.stringify(query);
+  let list = known.get(key);
   if (!list) {
     Budget.current?.spend(LOOKUP_STEPS);
-    list = current.resources(kind).map(({ body }) => body);
-    bodies.set(current, byKind.set(kind, list));
+    list = find(current).map(({ body }) => body);
+    lists.set(current, known.set(key, list));
   }
   return list;
+}
+
+function labelled(kind: string, label: string, value: string): JsonObject[] {
+  return listed([kind, label, value], (bundle) => {
+    const all = bundle.resources(kind);
+    Budget.current?.spend(all.length);
+    return all.filter((it) => textAt(linksOf(it), ['metadata', 'labels', label]) === value);
+  });
 }
 
 let environment: Environment | undefined;
@@ -84,7 +96,11 @@ function createEnvironment(): Environment {
       Budget.current?.spend(items.length);
       return new Set(items).size === 1 ? items[0] : '';
     })
-    .registerFunction('resources(string): list', bodiesOf)
+    .registerFunction('resources(string): list', (kind: string) => listed([kind], (bundle) => bundle.resources(kind)))
+    .registerFunction('resources(string, string): list', (kind: string, namespace: string) =>
+      listed([kind, namespace], (bundle) => bundle.resources(kind, { namespace })),
+    )
+    .registerFunction('labelled(string, string, string): list', labelled)
     .registerFunction('lookup(string, string, string): dyn', (kind: string, namespace: string, name: string) => {
       Budget.current?.spend(LOOKUP_STEPS);
       return current?.find({ kind, namespace, name })?.body ?? null;

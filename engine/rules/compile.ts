@@ -15,10 +15,11 @@ import {
 import { valuesOfObject } from '../scan/values.ts';
 import { Budget } from './budget.ts';
 import { withInnerError } from './inner-error.ts';
+import { KeyIndex } from './key-index.ts';
 import type { KnownRule } from './knowledge.ts';
 import { withLookedUp } from './look-up.ts';
 import { OVERRUN } from './match-meter.ts';
-import { agreeOnKey, messageOccurrences, resourceOccurrences, type Occurrence } from './occurrences.ts';
+import { keyIn, messageOccurrences, resourceOccurrences, type Occurrence } from './occurrences.ts';
 import type { Rule } from './schema.ts';
 import { reaches } from './threshold.ts';
 import { inVersionRange } from './version-range.ts';
@@ -60,15 +61,20 @@ function groupsOf(rule: Rule, occurrences: Occurrence[]): Map<string, Occurrence
   ];
   const known = (occurrence: Occurrence): number => keyOf(occurrence).filter(Boolean).length;
   const groups = new Map<string, Occurrence[]>();
-  for (const occurrence of occurrences.toSorted((a, b) => known(b) - known(a))) {
+  const index = new KeyIndex<Occurrence[]>();
+  const mostKnownFirst = occurrences.map((it) => ({ it, known: known(it) })).sort((a, b) => b.known - a.known);
+  for (const { it: occurrence } of mostKnownFirst) {
     const key = JSON.stringify(keyOf(occurrence));
-    const fits = ([first]: Occurrence[]): boolean =>
-      first?.cluster === occurrence.cluster && agreeOnKey(rule, first?.values ?? {}, occurrence.values);
+    const parts = [occurrence.cluster ?? '', ...keyIn(occurrence.values, rule)];
     const isWhole = keyOf(occurrence).slice(1).every(Boolean);
-    const fitting = groups.has(key) || isWhole ? [] : [...groups.values()].filter(fits);
+    const fitting = groups.has(key) || isWhole ? [] : index.agreeing(parts);
     const group = groups.get(key) ?? (fitting.length === 1 ? fitting[0] : undefined);
     if (group) group.push(occurrence);
-    else groups.set(key, [occurrence]);
+    else {
+      const first = [occurrence];
+      groups.set(key, first);
+      index.add(parts, first);
+    }
     Budget.current?.checkFindings(groups.size);
   }
   return groups;
@@ -150,15 +156,12 @@ function analyze(rule: Rule, context: AnalyzerContext): Draft[] {
   const fit = versionsFit(rule, bundle);
   if (fit === false) return [];
   const occurrences = [...resourceOccurrences(rule, bundle), ...messageOccurrences(rule, context)];
-  const refutations = occurrences.length > 0 && rule.unless ? context.sightings('unless') : [];
+  const refutations = new KeyIndex<true>();
+  for (const { best } of occurrences.length > 0 && rule.unless ? context.sightings('unless') : [])
+    refutations.add([best.message.origin.cluster ?? '', ...keyIn(best.values, rule)], true);
   const standing = occurrences
     .map((occurrence) => withDefaults(rule, withSurroundings(occurrence, bundle)))
-    .filter(
-      ({ values, cluster }) =>
-        !refutations.some(
-          ({ best }) => best.message.origin.cluster === cluster && agreeOnKey(rule, best.values, values),
-        ),
-    );
+    .filter(({ values, cluster = '' }) => refutations.agreeing([cluster, ...keyIn(values, rule)]).length === 0);
   return [...groupsOf(rule, standing)]
     .flatMap(([key, group]) => draftOf(rule, key, group, fit ? 'confirmed' : 'likely', bundle))
     .map((draft) => withInnerError(rule, withLookedUp(rule, draft, bundle), context));

@@ -1,6 +1,13 @@
 import { clusterOf } from '../diagnose/cluster-of.ts';
 import { knownValue } from '../diagnose/template.ts';
-import { overriding, type BundleView, type Draft, type JsonObject, type Snapshot } from '../model/index.ts';
+import {
+  overriding,
+  type BundleView,
+  type Draft,
+  type JsonObject,
+  type Resource,
+  type Snapshot,
+} from '../model/index.ts';
 import { asValue, evaluate } from './occurrences.ts';
 import type { Rule } from './schema.ts';
 
@@ -12,11 +19,31 @@ function viewOf(bundle: BundleView, cluster: string | undefined): BundleView {
   const view =
     views.get(snapshot) ??
     overriding(bundle, {
-      resources: (kind) => [...snapshot.objects(kind)],
+      resources: (kind, filter) => [...snapshot.objects(kind, { namespace: filter?.namespace })],
       find: (ref) => snapshot.find({ ...ref, cluster }),
     });
   views.set(snapshot, view);
   return view;
+}
+
+const answers = new WeakMap<BundleView, Map<string, string | undefined>>();
+/** A use of `values`, with the name of the one that it takes. */
+const USE_OF_VALUES = /\bvalues\b(?:\.\??(\w+)(?![\w(])|\[\??'([^']+)'\])?/g;
+
+/** A look-up may go through all objects of a kind, and thousands of drafts ask the same. */
+function answerTo(
+  source: string,
+  self: Resource | undefined,
+  values: JsonObject,
+  view: BundleView,
+): string | undefined {
+  const used = [...source.matchAll(USE_OF_VALUES)].map(([, field, key = field]) => (key ? values[key] : values));
+  const question = JSON.stringify([source, /\bself\b/.test(source) && self?.id, used]);
+  const known = answers.get(view) ?? new Map<string, string | undefined>();
+  answers.set(view, known);
+  if (!known.has(question))
+    known.set(question, asValue(evaluate(source, { self: self?.body ?? {}, values }, view)) || undefined);
+  return known.get(question);
 }
 
 /** Adds the values that a rule looks up in the bundle's objects, where its messages did not give them. */
@@ -28,11 +55,11 @@ export function withLookedUp({ lookUp }: Rule, draft: Draft, bundle: BundleView)
   // The values may be those of another object than the first.
   const { 'object.kind': kind = about?.kind, 'object.name': name = about?.name } = values;
   const namespace = values['object.name'] ? values['object.namespace'] : about?.namespace;
-  const self = (kind && name && view.find({ kind, name, namespace })?.body) || {};
+  const self = kind && name ? view.find({ kind, name, namespace }) : undefined;
   for (const [wanted, source] of Object.entries(lookUp)) {
     if (knownValue(values, wanted) !== undefined) continue;
     const known: JsonObject = Object.fromEntries(Object.entries(values).filter(([, value]) => value));
-    values[wanted] = asValue(evaluate(source, { self, values: known }, view)) || undefined;
+    values[wanted] = answerTo(source, self, known, view);
   }
   return { ...draft, values };
 }

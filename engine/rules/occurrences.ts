@@ -3,7 +3,6 @@ import {
   labelOf,
   listAt,
   refOf,
-  sameObject,
   toPath,
   valueAt,
   type AnalyzerContext,
@@ -23,6 +22,7 @@ import { compareMessages } from '../scan/tally.ts';
 import { valuesOfObject } from '../scan/values.ts';
 import { Budget } from './budget.ts';
 import { compileExpression, type Expression } from './cel.ts';
+import { KeyIndex } from './key-index.ts';
 import type { ResourceCheck, Rule } from './schema.ts';
 
 /** One object's share in a finding: its messages, or one check that it fails. */
@@ -54,9 +54,13 @@ export function asValue(result: unknown): string | undefined {
   return ['string', 'number', 'bigint', 'boolean'].includes(typeof result) ? String(result) : undefined;
 }
 
-/** Whether two sets of values agree on each part of the key that both know. */
-export function agreeOnKey({ key = [] }: Rule, a: Values, b: Values): boolean {
-  return key.every((name) => a[name] === undefined || b[name] === undefined || a[name] === b[name]);
+export function keyIn(values: Values, { key = [] }: Rule): (string | undefined)[] {
+  return key.map((name) => values[name]);
+}
+
+/** The kinds of a failure's object and a success's may differ, but a namesake in another namespace or cluster is another. */
+function clearingKey(rule: Rule, { best, about }: Sighting): (string | undefined)[] {
+  return [...keyIn(best.values, rule), about?.name, about?.namespace, about?.cluster];
 }
 
 function comesAfter(later: Sighting, earlier: Sighting): boolean {
@@ -70,7 +74,7 @@ function comesAfter(later: Sighting, earlier: Sighting): boolean {
     : false;
 }
 
-function verdictOn(rule: Rule, sighting: Sighting, { bundle, judge }: AnalyzerContext, clearings: Sighting[]): Verdict {
+function verdictOn(rule: Rule, sighting: Sighting, { bundle, judge }: AnalyzerContext, fitting: Sighting[]): Verdict {
   const { about, best, holders } = sighting;
   const object = about && rule.activeWhile !== undefined ? bundle.find(about) : undefined;
   const goesOn = object && evaluate(rule.activeWhile ?? '', { self: object.body }, bundle);
@@ -78,10 +82,6 @@ function verdictOn(rule: Rule, sighting: Sighting, { bundle, judge }: AnalyzerCo
   if (object && goesOn === true) return borneOut(`${labelOf(object)} still shows it.`, cite);
   if (object && goesOn === false) return contradicted(`${labelOf(object)} no longer shows it.`, cite);
 
-  // The kinds may differ, but a namesake in another namespace or cluster is another object.
-  const isAboutIt = (it: Sighting): boolean =>
-    !about || !it.about || sameObject(about, { ...it.about, kind: about.kind });
-  const fitting = clearings.filter((it) => agreeOnKey(rule, it.best.values, best.values) && isAboutIt(it));
   // A cluster has one such failure, so it ends for every log that reported it.
   const isOfWholeCluster = (it: Sighting): boolean =>
     rule.reach === 'cluster' &&
@@ -112,12 +112,14 @@ function verdictOn(rule: Rule, sighting: Sighting, { bundle, judge }: AnalyzerCo
 
 export function messageOccurrences(rule: Rule, context: AnalyzerContext): Occurrence[] {
   const sightings = rule.match ? context.sightings('match') : [];
-  const clearings = sightings.length > 0 && rule.clearedBy ? context.sightings('clearedBy') : [];
+  const clearings = new KeyIndex<Sighting>();
+  if (sightings.length > 0 && rule.clearedBy)
+    for (const it of context.sightings('clearedBy')) clearings.add(clearingKey(rule, it), it);
   return sightings.map((sighting) => ({
     values: sighting.best.values,
     about: sighting.about,
     cluster: sighting.best.message.origin.cluster,
-    verdict: verdictOn(rule, sighting, context, clearings),
+    verdict: verdictOn(rule, sighting, context, clearings.agreeing(clearingKey(rule, sighting))),
     confidence: sighting.best.confidence,
     sighting,
   }));

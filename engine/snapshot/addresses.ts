@@ -1,6 +1,7 @@
 import {
   addressesIn,
   containersOf,
+  hasEnded,
   isHostName,
   linksOf,
   listAt,
@@ -123,14 +124,7 @@ export function addressSettingsOf(objects: Objects, resource: Resource): Address
 const ADDRESS_FIELDS: [kind: string, addressesOf: (object: Resource) => (string | undefined)[]][] = [
   ['Node', ({ body }) => listAt(body, 'status.addresses').map((it) => textAt(it, 'address'))],
   ['Service', ({ body }) => [textAt(body, 'spec.clusterIP'), ...listAt(body, 'spec.clusterIPs').map(scalarText)]],
-  // A pod that has ended keeps an address that another may have by now.
-  [
-    'Pod',
-    (pod) =>
-      /^(?:Succeeded|Failed)$/.test(textAt(linksOf(pod), 'status.phase') ?? '')
-        ? []
-        : [textAt(linksOf(pod), 'status.podIP')],
-  ],
+  ['Pod', (pod) => (hasEnded(pod) ? [] : [textAt(linksOf(pod), 'status.podIP')])],
 ];
 
 /** Turns host names and IP addresses into the objects that they stand for. */

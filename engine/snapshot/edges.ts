@@ -5,6 +5,7 @@ import {
   objectAt,
   ownersOf,
   refOf,
+  remembered,
   scalarText,
   type Edge,
   type ObjectRef,
@@ -17,16 +18,12 @@ import { POD_TEMPLATE_KINDS, referencesOf, REFERRING_KINDS } from './references.
 /** Kinds that are many, and of which none depends on its owner being told. */
 const NEVER_FOLLOWED = new Set(['Event', 'Secret', 'ConfigMap', 'Lease', 'ControllerRevision', 'EndpointSlice']);
 
-function remembered<Value>(known: Map<string, Value>, key: string, make: () => Value): Value {
-  if (!known.has(key)) known.set(key, make());
-  return known.get(key) as Value;
-}
-
 /** The edges between one cluster's objects. Each index is built when it is first needed. */
 export class Edges {
   readonly #objects: Objects;
   readonly #resolver: Resolver;
   readonly #podsByLabel = new Map<string, Map<string, Resource[]>>();
+  readonly #selected = new Map<Resource, Resource[]>();
   readonly #owned = new Map<string, Map<string, Edge[]>>();
   readonly #from = new Map<string, Edge[]>();
   #to: Map<string, Edge[]> | undefined;
@@ -57,7 +54,7 @@ export class Edges {
   podsOf(ref: ObjectRef): Resource[] {
     const object = this.#objects.find(ref);
     if (ref.kind === 'Pod') return object ? [object] : [];
-    if (ref.kind === 'Service') return object ? this.#selectedBy(object) : [];
+    if (ref.kind === 'Service') return object ? [...this.#selectedBy(object)] : [];
     const pods = new Set<Resource>();
     const owners = new Map([[keyOf(object ?? ref), object ?? ref]]);
     for (const owner of owners.values()) {
@@ -108,7 +105,11 @@ export class Edges {
     return byOwner.get(keyOf(owner)) ?? [];
   }
 
-  #selectedBy({ body, namespace }: Resource): Resource[] {
+  #selectedBy(service: Resource): Resource[] {
+    return remembered(this.#selected, service, () => this.#select(service));
+  }
+
+  #select({ body, namespace }: Resource): Resource[] {
     const selector = objectAt(body, 'spec.selector');
     const byLabel = remembered(this.#podsByLabel, namespace ?? '', () => {
       const index = new Map<string, Resource[]>();

@@ -1,6 +1,7 @@
 import {
   healthOf,
   isObject,
+  linksOf,
   objectAt,
   textAt,
   valueAt,
@@ -11,15 +12,16 @@ import {
   type Resource,
 } from '../model/index.ts';
 
-const isRow = ({ partial, body }: Resource): boolean => partial && 'columns' in body;
+const isRow = (resource: Resource): boolean => resource.partial && 'columns' in resource.body;
 
 /** A declaration in a file or inside another resource. No API server gave it. */
 export function isManifest(resource: Resource): boolean {
   if (resource.holders) return true;
   if (resource.partial || resource.health !== 'unknown') return false;
+  if (textAt(linksOf(resource), 'metadata.resourceVersion')) return false;
   const { body } = resource;
   const hasStatus = isObject(body.status) && Object.keys(body.status).length > 0;
-  return !hasStatus && !['uid', 'resourceVersion', 'creationTimestamp'].some((it) => textAt(body.metadata, it));
+  return !hasStatus && !['uid', 'creationTimestamp'].some((it) => textAt(body.metadata, it));
 }
 
 function merged(first: JsonObject, second: JsonObject): JsonObject {

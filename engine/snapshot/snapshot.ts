@@ -1,6 +1,7 @@
 import {
   parseAge,
   refOf,
+  remembered,
   sameObject,
   textAt,
   timeAt,
@@ -40,6 +41,7 @@ export class ClusterSnapshot implements Snapshot {
   readonly #objects: Objects;
   readonly #resolver: Resolver;
   readonly #edges: Edges;
+  readonly #onHosts = new Map<string, HostState[]>();
   #workloadLogs: Map<string, LogSource[]> | undefined;
   #platform: ClusterPlatform | null | undefined;
 
@@ -134,10 +136,11 @@ export class ClusterSnapshot implements Snapshot {
   }
 
   onHosts(kind: 'Unit' | 'Container'): HostState[] {
-    const { content } = this.#source;
-    const found = content.resources(kind, { group: kind === 'Unit' ? 'systemd' : 'cri' });
-    const nodeOf = hostFinder(found.length > 0 ? this.#source.logs() : [], this);
-    return found.map((it) => ({ resource: it, node: nodeOf(it) }));
+    return remembered(this.#onHosts, kind, () => {
+      const found = this.#source.content.resources(kind, { group: kind === 'Unit' ? 'systemd' : 'cri' });
+      const nodeOf = hostFinder(found.length > 0 ? this.#source.logs() : [], this);
+      return found.map((it) => ({ resource: it, node: nodeOf(it) }));
+    });
   }
 
   /** `kubectl logs deploy/web > web.log` is how people save a workload's log. */

@@ -2,13 +2,13 @@ import {
   keyOf,
   objectAt,
   refOf,
+  remembered,
   type BundleView,
   type Edge,
   type ObjectRef,
   type Resource,
   type Snapshot,
 } from '../../../engine/model/index.ts';
-import { remembered } from '../scheduling/occupancy.ts';
 import { groupBy } from '../shared/workloads.ts';
 import { objectUsage, shortfallsOf, takesFrom, type KeptOut } from './quota-usage.ts';
 

@@ -15,6 +15,7 @@ import {
   type Sighting,
   type Verdict,
 } from '../../../engine/model/index.ts';
+import { groupBy } from '../shared/workloads.ts';
 
 const MINUTE = 60_000;
 const LISTS = ['initContainerStatuses', 'containerStatuses'];
@@ -78,19 +79,20 @@ function shownCrashes(bundle: BundleView): Crash[] {
 }
 
 /** The kubelet logs a back-off every few seconds for as long as it lasts, and the longest is five minutes. */
-function hasStopped(bundle: BundleView, { spans, hits }: Sighting): boolean {
+function hasStopped(logEnds: Map<number, number | null>, { spans, hits }: Sighting): boolean {
   if (hits.some(({ message }) => message.kind !== 'log')) return false;
-  const logs = bundle.logs().filter(({ id }) => spans.has(id));
-  return logs.every(({ id, lastTime }) => (lastTime ?? 0) - (spans.get(id)?.lastTime ?? Infinity) > 15 * MINUTE);
+  return [...spans].every(([id, { lastTime }]) => (logEnds.get(id) ?? 0) - (lastTime ?? Infinity) > 15 * MINUTE);
 }
 
 /** From pods' statuses, and from back-off messages about pods whose status the bundle lacks. */
 export function crashesIn({ bundle, sightings, judge }: AnalyzerContext): Crash[] {
   const crashes = shownCrashes(bundle);
+  const logEnds = new Map(bundle.logs().map(({ id, lastTime }) => [id, lastTime]));
+  const byName = new Map<string, Crash[]>(groupBy(crashes, ({ pod }) => [pod.name]).map((it) => [it[0].pod.name, it]));
   for (const sighting of sightings('backOff')) {
     const { about: pod, best } = sighting;
     if (!pod) continue;
-    const known = crashes.find((crash) => sameObject(crash.pod, pod));
+    const known = byName.get(pod.name)?.find((crash) => sameObject(crash.pod, pod));
     if (known) {
       known.sightings.push(sighting);
       known.container ??= best.values.container;
@@ -98,8 +100,10 @@ export function crashesIn({ bundle, sightings, judge }: AnalyzerContext): Crash[
     }
     const verdict = judge(sighting);
     const isOtherwiseShown = bundle.find(pod)?.partial === false;
-    if (verdict.state === 'active' && !isOtherwiseShown && !hasStopped(bundle, sighting))
-      crashes.push({ pod, container: best.values.container, verdict, sightings: [sighting] });
+    if (verdict.state !== 'active' || isOtherwiseShown || hasStopped(logEnds, sighting)) continue;
+    const crash = { pod, container: best.values.container, verdict, sightings: [sighting] };
+    crashes.push(crash);
+    byName.set(pod.name, [...(byName.get(pod.name) ?? []), crash]);
   }
   return crashes;
 }

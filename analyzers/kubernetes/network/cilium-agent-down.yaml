@@ -12,10 +12,10 @@ match:
 explains: [kubernetes/pod-sandbox-failing, kubernetes/pod-not-ready]
 lookUp:
   agentNamespace: >-
-    only(resources('Pod').filter(p, p.metadata.?labels[?'k8s-app'].orValue('') == 'cilium').map(p,
+    only(labelled('Pod', 'k8s-app', 'cilium').map(p,
     p.metadata.namespace))
   agentPod: >-
-    only(resources('Pod').filter(p, p.metadata.?labels[?'k8s-app'].orValue('') == 'cilium' &&
+    only(labelled('Pod', 'k8s-app', 'cilium').filter(p,
     p.?spec.?nodeName.orValue('') == values.node).map(p, p.metadata.name))
 subject: Cilium agent{{#node}} on {{node}}{{/node}}
 cause: >-

@@ -18,7 +18,7 @@ explains:
   - kubernetes/container-crash-looping
 lookUp:
   agentNamespace: >-
-    only(resources('Pod').filter(p, p.metadata.?labels[?'app'].orValue('') == 'flannel').map(p, p.metadata.namespace))
+    only(labelled('Pod', 'app', 'flannel').map(p, p.metadata.namespace))
   podSubnet: >-
     capture(lookup('ConfigMap', 'kube-system', 'kubeadm-config').data.ClusterConfiguration, 'podSubnet:
     (?<it>[0-9./]+)')

@@ -10,9 +10,9 @@ match:
 explains: [kubernetes/pod-sandbox-failing, kubernetes/pod-not-ready]
 lookUp:
   agentNamespace: >-
-    only(resources('Pod').filter(p, p.metadata.?labels[?'app'].orValue('') == 'flannel').map(p, p.metadata.namespace))
+    only(labelled('Pod', 'app', 'flannel').map(p, p.metadata.namespace))
   agentPod: >-
-    only(resources('Pod').filter(p, p.metadata.?labels[?'app'].orValue('') == 'flannel' && p.?spec.?nodeName.orValue('')
+    only(labelled('Pod', 'app', 'flannel').filter(p, p.?spec.?nodeName.orValue('')
     == values.node).map(p, p.metadata.name))
 subject: flannel{{#node}} on {{node}}{{/node}}
 cause: >-

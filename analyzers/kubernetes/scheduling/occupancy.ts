@@ -1,9 +1,12 @@
 import {
   containersOf,
+  hasEnded,
+  linksOf,
   listAt,
   matchesSelector,
   objectAt,
   partsAt,
+  remembered,
   scalarText,
   textAt,
   valueAt,
@@ -23,6 +26,14 @@ export const REQUIRED = 'requiredDuringSchedulingIgnoredDuringExecution';
 export interface Placed {
   pod: Resource;
   node: Resource;
+}
+
+/** What a pod takes of its node. */
+interface Occupant extends Placed {
+  requests: Amounts;
+  ports: HostPort[];
+  /** Its required anti-affinity terms. */
+  repels: Part[];
 }
 
 export interface Usage {
@@ -51,15 +62,6 @@ export function hostPortsOf(pod: Resource): HostPort[] {
     }));
 }
 
-export function remembered<Key, Value>(
-  known: { has(key: Key): boolean; get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
-  key: Key,
-  make: () => Value,
-): Value {
-  if (!known.has(key)) known.set(key, make());
-  return known.get(key) as Value;
-}
-
 /** Which pods the nodes hold. Each index is built when it is first needed. */
 export class Occupancy {
   readonly snapshot: Snapshot;
@@ -67,8 +69,8 @@ export class Occupancy {
   readonly #usage = new Map<Resource, Usage>();
   readonly #ports = new Map<Resource, (HostPort & { pod: Resource })[]>();
   readonly #matching = new Map<string, Placed[]>();
-  #all: Placed[] | undefined;
-  #byNode: Map<Resource, Placed[]> | undefined;
+  #all: Occupant[] | undefined;
+  #byNode: Map<Resource, Occupant[]> | undefined;
   #byLabel: Map<string, Placed[]> | undefined;
   #repelling: { term: Part; holders: [Placed, ...Placed[]] }[] | undefined;
 
@@ -83,16 +85,16 @@ export class Occupancy {
         const requested = amountsIn(objectAt(node.body, 'allocated.requests'));
         return { requested: requested.set('pods', listAt(node.body, 'pods').length), isExact: true };
       }
-      const pods = this.#on(node).map(({ pod }) => pod);
+      const pods = this.#on(node);
       const requested: Amounts = new Map([['pods', pods.length]]);
-      for (const { body } of pods) addTo(requested, podAmounts(objectAt(body, 'spec'), 'requests'));
-      return { requested, isExact: Boolean(this.snapshot.listing('Pod')) && !pods.some(({ partial }) => partial) };
+      for (const { requests } of pods) addTo(requested, requests);
+      return { requested, isExact: Boolean(this.snapshot.listing('Pod')) && !pods.some(({ pod }) => pod.partial) };
     });
   }
 
   portsOn(node: Resource): (HostPort & { pod: Resource })[] {
     return remembered(this.#ports, node, () =>
-      this.#on(node).flatMap(({ pod }) => hostPortsOf(pod).map((port) => ({ ...port, pod }))),
+      this.#on(node).flatMap(({ pod, ports }) => ports.map((port) => ({ ...port, pod }))),
     );
   }
 
@@ -114,23 +116,25 @@ export class Occupancy {
   /** The required anti-affinity terms of placed pods, each once for a namespace. */
   repelling(): { term: Part; holders: [Placed, ...Placed[]] }[] {
     if (this.#repelling) return this.#repelling;
-    const terms = this.#placed().flatMap((placed) =>
-      partsAt(wholeOf(placed.pod), `spec.affinity.podAntiAffinity.${REQUIRED}`).map((term) => ({ ...placed, term })),
-    );
+    const terms = this.#placed().flatMap(({ pod, node, repels }) => repels.map((term) => ({ pod, node, term })));
     const groups = groupBy(terms, ({ pod, term }) => [pod.namespace, term.value]);
     return (this.#repelling = groups.map((holders) => ({ term: holders[0].term, holders })));
   }
 
-  #placed(): Placed[] {
+  /** Each body is read once, in the order of its file: those of a large cluster do not all stay in memory. */
+  #placed(): Occupant[] {
     if (this.#all) return this.#all;
     const nodes = new Map(this.nodes.map((node) => [node.name, node]));
     return (this.#all = this.snapshot.objects('Pod').flatMap((pod) => {
-      const node = nodes.get(textAt(pod.body, 'spec.nodeName') ?? '');
-      return node && !/^(?:Succeeded|Failed)$/.test(textAt(pod.body, 'status.phase') ?? '') ? [{ pod, node }] : [];
+      const node = nodes.get(textAt(linksOf(pod), 'spec.nodeName') ?? '');
+      if (!node || hasEnded(pod)) return [];
+      const requests = podAmounts(objectAt(pod.body, 'spec'), 'requests');
+      const repels = partsAt(wholeOf(pod), `spec.affinity.podAntiAffinity.${REQUIRED}`);
+      return [{ pod, node, requests, ports: hostPortsOf(pod), repels }];
     }));
   }
 
-  #on(node: Resource): Placed[] {
+  #on(node: Resource): Occupant[] {
     this.#byNode ??= new Map(groupBy(this.#placed(), (it) => [it.node.name]).map((pods) => [pods[0].node, pods]));
     return this.#byNode.get(node) ?? [];
   }

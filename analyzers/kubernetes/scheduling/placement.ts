@@ -3,6 +3,7 @@ import {
   containersOf,
   objectAt,
   ownersOf,
+  remembered,
   textAt,
   valueAt,
   type Confidence,
@@ -22,7 +23,7 @@ import {
   volumeFilter,
 } from './node-filters.ts';
 import { CONSTRAINTS, reasonOf, reasonsFor, type NodeFit, type Obstacle } from './obstacle.ts';
-import { Occupancy, remembered } from './occupancy.ts';
+import { Occupancy } from './occupancy.ts';
 import { affinityFilters, repelledFilters, spreadFilters } from './pod-filters.ts';
 import { schedulerMessages, type SchedulerMessage } from './scheduler-message.ts';
 import { claimNamesOf, isWaiting, labelsOf, waitingPod, type WaitingPod } from './waiting-pod.ts';

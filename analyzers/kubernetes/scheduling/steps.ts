@@ -1,8 +1,8 @@
-import { keyOf, numberAt, textAt, type StepSource, type StepTemplate } from '../../../engine/model/index.ts';
+import { hasEnded, keyOf, numberAt, textAt, type StepSource, type StepTemplate } from '../../../engine/model/index.ts';
 import { byHand, EDITS_WORKLOAD, patchPodTemplate, WORKLOAD } from '../shared/steps.ts';
 import { onNearest, type Case } from './findings.ts';
 import { ownerOf } from '../shared/workloads.ts';
-import { hasEnded } from '../traffic/apps.ts';
+import {} from '../traffic/apps.ts';
 
 const NODES_IN_A_COMMAND = 20;
 

@@ -1,6 +1,7 @@
 import {
   containersOf,
   labelsText,
+  linksOf,
   objectAt,
   ownersOf,
   partsAt,
@@ -24,7 +25,7 @@ export interface WaitingPod {
   affinity: { resource: Resource; part: Part; isManifest: boolean } | undefined;
 }
 
-export const labelsOf = ({ body }: Resource): JsonObject => objectAt(body, 'metadata.labels');
+export const labelsOf = (object: Resource): JsonObject => objectAt(linksOf(object), 'metadata.labels');
 
 export function isWaiting({ body }: Resource): boolean {
   const isLeaving = valueAt(body, 'metadata.deletionTimestamp');

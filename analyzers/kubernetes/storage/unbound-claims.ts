@@ -1,6 +1,13 @@
-import { containersOf, keyOf, textAt, valueAt, type Resource, type Snapshot } from '../../../engine/model/index.ts';
+import {
+  containersOf,
+  keyOf,
+  remembered,
+  textAt,
+  valueAt,
+  type Resource,
+  type Snapshot,
+} from '../../../engine/model/index.ts';
 import { fitsTerms, showsTaints, volumeTermsOf } from '../scheduling/node-filters.ts';
-import { remembered } from '../scheduling/occupancy.ts';
 import { fitsOf, occupancyOf } from '../scheduling/placement.ts';
 import { claimNamesOf, isWaiting, waitingPod } from '../scheduling/waiting-pod.ts';
 import { groupBy, ownerKey } from '../shared/workloads.ts';

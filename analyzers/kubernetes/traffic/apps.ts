@@ -1,8 +1,11 @@
 import {
   containersOf,
+  hasEnded,
   isObject,
   keyOf,
+  linksOf,
   listAt,
+  perSnapshot,
   refOf,
   textAt,
   valueAt,
@@ -24,29 +27,14 @@ export interface App {
 
 const SERVING_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicationController'];
 
-/** Works something out once for each snapshot and key. */
-export function remembered<Value, Key = void>(
-  make: (snapshot: Snapshot, key: Key) => Value,
-): (snapshot: Snapshot, key: Key) => Value {
-  const bySnapshot = new WeakMap<Snapshot, Map<Key, Value>>();
-  return (snapshot, key) => {
-    const known = bySnapshot.get(snapshot) ?? new Map<Key, Value>();
-    bySnapshot.set(snapshot, known);
-    if (!known.has(key)) known.set(key, make(snapshot, key));
-    return known.get(key) as Value;
-  };
-}
-
 export function inNamespace(snapshot: Snapshot, kind: string, namespace: string | undefined): readonly Resource[] {
   const objects = snapshot.objects(kind, { namespace });
   return namespace === undefined ? objects.filter((it) => it.namespace === undefined) : objects;
 }
 
-export const hasEnded = ({ body }: Resource): boolean =>
-  /^(?:Succeeded|Failed)$/.test(textAt(body, 'status.phase') ?? '');
 export const isReady = (pod: Resource): boolean => pod.health === 'healthy' && !hasEnded(pod);
 
-const indexOf = remembered((snapshot, namespace: string | undefined) => {
+const indexOf = perSnapshot((snapshot, namespace: string | undefined) => {
   const apps = new Map<string, App>();
   for (const workload of SERVING_KINDS.flatMap((kind) => inNamespace(snapshot, kind, namespace)))
     apps.set(keyOf(workload), { ref: refOf(workload), workload, pods: [] });
@@ -95,7 +83,7 @@ export const labelsPathOf = ({ kind }: Resource): string =>
 
 /** Of a pod or a pod template. Undefined where they were not printed. */
 export function podLabelsOf(object: Resource | undefined): JsonObject | undefined {
-  const labels = object && valueAt(object.body, labelsPathOf(object));
+  const labels = object && valueAt(object.kind === 'Pod' ? linksOf(object) : object.body, labelsPathOf(object));
   return isObject(labels) ? labels : object && !object.partial ? {} : undefined;
 }
 
@@ -104,8 +92,9 @@ export const labelledOf = ({ pods, workload }: App): Resource | undefined =>
   [pods.find(isReady), pods[0], workload].find(podLabelsOf);
 
 /** Its program has started, so what it calls can be why it fails. */
-export function failsWhileRunning({ health, body }: Resource): boolean {
-  if (health !== 'failing') return false;
+export function failsWhileRunning(pod: Resource): boolean {
+  if (pod.health !== 'failing') return false;
+  const { body } = pod;
   const statuses = [...listAt(body, 'status.initContainerStatuses'), ...listAt(body, 'status.containerStatuses')];
   if (statuses.length === 0)
     return /^(?:Running|(?:Init:)?(?:CrashLoopBackOff|Error))$/.test(textAt(body, 'columns.STATUS') ?? '');
@@ -125,7 +114,7 @@ export interface Call {
   service: ObjectRef;
 }
 
-export const callsOf = remembered((snapshot, app: App): Call[] => {
+export const callsOf = perSnapshot((snapshot, app: App): Call[] => {
   const specimen = app.pods.length > 0 || app.workload?.health === 'healthy' ? specimenOf(app) : undefined;
   if (!specimen || valueAt(app.workload?.body, 'spec.replicas') === 0) return [];
   return snapshot.addressesOf(specimen).flatMap((setting) => {

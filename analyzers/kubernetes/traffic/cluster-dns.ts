@@ -1,5 +1,5 @@
-import { keyOf, type BundleView, type Resource, type Snapshot } from '../../../engine/model/index.ts';
-import { appsIn, callsOf, namespacesOf, remembered, type App, type Call } from './apps.ts';
+import { keyOf, perSnapshot, type BundleView, type Resource, type Snapshot } from '../../../engine/model/index.ts';
+import { appsIn, callsOf, namespacesOf, type App, type Call } from './apps.ts';
 import { failedCallsOf } from './failed-calls.ts';
 import { failedCallsTo, harmIn, suspectedHarm, type Harm, type Users } from './users.ts';
 
@@ -11,7 +11,7 @@ const DNS_SERVICES = [
   ['openshift-dns', 'dns-default'],
 ] as const;
 
-export const dnsServiceOf = remembered((snapshot): Resource | undefined =>
+export const dnsServiceOf = perSnapshot((snapshot): Resource | undefined =>
   DNS_SERVICES.map(([namespace, name]) => snapshot.find({ kind: 'Service', name, namespace })).find(Boolean),
 );
 

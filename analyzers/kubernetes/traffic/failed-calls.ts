@@ -1,6 +1,7 @@
 import {
   addressesIn,
   keyOf,
+  perSnapshot,
   refOf,
   type Address,
   type AnalyzerContext,
@@ -11,7 +12,7 @@ import {
   type Signal,
   type Snapshot,
 } from '../../../engine/model/index.ts';
-import { appOf, inNamespace, isFailing, remembered, type App } from './apps.ts';
+import { appOf, inNamespace, isFailing, type App } from './apps.ts';
 
 /** A log's record of a call that failed shortly before collection. */
 export interface FailedCall {
@@ -39,7 +40,7 @@ const LOGS_PER_APP = 4;
 const CURRENT_MS = 10 * 60_000;
 const DNS_PORT = 53;
 
-const serviceNames = remembered(
+const serviceNames = perSnapshot(
   (snapshot, namespace: string | undefined) =>
     // A short name without a dash, such as `cart`, is also a word.
     new Map(

@@ -1,6 +1,13 @@
-import { scalarText, textAt, type JsonObject, type Resource, type Snapshot } from '../../../engine/model/index.ts';
+import {
+  perSnapshot,
+  scalarText,
+  textAt,
+  type JsonObject,
+  type Resource,
+  type Snapshot,
+} from '../../../engine/model/index.ts';
 import { groupBy } from '../shared/workloads.ts';
-import { appsIn, inNamespace, labelledOf, podLabelsOf, remembered, specimenOf, type App } from './apps.ts';
+import { appsIn, inNamespace, labelledOf, podLabelsOf, specimenOf, type App } from './apps.ts';
 import { declaredPorts } from './listening.ts';
 import { hasWordMore, isMistyped, onlyOne } from './near-names.ts';
 import { portsOf, selectedPods } from './services.ts';
@@ -8,7 +15,7 @@ import { portsOf, selectedPods } from './services.ts';
 export const labelsOf = (app: App): JsonObject => podLabelsOf(labelledOf(app)) ?? {};
 const stem = (name: string): string => name.replace(/-(?:svc|service|deploy|deployment)$/, '');
 
-const indexOf = remembered((snapshot, namespace: string | undefined) => {
+const indexOf = perSnapshot((snapshot, namespace: string | undefined) => {
   const apps = appsIn(snapshot, namespace);
   const byStem = new Map(groupBy(apps, ({ ref }) => [stem(ref.name)]).map((it) => [stem(it[0].ref.name), it]));
   const byLabel = new Map<string, Map<string, App[]>>();
@@ -28,7 +35,7 @@ const indexOf = remembered((snapshot, namespace: string | undefined) => {
   return { byStem, byLabel };
 });
 
-const servedIn = remembered(
+const servedIn = perSnapshot(
   (snapshot, namespace: string | undefined) =>
     new Set(inNamespace(snapshot, 'Service', namespace).flatMap((it) => selectedPods(snapshot, it))),
 );

@@ -5,6 +5,7 @@ import {
   matchesSelector,
   numberAt,
   objectAt,
+  perSnapshot,
   textAt,
   valueAt,
   type Json,
@@ -13,7 +14,7 @@ import {
   type Snapshot,
 } from '../../../engine/model/index.ts';
 import { groupBy } from '../shared/workloads.ts';
-import { inNamespace, remembered } from './apps.ts';
+import { inNamespace } from './apps.ts';
 
 export type Direction = 'ingress' | 'egress';
 
@@ -71,7 +72,7 @@ function mayMatchPort(entry: Json, { number, name, protocol }: Destination): boo
 }
 
 /** By one label that each requires, or by the empty text. */
-const policiesByLabel = remembered((snapshot, namespace: string | undefined) => {
+const policiesByLabel = perSnapshot((snapshot, namespace: string | undefined) => {
   const required = ({ body }: Resource): string =>
     labelsText(objectAt(body, 'spec.podSelector.matchLabels')).split(',')[0] ?? '';
   const groups = groupBy(inNamespace(snapshot, 'NetworkPolicy', namespace), (it) => [required(it)]);

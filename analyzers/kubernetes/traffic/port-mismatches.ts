@@ -1,5 +1,7 @@
 import {
+  linksOf,
   numberAt,
+  perSnapshot,
   textAt,
   type BundleView,
   type Evidence,
@@ -7,7 +9,7 @@ import {
   type Snapshot,
 } from '../../../engine/model/index.ts';
 import { groupBy } from '../shared/workloads.ts';
-import { appOf, inNamespace, isReady, remembered, specimenOf, type App } from './apps.ts';
+import { appOf, inNamespace, isReady, specimenOf, type App } from './apps.ts';
 import { names } from './failed-calls.ts';
 import {
   announcedPorts,
@@ -45,7 +47,7 @@ const USUALLY_UDP = new Set([
 ]);
 
 /** For each pod, the ports that some Service sends to. */
-const targetsIn = remembered((snapshot, namespace: string | undefined) => {
+const targetsIn = perSnapshot((snapshot, namespace: string | undefined) => {
   const targets = new Map<Resource, Set<unknown>>();
   for (const service of inNamespace(snapshot, 'Service', namespace)) {
     const own = portsOf(service).map(({ target }) => target);
@@ -68,7 +70,7 @@ function mismatchesOf(bundle: BundleView, snapshot: Snapshot, service: Resource)
   const app = pod && appOf(snapshot, pod);
   if (!pod || !app) return [];
   // One pod of each revision stands for the rest.
-  const revisions = groupBy(ready, ({ body, name }) => [textAt(body, 'metadata.ownerReferences.0.name') ?? name]);
+  const revisions = groupBy(ready, (it) => [textAt(linksOf(it), 'metadata.ownerReferences.0.name') ?? it.name]);
   const specimens = revisions.flatMap(([it]) => specimenOf({ ...(appOf(snapshot, it) ?? app), pods: [it] }) ?? []);
   const [specimen] = specimens;
   if (!specimen || specimens.length < revisions.length) return [];

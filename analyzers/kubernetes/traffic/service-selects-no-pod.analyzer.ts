@@ -3,6 +3,7 @@ import {
   labelsText,
   numberAt,
   objectAt,
+  perSnapshot,
   refOf,
   type Analyzer,
   type BundleView,
@@ -13,7 +14,7 @@ import {
 } from '../../../engine/model/index.ts';
 import { LOOK } from '../shared/steps.ts';
 import { workloadValues } from '../shared/workloads.ts';
-import { inNamespace, isReady, labelledOf, labelsPathOf, podLabelsOf, remembered, type App } from './apps.ts';
+import { inNamespace, isReady, labelledOf, labelsPathOf, podLabelsOf, type App } from './apps.ts';
 import { SELECTOR_EXAMPLES } from './examples/services.ts';
 import { labelsOf, meantBy } from './meant-workload.ts';
 import { ROUTE_KINDS } from './routes.ts';
@@ -47,7 +48,7 @@ const GENERATED = /(?:template|revision)-(?:hash|generation)$|pod-name$|pod-inde
 const runs = ({ pods, workload }: App): boolean =>
   pods.some(isReady) || (numberAt(workload?.body, 'status.readyReplicas') ?? 0) > 0;
 
-const showsAllLabels = remembered(
+const showsAllLabels = perSnapshot(
   (snapshot, namespace: string | undefined) =>
     snapshot.listing('Pod', namespace) !== undefined && inNamespace(snapshot, 'Pod', namespace).every(podLabelsOf),
 );

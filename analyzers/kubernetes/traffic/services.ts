@@ -1,10 +1,12 @@
 import {
+  hasEnded,
   hasLabels,
   isObject,
   listAt,
   numberAt,
   objectAt,
   partsAt,
+  perSnapshot,
   textAt,
   valueAt,
   wholeOf,
@@ -18,7 +20,7 @@ import {
   type Values,
 } from '../../../engine/model/index.ts';
 import { groupBy } from '../shared/workloads.ts';
-import { appsIn, hasEnded, inNamespace, isReady, podLabelsOf, remembered, type App } from './apps.ts';
+import { appsIn, inNamespace, isReady, podLabelsOf, type App } from './apps.ts';
 
 export interface ServicePort {
   index: number;
@@ -52,7 +54,7 @@ export function selectorOf(service: Resource): JsonObject | undefined {
   return isAlias(service) || Object.keys(selector).length === 0 ? undefined : selector;
 }
 
-const slicesIn = remembered((snapshot, namespace: string | undefined) => {
+const slicesIn = perSnapshot((snapshot, namespace: string | undefined) => {
   const serviceOf = ({ body }: Resource): string | undefined =>
     textAt(body, ['metadata', 'labels', 'kubernetes.io/service-name']);
   const groups = groupBy(inNamespace(snapshot, 'EndpointSlice', namespace), (it) => [serviceOf(it)]);
@@ -83,7 +85,7 @@ export function endpointsOf(snapshot: Snapshot, service: Resource): Endpoints | 
   return { hasReady: described.flat().length > 0, source: { resource: service, field: 'endpoints.0' } };
 }
 
-export const selectedPods = remembered((snapshot, service: Resource): Resource[] =>
+export const selectedPods = perSnapshot((snapshot, service: Resource): Resource[] =>
   snapshot.podsOf(service).filter((pod) => !hasEnded(pod)),
 );
 
@@ -93,7 +95,7 @@ export function templateLabelsOf({ workload }: App): JsonObject | undefined {
   return podLabelsOf(workload) ?? (isObject(selected) ? selected : undefined);
 }
 
-const appsByLabel = remembered((snapshot, namespace: string | undefined) => {
+const appsByLabel = perSnapshot((snapshot, namespace: string | undefined) => {
   const pairs = appsIn(snapshot, namespace).flatMap((app) =>
     Object.entries(templateLabelsOf(app) ?? {}).map((label) => ({ label: JSON.stringify(label), app })),
   );

@@ -1,6 +1,7 @@
 import {
   keyOf,
   labelOf,
+  perSnapshot,
   refOf,
   type BundleView,
   type Draft,
@@ -11,16 +12,7 @@ import {
   type Verdict,
 } from '../../../engine/model/index.ts';
 import { groupBy } from '../shared/workloads.ts';
-import {
-  appsIn,
-  callsOf,
-  failsWhileRunning,
-  isFailing,
-  namespacesOf,
-  remembered,
-  type App,
-  type Call,
-} from './apps.ts';
+import { appsIn, callsOf, failsWhileRunning, isFailing, namespacesOf, type App, type Call } from './apps.ts';
 import { routeOf } from './routes.ts';
 import { isHeadless } from './services.ts';
 import { failedCallsOf, type FailedCall } from './failed-calls.ts';
@@ -36,7 +28,7 @@ export interface Users {
 
 const NAMED_APPS = 3;
 
-const callsByService = remembered((snapshot) => {
+const callsByService = perSnapshot((snapshot) => {
   const calls = namespacesOf(snapshot).flatMap((it) => appsIn(snapshot, it).flatMap((app) => callsOf(snapshot, app)));
   return new Map(groupBy(calls, (it) => [keyOf(it.service)]).map((group) => [keyOf(group[0].service), group]));
 });

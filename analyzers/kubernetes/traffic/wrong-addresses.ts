@@ -2,6 +2,7 @@ import {
   keyOf,
   listAt,
   numberAt,
+  perSnapshot,
   podSpecOf,
   scalarText,
   textAt,
@@ -13,7 +14,7 @@ import {
   type Snapshot,
 } from '../../../engine/model/index.ts';
 import { groupBy } from '../shared/workloads.ts';
-import { appsIn, callsOf, inNamespace, namespacesOf, remembered, specimenOf, type App, type Call } from './apps.ts';
+import { appsIn, callsOf, inNamespace, namespacesOf, specimenOf, type App, type Call } from './apps.ts';
 import { failedCallsOf, names, type FailedCall } from './failed-calls.ts';
 import { hasWordMore, isMistyped, onlyOne } from './near-names.ts';
 import { isAlias, isHeadless, portsOf, selectedPods } from './services.ts';
@@ -45,7 +46,7 @@ export function gapOf(snapshot: Snapshot, service: ObjectRef, port: number | str
     : { listed: presence.object };
 }
 
-const servicesByName = remembered(
+const servicesByName = perSnapshot(
   (snapshot) => new Map(groupBy(snapshot.objects('Service'), ({ name }) => [name]).map((it) => [it[0].name, it])),
 );
 
@@ -74,7 +75,7 @@ function resolvesElsewhere(app: App, host: string): boolean {
   return aliases.includes(host) || textAt(spec, 'hostname') === host || app.pods.some(({ name }) => name === host);
 }
 
-const servicesByPod = remembered((snapshot, namespace: string | undefined) => {
+const servicesByPod = perSnapshot((snapshot, namespace: string | undefined) => {
   const pairs = inNamespace(snapshot, 'Service', namespace).flatMap((service) =>
     selectedPods(snapshot, service).map((pod) => ({ pod, service })),
   );

@@ -70,7 +70,7 @@ const SELECT_MESSAGES = `
   SELECT r.id, f.path AS file, r.line, end_line AS endLine, messages FROM resources r JOIN files f ON f.id = r.file`;
 const CURRENT = 'r.id = current_id';
 const NOTEWORTHY = "(health <> 'healthy' OR messages IS NOT NULL)";
-const CACHED_BODY_BYTES = 48 * 2 ** 20;
+const CACHED_BODY_BYTES = 96 * 2 ** 20;
 
 /** Ids follow a resource's place in its file, so they do not depend on which worker finished first. */
 const IDS_PER_FILE = 2 ** 26;
