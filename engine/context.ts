@@ -14,6 +14,8 @@ export interface EngineOptions {
   /** The built-in rules. A function is called when they are first needed. */
   knowledge: Knowledge | (() => Knowledge);
   workerFile: string | null;
+  /** The built entry of the thread for queued imports, which has the built-in rules. Without one they run on this thread. */
+  importerFile?: string;
   sampleDir: string;
 }
 
@@ -21,20 +23,20 @@ export interface EngineOptions {
 export class ServiceContext extends Shelf {
   readonly workerFile: string | null;
   readonly sampleDir: string;
-  readonly #options: EngineOptions;
+  readonly options: EngineOptions;
   #builtIn: Knowledge | undefined;
   #loaded: { key: string; catalogue: Catalogue } | undefined;
   readonly #cleanUps: (() => void | Promise<void>)[] = [];
 
   constructor(options: EngineOptions) {
     super(options.libraryDir);
-    this.#options = options;
+    this.options = options;
     this.workerFile = options.workerFile;
     this.sampleDir = options.sampleDir;
   }
 
   builtIn(): Knowledge {
-    const { knowledge } = this.#options;
+    const { knowledge } = this.options;
     return (this.#builtIn ??= typeof knowledge === 'function' ? knowledge() : knowledge);
   }
 
@@ -63,7 +65,7 @@ export class ServiceContext extends Shelf {
 
   /** Read each time, so that a changed setting needs no restart. */
   limits(): Limits {
-    return { ...DEFAULT_LIMITS, ...readLimits(this.library.paths.settings), ...this.#options.limits };
+    return { ...DEFAULT_LIMITS, ...readLimits(this.library.paths.settings), ...this.options.limits };
   }
 
   analysis(bundle: string): Analysis {

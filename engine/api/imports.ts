@@ -3,11 +3,22 @@ export type ImportSource =
   { type: 'paths'; paths: string[] } | { type: 'text'; text: string } | { type: 'sample' };
 
 export interface Progress {
-  stage: 'storing' | 'reading' | 'scanning' | 'diagnosing';
-  /** Bytes, within this stage. */
+  /** In their order. An import may leave some out, or go through them twice. */
+  stage:
+    | 'storing'
+    | 'reading'
+    | 'placing'
+    | 'surveying'
+    | 'scanning'
+    | 'matching'
+    | 'diagnosing'
+    | 'linking'
+    | 'articles'
+    | 'saving';
+  /** Within this stage: bytes while storing, reading and scanning, and steps otherwise. */
   done: number;
   total: number | null;
-  /** Of the whole import, from 0 to 1; null while the size of the input is unknown. */
+  /** Of the whole import, from 0 to 1, and never less than before; null while the size of the input is unknown. */
   fraction: number | null;
   file: string | null;
 }

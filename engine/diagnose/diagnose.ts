@@ -90,7 +90,7 @@ export async function diagnose(
   view: StoredView,
   knowledge: Knowledge,
   { tally, groups }: { tally: Tally; groups: PatternGroup[] },
-  onRule: (done: number) => void,
+  onStep: (step: { stage: 'diagnosing' | 'linking'; done: number; total: number }) => void,
 ): Promise<{ findings: StoredFinding[]; failures: Notice[] }> {
   const judge = new Judge(view);
   const planner = new StepPlanner(view, knowledge.playbooks);
@@ -129,7 +129,7 @@ export async function diagnose(
   for (const [index, rule] of rules.entries()) {
     if (performance.now() - sliceStart > TIME_SLICE_MS) {
       await setImmediate();
-      onRule(index);
+      onStep({ stage: 'diagnosing', done: index, total: rules.length });
       sliceStart = performance.now();
     }
     const drafts = guarded(rule, () => rule.analyze(contextFor(rule))).filter((it) => !isOfCollector(view, it));
@@ -141,9 +141,11 @@ export async function diagnose(
   const kept = gatherSurplus(view, withoutReplaced(view, drafted)).flatMap(({ rule, draft }) =>
     guarded(rule, () => [{ rule, draft: withMaskedKey(view, draft) }]),
   );
-  const placed = withUniqueKeys(kept).flatMap(({ rule, draft }) =>
-    guarded(rule, () => [placeOf(view, { rule, draft, finding: buildFinding(view, rule, draft, planner) })]),
-  );
+  const placed = withUniqueKeys(kept).flatMap(({ rule, draft }, done) => {
+    // Linking takes about as long again.
+    onStep({ stage: 'linking', done, total: 2 * kept.length });
+    return guarded(rule, () => [placeOf(view, { rule, draft, finding: buildFinding(view, rule, draft, planner) })]);
+  });
   connect(view, placed);
   return { findings: rank(gatherSymptoms(placed)), failures: [...failures.values()] };
 }

@@ -3,6 +3,7 @@ import { type AnalysedFile, commitBundles, resourceEntriesOf } from '../library/
 import { homelessOf } from '../library/succession/homeless.ts';
 import { sweep } from '../library/sweep.ts';
 import type { Analysis, BundleSummary } from '../model/index.ts';
+import { checkpoint } from '../pipeline/options.ts';
 import { partsOf } from './parts/part.ts';
 import type { Staged, Watch } from './stage.ts';
 
@@ -23,9 +24,10 @@ export function analysedFile(staged: Staged, identity: Identity = staged.analysi
 /** Changes these bundles all at once or not at all, and says which notes and verdicts that left without a finding. */
 export function commit<T>(
   context: ServiceContext,
-  { bundles, files, onRemark }: Watch & { bundles: string[]; files: AnalysedFile[] },
+  { bundles, files, signal, onProgress, onRemark }: Watch & { bundles: string[]; files: AnalysedFile[] },
   decide: (keep: (file: AnalysedFile) => void) => T,
 ): T {
+  checkpoint({ signal, onProgress }, { stage: 'saving', done: 1, total: 1 });
   const { library } = context;
   const homeless = (): string[] => bundles.flatMap((id) => homelessOf(library, id));
   const before = new Set(homeless());

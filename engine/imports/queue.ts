@@ -1,13 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import type { ImportJob, ImportKind, ImportResult, ImportState } from '../api/imports.ts';
+import type { ImportJob, ImportKind, ImportState, Progress } from '../api/imports.ts';
 import { perContext, type ServiceContext } from '../context.ts';
-import { logUnexpected } from '../error-log.ts';
-import { explainFault } from '../library/faults.ts';
+import { sweep } from '../library/sweep.ts';
 import { UserError } from '../model/index.ts';
-import type { Watch } from './stage.ts';
+import { JobThread } from './job-thread.ts';
+import { type Job, runJob } from './job.ts';
 import { secondsLeft } from './time-left.ts';
-
-type Work = (watch: Watch) => Promise<Omit<ImportResult, 'remarks'>>;
 
 interface Queued {
   kind: ImportKind;
@@ -22,17 +20,22 @@ const isLive = ({ status }: ImportState): boolean => status === 'queued' || stat
 class ImportQueue {
   readonly #context: ServiceContext;
   readonly #jobs = new Map<string, Queued>();
+  readonly #thread: JobThread | undefined;
   #last: Promise<void> = Promise.resolve();
 
   constructor(context: ServiceContext) {
     this.#context = context;
-    context.onClose(() => {
+    const { importerFile, libraryDir, limits, workerFile, sampleDir } = context.options;
+    if (importerFile) this.#thread = new JobThread(importerFile, { libraryDir, limits, workerFile, sampleDir });
+    context.onClose(async () => {
       for (const id of this.#jobs.keys()) this.cancel(id);
-      return this.#last;
+      await this.#last;
+      await this.#thread?.close();
     });
   }
 
-  add(kind: ImportKind, name: string, work: Work): ImportJob {
+  add(name: string, work: Job): ImportJob {
+    const kind = work.type === 'open-case' ? 'open' : work.type;
     const id = randomUUID();
     const job: Queued = { kind, name, state: { status: 'queued' }, abort: new AbortController() };
     this.#jobs.set(id, job);
@@ -56,26 +59,27 @@ class ImportQueue {
     this.#jobs.delete(id);
   }
 
-  async #run(job: Queued, work: Work): Promise<void> {
+  async #run(job: Queued, work: Job): Promise<void> {
     const { signal } = job.abort;
     if (signal.aborted) return;
     const started = performance.now();
-    const onProgress: Watch['onProgress'] = (progress) => {
+    const onProgress = (progress: Progress): void => {
       if (isLive(job.state)) job.state = { status: 'running', progress, secondsLeft: secondsLeft(started, progress) };
     };
     onProgress({ stage: 'storing', done: 0, total: null, fraction: null, file: null });
+    const watch = { signal, onProgress };
+    job.state = await (this.#thread?.run(work, watch) ?? runJob(this.#context, work, watch));
+    if (this.#thread && job.state.status === 'done') this.#dropReplacedFiles();
+  }
+
+  /** Windows could not remove a bundle's old file while this thread had it open. */
+  #dropReplacedFiles(): void {
     try {
-      const remarks: string[] = [];
-      job.state = {
-        status: 'done',
-        ...(await work({ signal, onProgress, onRemark: (it) => remarks.push(it) })),
-        remarks,
-      };
-    } catch (error) {
-      job.state = signal.aborted
-        ? { status: 'cancelled' }
-        : { status: 'failed', error: logUnexpected(explainFault(this.#context.library, error), 'import').message };
+      this.#context.closeStaleStores();
+    } catch {
+      // A damaged library is reported by whatever needs it next.
     }
+    sweep(this.#context.library);
   }
 }
 

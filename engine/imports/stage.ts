@@ -10,7 +10,7 @@ import { startSync } from '../library/folder.ts';
 import { createWorkspace } from '../library/workspace.ts';
 import type { Analysis } from '../model/index.ts';
 import { analyzeStore } from '../pipeline/analyze.ts';
-import type { PipelineOptions } from '../pipeline/options.ts';
+import { checkpoint, type PipelineOptions } from '../pipeline/options.ts';
 import type { Knowledge } from '../rules/knowledge.ts';
 
 export interface Watch {
@@ -74,7 +74,7 @@ export async function stage<T>(
       syncing?.catch(() => {});
     });
     await syncing;
-    signal?.throwIfAborted();
+    checkpoint(options, { stage: 'saving', done: 1, total: 2 });
     if (settings) checkClusters(settings, analysis);
     return await finish({ analysis, store, token: workspace.token, seal });
   } finally {

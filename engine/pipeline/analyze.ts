@@ -65,15 +65,15 @@ async function conclude(
   options: PipelineOptions,
 ): Promise<Analysis> {
   const view = new StoredView(store, examination.facts, options.limits);
-  const onRule = (done: number): void =>
-    checkpoint(options, { stage: 'diagnosing', done, total: knowledge.rules.length, file: null });
-  const { findings, failures } = await diagnose(view, knowledge, examination, onRule);
+  const { findings, failures } = await diagnose(view, knowledge, examination, (step) => checkpoint(options, step));
 
   const { articles } = options;
+  if (articles?.index) checkpoint(options, { stage: 'articles' });
   const matcher = articles?.index && (await import('../articles/match/matches.ts'));
   const matched = matcher && store.read(() => matcher.matchArticles(view, articles, examination.articleHits, findings));
   if (articles?.fault) failures.push({ code: 'rule-failed', file: null, text: articles.fault });
 
+  checkpoint(options, { stage: 'saving', done: 0, total: 2 });
   const { intake } = store;
   const notices = [...intake.notices, ...examination.notices, ...failures].map((it) => ({
     ...it,

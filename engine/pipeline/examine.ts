@@ -10,9 +10,10 @@ import { Tally } from '../scan/tally.ts';
 import { ClusterContents } from '../snapshot/cluster-contents.ts';
 import { collectionTimes } from '../snapshot/collection-times.ts';
 import { matchLogs } from './match-logs.ts';
-import type { PipelineOptions } from './options.ts';
+import { checkpoint, type PipelineOptions } from './options.ts';
 import { planLogs } from './plan-logs.ts';
 import { BYTES_PER_WORKER, costOfBundle, TaskPool, workersFor } from './pool.ts';
+import { shareOfScan } from './progress.ts';
 import { ResourceReading } from './resource-reading.ts';
 
 /** The threads that unpacking and storing keep busy. */
@@ -27,10 +28,26 @@ export interface Examination {
   articleHits: LogHit[];
 }
 
-function matchResources(store: BundleStore, signals: readonly Signal[], tally: Tally, facts: BundleFacts): void {
+const ROWS_PER_REPORT = 500;
+
+const objectsIn = (store: BundleStore): number => store.kinds().reduce((sum, { count }) => sum + count, 0);
+
+function matchResources(
+  store: BundleStore,
+  signals: readonly Signal[],
+  tally: Tally,
+  facts: BundleFacts,
+  options: PipelineOptions,
+): void {
+  const total = objectsIn(store);
+  checkpoint(options, { stage: 'matching' });
   const collectedAt = collectionTimes(new ClusterContents(store), facts);
   const match = storedMessageMatcher(signals, tally, collectedAt);
-  for (const row of store.resourceTable.messages()) match(row);
+  let done = 0;
+  for (const row of store.resourceTable.messages()) {
+    match(row);
+    if (++done % ROWS_PER_REPORT === 0) checkpoint(options, { stage: 'matching', done, total });
+  }
 }
 
 /** Reads a bundle's resources and logs afresh, and finds the signals in them. Its owner closes it. */
@@ -68,13 +85,16 @@ export class Examiner {
     const { ranges, notices } = await this.#reading.finish(pool, options);
     // The workers build their filters while this thread surveys. A failure would recur in the scan.
     for (let worker = 0; worker < pool.workers; worker++) pool.call(scanLogs, []).catch(() => {});
+    checkpoint(options, { stage: 'surveying' });
     const survey = store.read(() => surveyBundle(store));
     const logs = store.read(() => planLogs(store, ranges, survey));
+    const logLines = logs.reduce((sum, { line, endLine }) => sum + endLine - line + 1, 0);
+    checkpoint(options, { stage: 'scanning', share: shareOfScan(logLines, objectsIn(store)) });
     const tally = new Tally(signals);
     const { groups, articleHits } = await matchLogs(store, logs, pool, tally, options);
     // They end while this thread goes on.
     void pool.close();
-    matchResources(store, signals, tally, survey.facts);
+    matchResources(store, signals, tally, survey.facts, options);
     return { facts: survey.facts, notices, tally, groups, articleHits };
   }
 

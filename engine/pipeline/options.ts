@@ -2,6 +2,7 @@ import type { Progress } from '../api/imports.ts';
 import type { ArticleSource } from '../articles/article.ts';
 import type { StoredFile } from '../library/bundle/file-table.ts';
 import type { Limits } from '../limits.ts';
+import { advance, type Step } from './progress.ts';
 
 export interface PipelineOptions {
   limits: Limits;
@@ -20,19 +21,9 @@ export interface PipelineOptions {
   onProgress?: (progress: Progress) => void;
 }
 
-/** Where each stage starts and ends in the whole import: rough shares, for the progress bar alone. */
-const SHARES: Record<Progress['stage'], [number, number]> = {
-  storing: [0, 0.58],
-  reading: [0.58, 0.63],
-  scanning: [0.63, 0.93],
-  diagnosing: [0.93, 1],
-};
-
 /** Reports progress, and throws if the import was cancelled. */
-export function checkpoint(options: PipelineOptions, progress: Omit<Progress, 'fraction'>): void {
-  options.signal?.throwIfAborted();
-  const { stage, done, total } = progress;
-  const [start, end] = SHARES[stage];
-  const fraction = total === null ? null : start + (end - start) * Math.min(1, done / Math.max(total, 1));
-  options.onProgress?.({ ...progress, fraction });
+export function checkpoint({ signal, onProgress }: Pick<PipelineOptions, 'signal' | 'onProgress'>, step: Step): void {
+  onProgress?.(advance(onProgress, step));
+  // Last, as a thread that is busy learns of a cancellation only when it reports.
+  signal?.throwIfAborted();
 }

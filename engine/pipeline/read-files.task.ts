@@ -37,7 +37,7 @@ export interface ReadBatch {
   logs: LogRange[];
   outputs: FileOutputs[];
   notices: Notice[];
-  /** Of the files that ended in this batch. */
+  /** How much of the files was read for this batch. */
   bytes: number;
 }
 
@@ -75,7 +75,7 @@ function toRow(resource: ReadResource, file: number, ordinal: number): NewResour
 function* readFile(file: StoredFile, { store, limits }: TaskContext, batch: ReadBatch): Generator<void> {
   const cluster = clusterOf(file.path);
   let uncovered = 1;
-  let ordinal = 0;
+  let [ordinal, counted] = [0, 0];
   const parts: LogRange['parts'] = [];
   const scanAsLog = (line: number, endLine: number, origin: Origin = {}): void => {
     if (line <= endLine) batch.logs.push({ file: file.id, line, endLine, origin, parts: parts.splice(0) });
@@ -98,6 +98,9 @@ function* readFile(file: StoredFile, { store, limits }: TaskContext, batch: Read
         const resource = cluster === undefined ? read : { ...read, cluster };
         batch.resources.push(toRow(resource, file.id, id));
         for (const secret of secretsIn(resource)) batch.secrets.push(secret);
+        const reached = Math.floor((file.size * read.endLine) / file.lines);
+        batch.bytes += reached - counted;
+        counted = reached;
         yield;
       }
     }
@@ -117,7 +120,7 @@ function* readFile(file: StoredFile, { store, limits }: TaskContext, batch: Read
     });
   }
   scanAsLog(uncovered, file.lines);
-  batch.bytes += file.size;
+  batch.bytes += file.size - counted;
 }
 
 /** Reads the resources out of files, and tells which of their lines are left to scan as logs. */

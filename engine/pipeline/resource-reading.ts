@@ -77,6 +77,7 @@ export class ResourceReading {
     await Promise.all(this.#early);
     if (this.#failure) throw this.#failure.error;
     this.#writes.flush();
+    checkpoint(options, { stage: 'placing' });
     this.#store.write(() => this.#notices.push(...placeResources(this.#store, this.#outputs)));
     return { ranges: this.#ranges, notices: this.#notices.sort(byFile) };
   }

@@ -5,7 +5,6 @@ import { excerptOf } from '../history/excerpt.ts';
 import { LIBRARY_SORTS, listLibrary } from '../history/listing.ts';
 import { rebuildLibrary } from '../history/rebuild.ts';
 import { resolveAbout, resolveFile } from '../history/references.ts';
-import { reanalyzeBundle } from '../imports/late-files.ts';
 import { importQueue } from '../imports/queue.ts';
 import * as annotations from '../library/annotations.ts';
 import { assignCase, findBundle, summaryOf } from '../library/bundles.ts';
@@ -157,10 +156,7 @@ export default {
   ),
   startReanalysis: handler(oneBundle, ({ bundle }, context) => {
     const { id, name } = summaryOf(findBundle(context.library, bundle));
-    return importQueue(context).add('reanalyze', name, async (watch) => {
-      await reanalyzeBundle(context, id, [], watch);
-      return { bundle: id, known: false };
-    });
+    return importQueue(context).add(name, { type: 'reanalyze', bundle: id });
   }),
   deleteBundles: handler(z.object({ bundles: z.array(bundleRef).min(1) }), ({ bundles }, context) => {
     const rows = [...new Set(bundles.map((bundle) => idOf(context, bundle)))].map((id) =>

@@ -14,12 +14,20 @@ import './imports.css';
 const STAGES: Record<Progress['stage'], string> = {
   storing: 'Unpacking',
   reading: 'Reading resources',
+  placing: 'Placing resources',
+  surveying: 'Surveying the files',
   scanning: 'Scanning logs',
+  matching: 'Scanning events and statuses',
   diagnosing: 'Diagnosing',
+  linking: 'Linking causes',
+  articles: 'Matching articles',
+  saving: 'Saving',
 };
+const IN_BYTES = new Set<Progress['stage']>(['storing', 'reading', 'scanning']);
 
 function describe({ stage, done, total }: Progress, secondsLeft: number | null): string {
-  const bytes = done > 0 && `${formatBytes(done)}${total ? ` of ${formatBytes(total)}` : ''}`;
+  if (stage === 'storing' && done === 0 && total === null) return 'Starting';
+  const bytes = IN_BYTES.has(stage) && done > 0 && `${formatBytes(done)}${total ? ` of ${formatBytes(total)}` : ''}`;
   const time = secondsLeft !== null && `about ${formatDuration(Math.max(1, secondsLeft) * 1000)} left`;
   return [STAGES[stage], bytes, time].filter(Boolean).join(' · ');
 }
@@ -53,7 +61,7 @@ function Job({ job }: { job: ImportJob }): ReactNode {
         {running ? <Spinner /> : <Clock aria-hidden className="muted" />}
         <strong className="truncate grow">{name}</strong>
         <span className="muted small numeric">
-          {running ? describe(running.progress, running.secondsLeft) : 'Waiting'}
+          {cancel.isSuccess ? 'Cancelling' : running ? describe(running.progress, running.secondsLeft) : 'Waiting'}
         </span>
         <Button
           size="small"

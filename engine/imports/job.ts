@@ -1,0 +1,54 @@
+import type { ImportResult, ImportSource, ImportState } from '../api/imports.ts';
+import type { ServiceContext } from '../context.ts';
+import { logUnexpected } from '../error-log.ts';
+import type { SettingsChange } from '../layout/settings.ts';
+import { explainFault } from '../library/faults.ts';
+import type { Input } from '../unpack/entry.ts';
+import { importBundle } from './import-bundle.ts';
+import { reanalyzeBundle, removeLateFile } from './late-files.ts';
+import type { Watch } from './stage.ts';
+
+/** What a queued import is to do, as data that can be sent to another thread. */
+export type Job =
+  | { type: 'open'; source: ImportSource; caseId?: string }
+  | { type: 'open-case'; path: string }
+  | { type: 'add'; bundle: string; source: ImportSource }
+  | { type: 'remove'; bundle: string; name: string }
+  | { type: 'reanalyze'; bundle: string; settings?: SettingsChange };
+
+export type Ending = Extract<ImportState, { status: 'done' | 'failed' | 'cancelled' }>;
+export type JobWatch = Required<Pick<Watch, 'signal' | 'onProgress'>>;
+
+export function inputsOf(source: ImportSource, { sampleDir }: ServiceContext): Input[] {
+  if (source.type === 'text') return [{ type: 'stream', name: 'pasted.txt', bytes: [Buffer.from(source.text)] }];
+  return (source.type === 'sample' ? [sampleDir] : source.paths).map((path) => ({ type: 'path', path }));
+}
+
+async function work(context: ServiceContext, job: Job, watch: Watch): Promise<Omit<ImportResult, 'remarks'>> {
+  if (job.type === 'open') {
+    const asked = { ...watch, caseId: job.caseId };
+    return importBundle(context, inputsOf(job.source, context), asked, ({ analysis, known }) => ({
+      bundle: analysis.bundle.id,
+      known,
+    }));
+  }
+  if (job.type === 'open-case') {
+    const { importCase } = await import('../case-file/import.ts');
+    const { bundles } = await importCase(context, job.path, watch);
+    return { bundle: bundles.at(-1)?.id ?? '', known: bundles.every(({ known }) => known) };
+  }
+  if (job.type === 'remove') await removeLateFile(context, job.bundle, job.name, watch);
+  else if (job.type === 'add') await reanalyzeBundle(context, job.bundle, inputsOf(job.source, context), watch);
+  else await reanalyzeBundle(context, job.bundle, [], { ...watch, settings: job.settings });
+  return { bundle: job.bundle, known: false };
+}
+
+export async function runJob(context: ServiceContext, job: Job, watch: JobWatch): Promise<Ending> {
+  const remarks: string[] = [];
+  try {
+    return { status: 'done', ...(await work(context, job, { ...watch, onRemark: (it) => remarks.push(it) })), remarks };
+  } catch (error) {
+    if (watch.signal.aborted) return { status: 'cancelled' };
+    return { status: 'failed', error: logUnexpected(explainFault(context.library, error), 'import').message };
+  }
+}
