@@ -6,7 +6,30 @@ const MAX_LINES = 300;
 const MIN_WIDTH = 72;
 /** Lines that start alike for this long are repeats of one message, however equal their lengths. */
 const OPENING = 12;
+const ENDING = 20;
+const RULE = /^[+|=─-][\s+|=─-]{20,}$/;
 const BORDERED = /^│ ?(.*?) ?│$/;
+/** How a sentence or an indented line starts. A wrap falls before one now and then, but not each time. */
+const FRESH_START = /^(?:[A-Z][a-z]+[ :]|[A-Z]{4,}[ :]| {2}|\t|[$#] )/;
+
+const openingOf = (row: string): string => row.slice(0, OPENING).replace(/\d/g, '0');
+const cellStartsOf = (row: string): number[] => [...row.matchAll(/(?<=\S {2,}| [|│] )\S/g)].map(({ index }) => index);
+
+/** The rows of a table are often padded to one length. */
+function sharesColumns(above: string, row: string): boolean {
+  const starts = new Set(cellStartsOf(above));
+  return cellStartsOf(row).filter((start) => starts.has(start)).length >= 2 || RULE.test(above) || RULE.test(row);
+}
+
+/**
+ * Whether these full rows, each with the row after it, were cut by a terminal and are not of one length by chance.
+ * It takes two that are unfinished and end differently, since one message comes back behind other prefixes.
+ */
+function showsWidth(cuts: readonly string[][]): boolean {
+  const unfinished = cuts.filter(([row = '']) => !/["}]$/.test(row));
+  const endings = new Set(unfinished.map(([row = '']) => row.replace(/[\da-f]/g, '').slice(-ENDING)));
+  return endings.size >= 2 && unfinished.some(([, next = '']) => !FRESH_START.test(next));
+}
 
 /**
  * A short stretch of text as it was before a terminal wrapped it: each whole line stands where it starts, and the
@@ -19,24 +42,24 @@ export function unwrapped(file: TextFile, { line, endLine }: { line: number; end
   const width = Math.max(...rows.map(({ length }) => length));
   // A pane pads its rows to its width, so there only a row that has no padding is full.
   const isFull = rows.map((row, index) => row.length === width && (row === raw[index] || !row.endsWith('  ')));
-  // Repeats of one message have one length too, so it takes two different rows, both unfinished, to show a width.
-  const fullRows = new Set(
-    rows.filter((row, index) => isFull[index] && !/["}]$/.test(row)).map((row) => row.replace(/[\da-f]/g, '')),
-  );
-  if (width < MIN_WIDTH || fullRows.size < 2) return undefined;
+  if (width < MIN_WIDTH) return undefined;
+  // A row that follows a short one starts a line, and shows how the lines here start.
+  const openings = new Set(rows.filter((_, index) => !isFull[index - 1]).map(openingOf));
+  const goesOn = rows.map((row, index) => {
+    const above = rows[index - 1] ?? '';
+    if (!isFull[index - 1] || row.trim() === '' || stampOf(row)) return false;
+    return !openings.has(openingOf(row)) && !sharesColumns(above, row);
+  });
+  if (!showsWidth(rows.flatMap((row, index) => (goesOn[index + 1] ? [[row, rows[index + 1] ?? '']] : []))))
+    return undefined;
 
   const lines = [...rows];
   let head = 0;
-  let joins = 0;
   rows.forEach((row, index) => {
-    const goesOn =
-      isFull[index - 1] && row.trim() !== '' && !stampOf(row) && !lines[head]?.startsWith(row.slice(0, OPENING));
-    if (!goesOn) return void (head = index);
+    if (!goesOn[index]) return void (head = index);
     lines[head] += row;
     lines[index] = '';
-    joins++;
   });
-  if (joins === 0) return undefined;
   const { path, size, lineCount } = file;
   return { path, size, lineCount, line: (number) => lines[number - line]?.trimEnd() ?? file.line(number) };
 }
