@@ -12,6 +12,8 @@ export interface Limits {
   lineBytes: number;
   /** A larger YAML or JSON document is scanned as text. The items of a list count one by one. */
   documentBytes: number;
+  /** Values in one such document, which is what its memory depends on. `NodeCount` tells how they are counted. */
+  documentNodes: number;
   /** Nodes that aliases may add to one YAML document. */
   aliasNodes: number;
 }
@@ -23,5 +25,6 @@ export const DEFAULT_LIMITS: Limits = {
   entries: 200_000,
   lineBytes: 64 * MIB,
   documentBytes: 64 * MIB,
+  documentNodes: 6_000_000,
   aliasNodes: 1_000_000,
 };

@@ -64,6 +64,8 @@ export interface ResourceSection {
   alsoLog?: boolean;
   /** With `alsoLog`, what these lines add to the origin of the log that they are part of. */
   origin?: Origin;
+  /** On a reader's last section: takes that reader's place for the text that directly follows what it was given. */
+  readOn?: TextReader['read'];
 }
 
 /**

@@ -133,7 +133,35 @@ export function endOfQuoted(at: usize, quote: u32): usize {
   return at;
 }
 
-/** False for an escape that JSON does not have, save the one for a space. */
+/** The value of so many hexadecimal digits, or -1. */
+function hexAt(at: usize, digits: usize, end: usize): i32 {
+  if (at + digits > end) return -1;
+  let value = 0;
+  for (const last = at + digits; at < last; at++) {
+    const byte = byteAt(at);
+    if (!isDigit(byte) && (byte | 0x20) - 0x61 >= 6) return -1;
+    value = (value << 4) | i32(isDigit(byte) ? byte - 0x30 : (byte | 0x20) - 0x57);
+  }
+  return value;
+}
+
+function putCodePoint(code: i32): void {
+  if (code > 0xffff) putCodePoint(0xd7c0 + (code >> 10));
+  const unit = code > 0xffff ? 0xdc00 | (code & 0x3ff) : code;
+  putWord('\\u');
+  for (let shift = 12; shift >= 0; shift -= 4) put('0123456789abcdef'.charCodeAt((unit >> shift) & 15));
+}
+
+/** Each letter, and then what it stands for. JSON has none of these. */
+const ESCAPES = '0\u0000a\u0007v\u000be\u001bN\u0085_\u00a0L\u2028P\u2029';
+
+function escapedBy(sign: u32): i32 {
+  for (let index = 0; index < ESCAPES.length; index += 2)
+    if (sign === ESCAPES.charCodeAt(index)) return ESCAPES.charCodeAt(index + 1);
+  return -1;
+}
+
+/** False for an escape that YAML does not have. */
 export function putUnquoted(at: usize, end: usize, quote: u32): bool {
   for (; at < end; at++) {
     const byte = byteAt(at);
@@ -143,12 +171,16 @@ export function putUnquoted(at: usize, end: usize, quote: u32): bool {
       continue;
     }
     const sign = byteAt(++at);
-    if (sign === 0x75) {
-      for (let digit = at + 1; digit <= at + 4; digit++)
-        if (digit >= end || !(isDigit(byteAt(digit)) || (byteAt(digit) | 0x20) - 0x61 < 6)) return false;
-    } else if (!isOneOf(sign, ' "\\/bfnrt')) return false;
-    if (sign !== SPACE) put(BACKSLASH);
-    put(sign);
+    if (isOneOf(sign, ' "\\/bfnrt')) {
+      if (sign !== SPACE) put(BACKSLASH);
+      put(sign);
+      continue;
+    }
+    const digits: usize = sign === 0x78 ? 2 : sign === 0x75 ? 4 : sign === 0x55 ? 8 : 0;
+    const code = digits === 0 ? escapedBy(sign) : hexAt(at + 1, digits, end);
+    if (code < 0 || code > 0x10ffff) return false;
+    putCodePoint(code);
+    at += digits;
   }
   return true;
 }

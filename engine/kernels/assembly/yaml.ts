@@ -83,19 +83,34 @@ function key(start: usize): usize {
   return colon;
 }
 
+function isLongKey(at: usize): bool {
+  return at + 2 < lineEnd && byteAt(at) === 0x3f && byteAt(at + 1) === SPACE;
+}
+
+/** kubectl puts a key of over 128 characters after a question mark, and its value after a colon on the next line. */
+function longEntry(column: i32, depth: i32): bool {
+  const written = out;
+  if (!scalar(line + column + 2, column) || byteAt(written) !== QUOTE || equals(written, out, '"<<"')) return false;
+  put(COLON);
+  return nextIndent() === column && endsKey(line + column) && item(column, depth);
+}
+
+function entry(column: i32, depth: i32): bool {
+  if (isLongKey(line + column)) return longEntry(column, depth);
+  const colon = line + column < lineEnd ? key(line + column) : 0;
+  if (colon === 0) return false;
+  if (colon + 1 < lineEnd) return scalar(colon + 2, column);
+  nextLine();
+  const indent = nextIndent();
+  if (indent > column || (indent === column && isDash(line + column))) return collection(indent, depth + 1);
+  putWord('null');
+  return true;
+}
+
 function mapping(column: i32, depth: i32): bool {
   put(0x7b);
   for (;;) {
-    const colon = line + column < lineEnd ? key(line + column) : 0;
-    if (colon === 0) return false;
-    if (colon + 1 < lineEnd) {
-      if (!scalar(colon + 2, column)) return false;
-    } else {
-      nextLine();
-      const indent = nextIndent();
-      if (indent < column || (indent === column && !isDash(line + column))) putWord('null');
-      else if (!collection(indent, depth + 1)) return false;
-    }
+    if (!entry(column, depth)) return false;
     if (nextIndent() !== column) break;
     put(COMMA);
   }
@@ -105,7 +120,8 @@ function mapping(column: i32, depth: i32): bool {
 
 function item(column: i32, depth: i32): bool {
   const start = line + column + 2;
-  const nests = start < lineEnd && (isDash(start) || simpleKeyEnd(start) !== 0 || otherKeyEnd(start) !== 0);
+  const nests =
+    start < lineEnd && (isDash(start) || isLongKey(start) || simpleKeyEnd(start) !== 0 || otherKeyEnd(start) !== 0);
   return nests ? collection(column + 2, depth + 1) : scalar(start, column);
 }
 

@@ -17,7 +17,7 @@ export function storedItemAsJson(text: StoredText, line: number, endLine: number
   if (regular?.lines === endLine - line + 1) return regular.json;
 
   const lines = Array.from({ length: endLine - line + 1 }, (_, index) => text.line(line + index));
-  const parsed = parseGeneral(lines, line, DEFAULT_LIMITS);
+  const parsed = parseGeneral(`${lines.join('\n')}\n`, line, DEFAULT_LIMITS);
   const [item] = 'value' in parsed ? listAt(parsed.value, []) : [];
   if (isObject(item)) return JSON.stringify(item);
   throw new UserError(`The resource at ${text.path}:${line} cannot be read: analyse the bundle again.`);

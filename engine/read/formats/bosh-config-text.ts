@@ -18,15 +18,18 @@ function readConfig(
   const from = start + text.split('\n').length - 1;
   let end = from;
   while (/^\s/.test(lines[end + 1] ?? '')) end++;
-  const content = lines.slice(from, end + 1).map((row) => row.slice(label.length).trimEnd());
+  const content = lines
+    .slice(from, end + 1)
+    .map((row) => row.slice(label.length).trimEnd())
+    .join('\n');
   const range = { line: firstLine + start, endLine: firstLine + end };
   // A nested document is cited at one line, but here each of its lines is a line of the file.
   const lineOf: LineOf = (path) => {
-    const parsed = parseYaml(content, firstLine + from, DEFAULT_LIMITS);
+    const parsed = parseYaml(`${content}\n`, firstLine + from, DEFAULT_LIMITS);
     return 'lineOf' in parsed ? parsed.lineOf(path) : range.line;
   };
   const resources = context
-    .openNested(content.join('\n'), range.line, 'A cloud config')
+    .openNested(content, range.line, 'A cloud config')
     .flatMap(({ value }) => cloudConfigOf({ value, ...range, lineOf }, context, { id, name, createdAt }) ?? []);
   return resources.length > 0 ? [{ type: 'resources', ...range, resources }] : [];
 }

@@ -1,4 +1,4 @@
-import type { ReadResource, ResourceSection, TextReader } from '../reader.ts';
+import type { ReadContext, ReadResource, ResourceSection, TextReader } from '../reader.ts';
 import { sectionsOf, withPlainSpaces } from '../structure/draft.ts';
 import { toEvents, type EventRow } from '../structure/events.ts';
 import { kindNamed, kindOfFile, type KindName } from '../structure/kinds.ts';
@@ -33,10 +33,17 @@ class Table {
 
   constructor(
     private readonly header: Header,
-    private readonly line: number,
+    /** Null where it goes on from earlier text. */
+    private readonly line: number | null,
     private readonly kind: KindName | null,
     private readonly namespace: string | undefined,
+    private readonly seen = new Map<string, number>(),
   ) {}
+
+  /** The same table, with none of its rows so far. */
+  continued(): Table {
+    return new Table(this.header, null, this.kind, this.namespace, this.seen);
+  }
 
   /** Whether the line is a row of this table. */
   add(text: string, line: number): boolean {
@@ -53,39 +60,46 @@ class Table {
 
   sections(): ResourceSection[] {
     if (this.covered.length === 0) return [];
-    return sectionsOf([this.line, ...this.covered], [...this.resources, ...toEvents(this.events)]);
+    const covered = this.line === null ? this.covered : [this.line, ...this.covered];
+    return sectionsOf(covered, [...this.resources, ...toEvents(this.events, this.seen)]);
   }
 }
 
-/** What `kubectl get` prints by default. Lines that are no row, such as errors, stay uncovered. */
-const reader: TextReader = {
-  type: 'text',
-  read(lines, firstLine, { command, path }) {
-    const kubectl = parseKubectl(command);
-    const tables: Table[] = [];
-    const loose: ReadResource[] = [];
-    let table: Table | null = null;
-    for (const [index, raw] of lines.entries()) {
-      const line = firstLine + index;
-      const text = withPlainSpaces(raw);
-      const header = headerOf(text);
-      if (header) {
-        table = new Table(header, line, kindOf(header, kubectl, path, tables.length === 0), kubectl?.namespace);
-        tables.push(table);
-      } else if (table?.add(text, line)) table.strays = 0;
-      else {
-        if (table && ++table.strays > MAX_STRAYS) table = null;
-        const cells = isBlank(text) ? null : podCellsOf(text);
-        const pod = cells && toResource(cells, line, kindNamed('pod'), kubectl?.namespace);
-        if (pod) loose.push(pod);
-      }
+/** `open` is the table that the text before these lines ended in. */
+function readTables(
+  lines: readonly string[],
+  firstLine: number,
+  { command, path }: ReadContext,
+  open: Table | null,
+): ResourceSection[] {
+  const kubectl = parseKubectl(command);
+  const tables = open ? [open] : [];
+  const loose: ReadResource[] = [];
+  let table = open;
+  for (const [index, raw] of lines.entries()) {
+    const line = firstLine + index;
+    const text = withPlainSpaces(raw);
+    const header = headerOf(text);
+    if (header) {
+      table = new Table(header, line, kindOf(header, kubectl, path, tables.length === 0), kubectl?.namespace);
+      tables.push(table);
+    } else if (table?.add(text, line)) table.strays = 0;
+    else {
+      if (table && ++table.strays > MAX_STRAYS) table = null;
+      const cells = isBlank(text) ? null : podCellsOf(text);
+      const pod = cells && toResource(cells, line, kindNamed('pod'), kubectl?.namespace);
+      if (pod) loose.push(pod);
     }
-    const looseSections = sectionsOf(
-      loose.map(({ line }) => line),
-      loose,
-    );
-    return [...tables.flatMap((each) => each.sections()), ...looseSections].sort((a, b) => a.line - b.line);
-  },
-};
+  }
+  const looseSections = sectionsOf(
+    loose.map(({ line }) => line),
+    loose,
+  );
+  const sections = [...tables.flatMap((each) => each.sections()), ...looseSections].sort((a, b) => a.line - b.line);
+  const [last, rest] = [sections.at(-1), table?.continued() ?? null];
+  if (last) last.readOn = (...more) => readTables(...more, rest);
+  return sections;
+}
 
-export default reader;
+/** What `kubectl get` prints by default. Lines that are no row, such as errors, stay uncovered. */
+export default { type: 'text', read: (...text) => readTables(...text, null) } satisfies TextReader;

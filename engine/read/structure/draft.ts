@@ -1,25 +1,52 @@
-import { isObject, toPath, valueAt, type Field, type Json, type JsonObject } from '../../model/index.ts';
+import {
+  isObject,
+  toPath,
+  valueAt,
+  type Field,
+  type FieldPath,
+  type Json,
+  type JsonObject,
+} from '../../model/index.ts';
 import type { ReadResource, ResourceSection } from '../reader.ts';
 import type { KindName } from './kinds.ts';
-import { addPlace, lineIn, setKey, type Place } from './places.ts';
+import { lazyLineOf, setKey, type Place } from './places.ts';
+
+interface GrowingPlace extends Place {
+  children?: Map<string | number, GrowingPlace>;
+}
+
+function placesOf(line: number, paths: readonly FieldPath[], lines: readonly number[]): Place {
+  const root: GrowingPlace = { line };
+  paths.forEach((path, index) => {
+    let place = root;
+    const own = lines[index] ?? line;
+    for (const key of path) {
+      const children = (place.children ??= new Map<string | number, GrowingPlace>());
+      children.set(key, (place = children.get(key) ?? { line: own }));
+    }
+    place.line = own;
+  });
+  return root;
+}
 
 /** A partial resource, put together field by field from text that is laid out for people. */
 export class Draft {
   readonly body: JsonObject = {};
-  private readonly place: Place;
+  /** What was set, and from which line. Few fields are ever cited, so they are sorted out only when one is. */
+  private readonly paths: FieldPath[] = [];
+  private readonly lines: number[] = [];
 
-  constructor(private readonly line: number) {
-    this.place = { line };
-  }
+  constructor(private readonly line: number) {}
 
   /** Makes the lists and objects on the way. An undefined value sets nothing. */
   set(field: Field, value: Json | undefined, line = this.line): void {
     if (value === undefined) return;
     const path = toPath(field);
     let holder: JsonObject | Json[] = this.body;
-    let place = this.place;
-    for (const [index, key] of path.entries()) {
-      place = place.children?.get(key) ?? addPlace(place, key, line);
+    this.paths.push(path);
+    this.lines.push(line);
+    for (let index = 0; index < path.length; index++) {
+      const key = path[index] ?? '';
       const last = index === path.length - 1;
       const held: Json | undefined = Array.isArray(holder)
         ? holder[Number(key)]
@@ -32,7 +59,6 @@ export class Draft {
       else setKey(holder, String(key), last ? value : inner);
       holder = inner;
     }
-    place.line = line;
   }
 
   has(field: Field): boolean {
@@ -40,11 +66,11 @@ export class Draft {
   }
 
   finish({ kind, group }: KindName, name: string, namespace: string | undefined, endLine = this.line): ReadResource {
-    const { body, line, place } = this;
+    const { body, line, paths, lines } = this;
     if (body.kind === undefined) this.set('kind', kind);
     const metadata = isObject(body.metadata) ? body.metadata : {};
     body.metadata = { name, ...(namespace && { namespace }), ...metadata };
-    const lineOf: ReadResource['lineOf'] = (path) => lineIn(place, path);
+    const lineOf = line === endLine ? () => line : lazyLineOf(() => placesOf(line, paths, lines));
     return { kind, group, name, ...(namespace && { namespace }), body, partial: true, line, endLine, lineOf };
   }
 }

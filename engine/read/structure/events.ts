@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { ReadResource } from '../reader.ts';
 import { countIn, Draft, given } from './draft.ts';
 
@@ -21,12 +21,13 @@ export interface EventRow {
 export const AGE = String.raw`(?:(?:\d+[smhdy]){1,3}|<(?:unknown|invalid)>)`;
 export const REPEATED_AGE = String.raw`${AGE}(?: \(x\d+ over ${AGE}\))?`;
 
+const hashOf = (copy: number, content: string): string => hash('sha256', `${copy}${content}`).slice(0, 16);
+
 /**
  * The rows of one table. Each is named after its content, so that a table that was saved twice counts once.
- * They have no `columns`, which would say the message a second time.
+ * They have no `columns`, which would say the message a second time. `seen` counts the table's equal rows.
  */
-export function toEvents(rows: readonly EventRow[]): ReadResource[] {
-  const seen = new Map<string, number>();
+export function toEvents(rows: readonly EventRow[], seen = new Map<string, number>()): ReadResource[] {
   return rows.map(({ type, reason, message, age, firstAge, count, source, object, line, endLine }) => {
     const draft = new Draft(line);
     for (const [key, value] of Object.entries(object)) draft.set(['involvedObject', key], given(value));
@@ -36,9 +37,10 @@ export function toEvents(rows: readonly EventRow[]): ReadResource[] {
     Object.assign(draft.body, { type, reason, message, age, count: countIn(count ?? /\(x(\d+)/.exec(age)?.[1]) ?? 1 });
     const content = JSON.stringify(draft.body);
     draft.set('firstAge', given(firstAge));
-    const copy = (seen.get(content) ?? 0) + 1;
-    seen.set(content, copy);
-    const hash = createHash('sha256').update(`${copy}${content}`).digest('hex').slice(0, 16);
-    return draft.finish({ kind: 'Event', group: '' }, `${object.name || 'event'}.${hash}`, object.namespace, endLine);
+    const first = hashOf(1, content);
+    const copy = (seen.get(first) ?? 0) + 1;
+    seen.set(first, copy);
+    const suffix = copy === 1 ? first : hashOf(copy, content);
+    return draft.finish({ kind: 'Event', group: '' }, `${object.name || 'event'}.${suffix}`, object.namespace, endLine);
   });
 }

@@ -6,6 +6,7 @@ export interface Lines {
   at(number: number): string;
   placeOf?: TextFile['placeOf'];
   blockAt?: TextFile['blockAt'];
+  beforeLarge?: (bytes: number) => void;
 }
 
 export function indentOf(text: string): number {
@@ -25,6 +26,18 @@ export function skipBlank(lines: Lines, from: number): number {
   return line;
 }
 
+export const LINES_JOINED = 1000;
+
+/** These lines, each with its line feed. A string for each of a million lines would take more room than their text. */
+export function textOf(lines: Lines, from: number, to: number): string {
+  let text = '';
+  for (let start = from; start <= to; start += LINES_JOINED) {
+    const length = Math.min(LINES_JOINED, to + 1 - start);
+    text += `${Array.from({ length }, (_, index) => lines.at(start + index)).join('\n')}\n`;
+  }
+  return text;
+}
+
 /** Removes the frame that k9s draws. A bar on the left alone is part of Terraform's messages. */
 function withoutBorder(text: string): string {
   if (!text.startsWith('│')) return text;
@@ -39,17 +52,22 @@ function withPlainIndent(text: string): string {
 }
 
 const REMEMBERED_LINES = 512;
+/** Of longer lines only the last is remembered. */
+const LONG_LINE = 64 * 1024;
 
 /** A line is often looked at several times in a row, and each call to the file decodes it afresh. */
 export function linesOf(file: TextFile, remembered = REMEMBERED_LINES): Lines {
   const slots = Math.min(remembered, file.lineCount + 1);
   const numbers = Array<number>(slots).fill(0);
   const texts = Array<string>(slots).fill('');
+  let longSlot = 0;
   const at = (number: number): string => {
     const slot = number % slots;
     if (numbers[slot] !== number) {
+      const text = withPlainIndent(withoutBorder(file.line(number)));
+      if (text.length > LONG_LINE) [numbers[longSlot], texts[longSlot], longSlot] = [0, '', slot];
       numbers[slot] = number;
-      texts[slot] = withPlainIndent(withoutBorder(file.line(number)));
+      texts[slot] = text;
     }
     return texts[slot] ?? '';
   };

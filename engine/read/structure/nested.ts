@@ -1,6 +1,7 @@
 import type { Limits } from '../../limits.ts';
 import { parseJson } from './json/parse.ts';
 import { scanJson } from './json/scan.ts';
+import { refusalOf } from './node-count.ts';
 import { MAX_DEPTH, tooDeep, tooLarge, type Parsed } from './piece.ts';
 import { parseYaml } from './yaml/parse.ts';
 
@@ -8,6 +9,8 @@ import { parseYaml } from './yaml/parse.ts';
 export function parseNested(text: string, limits: Limits): Parsed[] {
   if (text.length > limits.documentBytes) return [tooLarge(1, limits)];
   if (/^\s*[{["]/.test(text)) {
+    const refusal = refusalOf(text, 1, limits);
+    if (refusal) return [refusal];
     const parsed = parseJson(text, 1);
     if ('value' in parsed) {
       if (typeof parsed.value === 'string') return parseNested(parsed.value, limits);
@@ -17,6 +20,6 @@ export function parseNested(text: string, limits: Limits): Parsed[] {
   }
   return text
     .split(/^---(?:[ \t]+#.*|[ \t]*)\r?$/m)
-    .map((document) => parseYaml(document.replace(/\r?\n$/, '').split(/\r?\n/), 1, limits))
+    .map((document) => parseYaml(document.replaceAll('\r\n', '\n') + (document.endsWith('\n') ? '' : '\n'), 1, limits))
     .filter((parsed) => 'problem' in parsed || (typeof parsed.value === 'object' && parsed.value !== null));
 }

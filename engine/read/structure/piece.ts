@@ -43,6 +43,10 @@ export function tooLarge(line: number, { documentBytes }: Limits): { problem: Pr
   return { problem: { code: 'limit', reason: `it is over the documentBytes limit of ${documentBytes}`, line } };
 }
 
+export function tooManyNodes(line: number, { documentNodes }: Limits): { problem: Problem } {
+  return { problem: { code: 'limit', reason: `it is over the documentNodes limit of ${documentNodes}`, line } };
+}
+
 export function tooDeep(line: number): { problem: Problem } {
   return { problem: { code: 'limit', reason: `it is nested more than ${MAX_DEPTH} levels deep`, line } };
 }

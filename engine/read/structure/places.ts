@@ -4,13 +4,7 @@ import type { LineOf } from '../reader.ts';
 /** The line of a value, and of the values inside it. */
 export interface Place {
   line: number;
-  children?: Map<string | number, Place>;
-}
-
-export function addPlace(parent: Place, key: string | number, line: number): Place {
-  const place = { line };
-  (parent.children ??= new Map()).set(key, place);
-  return place;
+  children?: { get(key: string | number): Place | undefined };
 }
 
 export function lineIn(root: Place, path: FieldPath): number {

@@ -24,6 +24,8 @@ export class Readers {
   private readonly notices: Notice[] = [];
   private readonly counts = new Map<string, number>();
   private readonly formats: [string, FormatReader][];
+  /** How each reader would go on from the line after the last text. */
+  private open = { line: 0, readers: new Map<string, ResourceSection['readOn']>() };
 
   constructor(
     private readonly path: string,
@@ -48,9 +50,16 @@ export class Readers {
   /** In file order. Where two readers claim a line, the stretch that starts first keeps it. */
   readText(lines: readonly string[], firstLine: number, command: string | null): ResourceSection[] {
     const context = this.context(command);
-    const claims = this.formats.flatMap(([name, reader]) =>
-      reader.type === 'text' ? (this.guarded(name, firstLine, () => reader.read(lines, firstLine, context)) ?? []) : [],
-    );
+    const resumed = firstLine === this.open.line ? this.open.readers : undefined;
+    this.open = { line: firstLine + lines.length, readers: new Map() };
+    const claims = this.formats.flatMap(([name, reader]) => {
+      if (reader.type !== 'text') return [];
+      const read = (): ResourceSection[] =>
+        resumed?.get(name)?.(lines, firstLine, context) ?? reader.read(lines, firstLine, context);
+      const sections = this.guarded(name, firstLine, read) ?? [];
+      this.open.readers.set(name, sections.at(-1)?.readOn);
+      return sections;
+    });
     let covered = firstLine - 1;
     return claims
       .sort((a, b) => a.line - b.line || b.endLine - a.endLine)

@@ -8,17 +8,14 @@ import { isBlank, skipBlank, type Lines } from './lines.ts';
 import type { Outputs } from './outputs.ts';
 import { listEndOf, type Piece } from './piece.ts';
 import type { Readers } from './registry.ts';
+import { TOO_LONG, Windows } from './windows.ts';
 import { isSeparator, splitYaml, startsObject, startsYaml } from './yaml/split.ts';
 
 /** `text` marks lines that were looked at and found to be no resource. */
 export type Stretch = Section | { type: 'text'; line: number; endLine: number };
 
-/** Text readers get this much at a time, and then up to the next gap between paragraphs. */
-const WINDOW_BYTES = 8 * 2 ** 20;
-
-const TITLE_LINES = 6;
-/** A here-document, or a value in a described ConfigMap. */
-const OPENS_VALUE = /<<|^----$/;
+/** Beyond so many documents that are no resource, their separators no longer cut the file into as many logs. */
+const MAX_UNREAD = 1000;
 
 /** kubectl's words in place of a log that it could not get. */
 const COLLECTOR_ERROR = /^(?:Request log|Create log request) error:/;
@@ -59,6 +56,8 @@ export class Walk {
   private line = 1;
   /** Nothing of the current command's output has been passed yet. */
   private leads = true;
+  private unread = 0;
+  private readonly windows: Windows;
 
   constructor(
     private readonly lines: Lines,
@@ -67,7 +66,9 @@ export class Walk {
     private command: string | null,
     private readonly seekDocuments: boolean,
     private readonly outputs?: Outputs,
-  ) {}
+  ) {
+    this.windows = new Windows(lines);
+  }
 
   *stretches(from: number): Generator<Stretch> {
     this.line = from;
@@ -121,23 +122,16 @@ export class Walk {
   private separator(): Stretch {
     const line = this.line++;
     this.leads = true;
-    const next = line < this.lines.last && startsObject(this.lines.at(line + 1));
+    const next = line < this.lines.last && this.unread < MAX_UNREAD && startsObject(this.lines.at(line + 1));
     return next ? { type: 'resources', line, endLine: line, resources: [] } : { type: 'text', line, endLine: line };
   }
 
   private *text(): Generator<Stretch> {
-    const window: string[] = [];
-    for (let line = this.line, bytes = 0; line <= this.lines.last && bytes < 2 * WINDOW_BYTES; line++) {
-      const text = this.lines.at(line);
-      const parted = bytes > WINDOW_BYTES && window.at(-1) === '' && window.at(-2) === '';
-      // A document under a title is not shown to text readers, which could find a table in one of its strings.
-      const titled = line > this.line && window.length <= TITLE_LINES && /^(?:apiVersion: \S+|\{)$/.test(text);
-      if (parted || (titled && !OPENS_VALUE.test(window.at(-1) ?? '')) || boundaryOf(text)) break;
-      window.push(text);
-      bytes += text.length + 16;
-    }
+    const { window, isCut } = this.windows.at(this.line);
     const end = this.line + window.length;
     for (const section of this.readers.readText(window, this.line, this.command)) {
+      if (isCut && section.endLine === end - 1 && !section.readOn && !section.alsoLog)
+        this.readers.report('The rest of one output', { code: 'limit', reason: TOO_LONG, line: end });
       yield* this.documentsBefore(section.line, { ...this.lines, last: section.line - 1 });
       this.outputs?.text(section);
       yield section;
@@ -172,6 +166,7 @@ export class Walk {
     for (const piece of split(lines, start, this.limits, this.leads)) {
       this.line = Math.max(this.line, piece.endLine + 1);
       const stretch = this.claim(piece);
+      if (stretch.type === 'text') this.unread++;
       if (this.outputs) tell(this.outputs, piece, stretch);
       yield stretch;
     }

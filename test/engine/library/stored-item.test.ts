@@ -16,7 +16,7 @@ it.each([
   ['flow style', '  spec: { nodeName: n1 }\n'],
   ['an anchor', '  spec: &spec\n    nodeName: n1\n'],
 ])('reads a stored list item that the kernel declines for %s', async (_, more) => {
-  expect(regularAsJson(item('a', more).trimEnd().split('\n'))).toBeUndefined();
+  expect(regularAsJson(item('a', more))).toBeUndefined();
   const { pods, text } = await listOf(more);
   expect(pods.map(({ line, endLine }) => JSON.parse(storedItemAsJson(text, line, endLine)))).toEqual(
     ['a', 'b'].map((name) => ({ apiVersion: 'v1', kind: 'Pod', metadata: { name }, spec: { nodeName: 'n1' } })),

@@ -1,40 +1,8 @@
 import type { Json } from '../../../model/index.ts';
-import { closingQuote } from '../../logs/json-fields.ts';
 import type { LineOf } from '../../reader.ts';
 import type { Parsed, Problem } from '../piece.ts';
-import { addPlace, lazyLineOf, type Place } from '../places.ts';
-
-const keyIn = (quoted: string): string =>
-  quoted.includes('\\') ? (JSON.parse(quoted) as string) : quoted.slice(1, -1);
-
-/** `text` is valid JSON. */
-function locate(text: string, firstLine: number): Place {
-  const root: Place = { line: firstLine };
-  const open: { place: Place; index: number | null }[] = [];
-  let line = firstLine;
-  let current = root;
-  let entryDue = false;
-  for (let at = 0; at < text.length; at++) {
-    const char = text[at];
-    if (char === '\n') line++;
-    else if (char === '}' || char === ']') {
-      open.pop();
-      entryDue = false;
-    } else if (char === ',') entryDue = true;
-    else if (char !== ' ' && char !== '\t' && char !== '\r') {
-      const end = char === '"' ? closingQuote(text, at + 1) : at;
-      const parent = open.at(-1);
-      if (entryDue && parent) {
-        const key = parent.index === null ? keyIn(text.slice(at, end + 1)) : parent.index++;
-        current = addPlace(parent.place, key, line);
-      }
-      entryDue = char === '{' || char === '[';
-      if (entryDue) open.push({ place: current, index: char === '[' ? 0 : null });
-      at = end;
-    }
-  }
-  return root;
-}
+import { lazyLineOf } from '../places.ts';
+import { JsonPlace } from './places.ts';
 
 const isJunk = (line: string): boolean =>
   line.length < 10_000 && /[^\s{}[\],:\d.eE+-]/.test(line.replaceAll(/"(?:[^"\\]|\\.)*"|true|false|null/g, ''));
@@ -59,7 +27,7 @@ function problemOf(text: string, firstLine: number, error: unknown): Problem {
 }
 
 export function lineOfJson(text: string, firstLine: number): LineOf {
-  return text.includes('\n') ? lazyLineOf(() => locate(text, firstLine)) : () => firstLine;
+  return text.includes('\n') ? lazyLineOf(() => new JsonPlace(text, 0, firstLine)) : () => firstLine;
 }
 
 export function parseJson(text: string, firstLine: number): Parsed {

@@ -1,4 +1,4 @@
-import { indentOf, type Lines } from '../lines.ts';
+import { indentOf, LINES_JOINED, type Lines } from '../lines.ts';
 import { closingQuote } from '../../logs/json-fields.ts';
 
 export interface Position {
@@ -33,18 +33,22 @@ function continues(text: string, previous: string, indented: boolean): boolean {
 
 /** Finds where a JSON value ends by its brackets alone, so that a fault inside it does not hide what follows. */
 export function scanJson(lines: Lines, from: Position, { open = 0, budget, stopAtItems }: ScanOptions): Span {
+  // Joined as they come, since a string for each of a million lines takes more room than their text.
+  let joined = '';
   const parts: string[] = [];
   let bytes = 0;
   let depth = open;
   let deepest = open;
   const take = (part: string): void => {
     bytes += part.length + 1;
-    if (bytes <= budget) parts.push(part);
+    if (bytes > budget) return;
+    if (parts.length === LINES_JOINED) joined += `${parts.splice(0).join('\n')}\n`;
+    parts.push(part);
   };
   const span = (end: Span['end'], line: number, column: number): Span => ({
     end,
     next: { line, column },
-    text: bytes <= budget ? parts.join('\n') : null,
+    text: bytes <= budget ? joined + parts.join('\n') : null,
     depth: deepest,
   });
 

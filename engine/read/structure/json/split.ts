@@ -1,6 +1,7 @@
 import type { Limits } from '../../../limits.ts';
 import { type Json, textAt } from '../../../model/index.ts';
 import type { Lines } from '../lines.ts';
+import { refusalOf } from '../node-count.ts';
 import {
   inheritKind,
   isListItem,
@@ -28,7 +29,8 @@ const cutAt = (line: number): Parsed => ({ problem: { code: 'unparsed', reason: 
 function parseSpan(span: Span, line: number, limits: Limits): Parsed {
   if (span.depth > MAX_DEPTH) return tooDeep(line);
   if (span.end === 'cut') return cutAt(span.next.line);
-  return span.text === null ? tooLarge(line, limits) : parseJson(span.text, line);
+  if (span.text === null) return tooLarge(line, limits);
+  return refusalOf(span.text, line, limits) ?? parseJson(span.text, line);
 }
 
 function valueOf(text: string): Json {

@@ -5,18 +5,27 @@ import { MAX_DEPTH, tooDeep, type Parsed, type Problem } from '../piece.ts';
 import { lineIn, setKey, type Place } from '../places.ts';
 import { plainValue } from './scalar.ts';
 
-interface Built {
+export interface Built {
   value: Json;
   place: Place;
   /** With aliases expanded. */
   nodes: number;
   depth: number;
+  /** The keys that a mapping has only from `<<`. */
+  inherited?: Set<string>;
+}
+
+/** What the parts of one document share. */
+export interface Aliases {
+  /** Null while the anchored node is still open. */
+  anchors: { get(name: string): Built | null | undefined; set(name: string, built: Built | null): unknown };
+  nodes: number;
 }
 
 /** A long string costs as much to copy as many small nodes. */
 const CHARACTERS_PER_NODE = 64;
 
-class Refusal extends Error {
+export class Refusal extends Error {
   constructor(readonly problem: Problem) {
     super(problem.reason);
   }
@@ -26,15 +35,13 @@ class Refusal extends Error {
 class Builder {
   private next = 1;
   private lineEnd: number;
-  private aliasNodes = 0;
-  /** Null while the anchored node is still open. */
-  private readonly anchors = new Map<string, Built | null>();
 
   constructor(
     private readonly text: string,
     private readonly events: Event[],
     private line: number,
     private readonly limits: Limits,
+    private readonly aliases: Aliases,
   ) {
     this.lineEnd = text.indexOf('\n');
   }
@@ -47,7 +54,7 @@ class Builder {
       this.moveTo(event.anchorStart);
       return this.alias(anchor ?? '');
     }
-    if (anchor !== null) this.anchors.set(anchor, null);
+    if (anchor !== null) this.aliases.anchors.set(anchor, null);
     let built: Built;
     if (event.type === EVENT_ID.SCALAR) {
       // A block scalar starts at its header, on the line before its text.
@@ -60,7 +67,7 @@ class Builder {
       built = event.type === EVENT_ID.SEQUENCE ? this.sequence() : this.mapping();
     }
     if (built.depth > MAX_DEPTH) throw new Refusal(tooDeep(this.line).problem);
-    if (anchor !== null) this.anchors.set(anchor, built);
+    if (anchor !== null) this.aliases.anchors.set(anchor, built);
     return built;
   }
 
@@ -77,11 +84,11 @@ class Builder {
   }
 
   private alias(name: string): Built {
-    const target = this.anchors.get(name);
+    const target = this.aliases.anchors.get(name);
     // Redactors write ***HIDDEN*** or ****, which YAML takes for an alias.
     if (target === undefined) return this.leaf(`*${name}`);
-    this.aliasNodes += target?.nodes ?? Infinity;
-    if (target && this.aliasNodes <= this.limits.aliasNodes)
+    this.aliases.nodes += target?.nodes ?? Infinity;
+    if (target && this.aliases.nodes <= this.limits.aliasNodes)
       return { ...target, place: { ...target.place, line: this.line } };
     const what = target ? 'its aliases expand' : 'an alias contains itself, and so expands';
     const reason = `${what} beyond the aliasNodes limit of ${this.limits.aliasNodes}`;
@@ -115,7 +122,7 @@ class Builder {
   private mapping(): Built {
     const value: JsonObject = {};
     const children = new Map<string | number, Place>();
-    const built = { value, place: { line: this.line, children }, nodes: 1, depth: 1 };
+    const built: Built = { value, place: { line: this.line, children }, nodes: 1, depth: 1 };
     while (!this.closes()) {
       const keyEvent = this.events[this.next];
       const key = this.child(built);
@@ -126,10 +133,12 @@ class Builder {
         for (const [inherited, inner = null] of merged.flatMap((source) => Object.entries(source))) {
           if (Object.hasOwn(value, inherited)) continue;
           setKey(value, inherited, inner);
+          (built.inherited ??= new Set()).add(inherited);
           children.set(inherited, item.place.children?.get(inherited) ?? { line: key.place.line });
         }
       } else {
         setKey(value, name, item.value);
+        built.inherited?.delete(name);
         children.set(name, { ...item.place, line: key.place.line });
       }
     }
@@ -137,19 +146,33 @@ class Builder {
   }
 }
 
-/** Any one YAML document. Of two equal keys the later wins, and tags are ignored. */
-export function parseGeneral(lines: readonly string[], firstLine: number, limits: Limits): Parsed {
-  const text = `${lines.join('\n')}\n`;
+/** Throws a `Refusal`. Of two equal keys the later wins, and tags are ignored. */
+export function build(text: string, firstLine: number, limits: Limits, aliases: Aliases): Built {
   try {
-    const events = parseEvents(text, { maxDepth: MAX_DEPTH + 2 });
-    const { value, place } = new Builder(text, events, firstLine, limits).node();
-    return { value, lineOf: (path) => lineIn(place, path) };
+    return new Builder(text, parseEvents(text, { maxDepth: MAX_DEPTH + 2 }), firstLine, limits, aliases).node();
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    const line = firstLine + (error.mark?.line ?? 0) - Number(error.mark?.position === text.length);
+    const { reason } = error;
+    throw new Refusal(reason.includes('maxDepth') ? tooDeep(line).problem : { code: 'unparsed', reason, line });
+  }
+}
+
+export function unlessRefused(read: () => Built): Built | { problem: Problem } {
+  try {
+    return read();
   } catch (error) {
     if (error instanceof Refusal) return { problem: error.problem };
-    if (!(error instanceof YAMLException)) throw error;
-    const line = firstLine + Math.min(error.mark?.line ?? 0, lines.length - 1);
-    return error.reason.includes('maxDepth')
-      ? tooDeep(line)
-      : { problem: { code: 'unparsed', reason: error.reason, line } };
+    throw error;
   }
+}
+
+export function parsedFrom(read: () => Built): Parsed {
+  const built = unlessRefused(read);
+  return 'problem' in built ? built : { value: built.value, lineOf: (path) => lineIn(built.place, path) };
+}
+
+/** Any one YAML document that ends in a line feed. It takes some fifty times the text's size in memory. */
+export function parseGeneral(text: string, firstLine: number, limits: Limits): Parsed {
+  return parsedFrom(() => build(text, firstLine, limits, { anchors: new Map(), nodes: 0 }));
 }

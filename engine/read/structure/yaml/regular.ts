@@ -24,10 +24,9 @@ const kernelFor = (size: number): Kernel<Routines> => kernelWith((1 + MOST_GROWT
 
 /**
  * The plain block YAML that kubectl prints, as JSON, many times faster than a general parser reads it.
- * Undefined for anything else: comments, anchors, tags, flow style, and all that is not valid.
+ * Undefined for anything else: comments, anchors, tags, flow style, and all that is not valid. The text ends in a line feed.
  */
-export function regularAsJson(lines: readonly string[]): string | undefined {
-  const text = `${lines.join('\n')}\n`;
+export function regularAsJson(text: string): string | undefined {
   const kernel = kernelFor(Buffer.byteLength(text));
   const { routines, bytes, start } = kernel;
   const { end } = (loaded = { kernel, end: start + bytes.write(text, start) });

@@ -1,9 +1,10 @@
 import type { Limits } from '../../../limits.ts';
 import { listAt, textAt, type Json, type JsonObject } from '../../../model/index.ts';
 import { boundaryOf } from '../boundary.ts';
-import { indentOf, isBlank, skipBlank, type Lines } from '../lines.ts';
+import { indentOf, isBlank, skipBlank, textOf, type Lines } from '../lines.ts';
 import { inheritKind, isListItem, listEndOf, toPiece, tooLarge, type Parsed, type Piece } from '../piece.ts';
-import { laterLineOf, parseYaml } from './parse.ts';
+import { laterLineOf, mostReadWhole, parseYaml } from './parse.ts';
+import { parseInParts } from './parts/document.ts';
 import { regularItemAsJson } from './regular.ts';
 
 // Top-level keys start in lower case, which sets them apart from titles, `Warning:` and `describe` text.
@@ -32,8 +33,8 @@ export function startsYaml(text: string): boolean {
 const isTabbed = (text: string): boolean => text.startsWith('\t') && !isBlank(text);
 
 interface Entry {
-  /** Null when it is over the size limit. */
-  text: string[] | null;
+  /** As far as the budget goes. */
+  text: string[];
   bytes: number;
   endLine: number;
   /** The next line that is neither blank nor a comment. */
@@ -69,7 +70,7 @@ function readEntry(lines: Lines, start: number, indent: number, budget: number):
     bytes += current.length + 1;
     if (bytes <= budget) text.push(current);
   }
-  if (bytes > budget) return { text: null, bytes, endLine, next: line };
+  if (bytes > budget) return { text, bytes, endLine, next: line };
   // Blank lines at the end are part of a `|+` scalar.
   let kept = endLine - start + 1;
   while (text[kept] === '') kept++;
@@ -87,8 +88,16 @@ function dashAt(lines: Lines, line: number, indent: number): boolean {
   return line <= lines.last && indentOf(lines.at(line)) === indent && isDash(lines.at(line), indent);
 }
 
-function parseItem({ text }: Entry, line: number, limits: Limits): Parsed {
-  const parsed = text ? parseYaml(text, line, limits) : tooLarge(line, limits);
+/** The entries that start at `line`. Their `text` is all there if it is short enough to be read whole. */
+function parseEntries(lines: Lines, line: number, { text, bytes, next }: Entry, limits: Limits): Parsed {
+  if (bytes > limits.documentBytes) return tooLarge(line, limits);
+  if (bytes <= mostReadWhole(limits)) return parseYaml(`${text.join('\n')}\n`, line, limits);
+  lines.beforeLarge?.(bytes);
+  return parseInParts(textOf(lines, line, next - 1), line, limits);
+}
+
+function parseItem(lines: Lines, line: number, entry: Entry, limits: Limits): Parsed {
+  const parsed = parseEntries(lines, line, entry, limits);
   if ('problem' in parsed) return parsed;
   return { value: listAt(parsed.value, [])[0] ?? null, lineOf: (path) => parsed.lineOf([0, ...path]) };
 }
@@ -97,15 +106,12 @@ function parseItem({ text }: Entry, line: number, limits: Limits): Parsed {
 function regularItem(lines: Lines, line: number, limits: Limits): Piece | undefined {
   const place = lines.placeOf?.(line);
   const item = place && regularItemAsJson(place);
-  if (!item || line + item.lines > lines.last || item.bytes > limits.documentBytes) return undefined;
+  if (!item || line + item.lines > lines.last || item.bytes > Math.min(limits.documentBytes, limits.documentNodes))
+    return undefined;
   const value = JSON.parse(item.json) as Json;
   // An item that takes its kind from the list differs from its JSON.
   const isVerbatim = Boolean(textAt(value, 'kind'));
-  const lineOf = laterLineOf(
-    () => Array.from({ length: item.lines }, (_, index) => lines.at(line + index)),
-    line,
-    limits,
-  );
+  const lineOf = laterLineOf(() => textOf(lines, line, line + item.lines - 1), line, limits);
   return {
     type: 'document',
     value,
@@ -122,7 +128,7 @@ function holdsObjects(lines: Lines, line: number, limits: Limits): boolean {
   const indent = indentOf(lines.at(line));
   if (!dashAt(lines, line, indent)) return false;
   if (startsObject(lines.at(line))) return true;
-  const parsed = parseItem(readEntry(lines, line, indent, limits.documentBytes), line, limits);
+  const parsed = parseItem(lines, line, readEntry(lines, line, indent, mostReadWhole(limits)), limits);
   return 'value' in parsed && isListItem(parsed.value);
 }
 
@@ -139,7 +145,7 @@ function readListKeys(lines: Lines, from: number, indent: number, list: JsonObje
     // Anything else starts the object that follows a cut list.
     if (key === 'kind' && !value.endsWith('List')) return endLine;
     const entry = readEntry(lines, line, indent, LIST_KEY_BYTES);
-    const token = key === 'metadata' && /\bcontinue: *["']?([^\s"',}]+)/.exec(entry.text?.join('\n') ?? '')?.[1];
+    const token = key === 'metadata' && /\bcontinue: *["']?([^\s"',}]+)/.exec(entry.text.join('\n'))?.[1];
     list[key] = token ? { continue: token } : value;
     ({ endLine, next: line } = entry);
   }
@@ -175,8 +181,8 @@ function* readList(
       yield regular;
       continue;
     }
-    const entry = readEntry(lines, line, indent, limits.documentBytes);
-    const piece = toPiece(parseItem(entry, line, limits), 'YAML', line, entry.endLine);
+    const entry = readEntry(lines, line, indent, mostReadWhole(limits));
+    const piece = toPiece(parseItem(lines, line, entry, limits), 'YAML', line, entry.endLine);
     line = entry.next;
     more = dashAt(lines, line, indent);
     const keys = { ...head };
@@ -215,7 +221,8 @@ export function* splitYaml(lines: Lines, start: number, limits: Limits, leads: b
   const firstKey = keyAt(lines, start, indent);
   let bytes = 0;
   let endLine = start;
-  for (let line = start; ;) {
+  let line = start;
+  for (;;) {
     const key = keyAt(lines, line, indent);
     if (line > start && (bare ? !dashAt(lines, line, indent) : key === undefined)) break;
     // The output of two commands, with no separator between.
@@ -225,8 +232,8 @@ export function* splitYaml(lines: Lines, start: number, limits: Limits, leads: b
       if (holdsObjects(lines, first, limits)) return yield* readList(lines, first, { line: start, indent }, limits);
     }
     if (key !== undefined && keys.size <= LIST_KEYS.size) keys.add(key);
-    const entry = readEntry(lines, line, indent, limits.documentBytes - bytes);
-    if (entry.text) {
+    const entry = readEntry(lines, line, indent, mostReadWhole(limits) - bytes);
+    if (bytes <= mostReadWhole(limits)) {
       while (text.length < line - start) text.push('');
       for (const part of entry.text) text.push(part);
     }
@@ -234,7 +241,7 @@ export function* splitYaml(lines: Lines, start: number, limits: Limits, leads: b
     ({ endLine, next: line } = entry);
   }
   if (endLine === start) return yield { type: 'text', format: 'YAML', problem: null, line: start, endLine };
-  const parsed = bytes > limits.documentBytes ? tooLarge(start, limits) : parseYaml(text, start, limits);
+  const parsed = parseEntries(lines, start, { text, bytes, endLine, next: line }, limits);
   const piece = toPiece(parsed, 'YAML', start, endLine);
   const quiet = piece.type === 'text' && piece.problem?.code === 'unparsed' && !isMeantAsYaml(text, indent, leads);
   yield quiet ? { ...piece, problem: null } : piece;

@@ -10,10 +10,10 @@ import { edited, edits, pathsIn, trickyObject } from './arbitraries.ts';
 
 const linesOf = (text) => text.replace(/\n$/, '').split('\n');
 const parseRegular = (lines) => {
-  const json = regularAsJson(lines);
+  const json = regularAsJson(`${lines.join('\n')}\n`);
   return json === undefined ? undefined : JSON.parse(json);
 };
-const parse = (text) => parseYaml(linesOf(text), 1, DEFAULT_LIMITS);
+const parse = (text) => parseYaml(`${text.trimEnd()}\n`, 1, DEFAULT_LIMITS);
 
 const printed = fc.tuple(trickyObject, fc.boolean(), fc.boolean()).map(([value, other, flush]) =>
   other
@@ -35,7 +35,7 @@ describe('the parser for regular YAML', () => {
       const value = parseRegular(lines);
       if (value === undefined) return;
       accepted++;
-      const general = parseGeneral(lines, 1, DEFAULT_LIMITS);
+      const general = parseGeneral(`${lines.join('\n')}\n`, 1, DEFAULT_LIMITS);
       expect(general.value).toEqual(value);
     });
     fc.assert(property, { seed: 11, numRuns: 4000 });
@@ -47,7 +47,7 @@ describe('the parser for regular YAML', () => {
     const property = fc.property(printed, fc.oneof(fc.constant([]), edits), (text, changes) => {
       const lines = linesOf(edited(text, changes));
       if (parseRegular(lines) === undefined) return;
-      const [quick, general] = [parseYaml, parseGeneral].map((it) => it(lines, 1, DEFAULT_LIMITS));
+      const [quick, general] = [parseYaml, parseGeneral].map((it) => it(`${lines.join('\n')}\n`, 1, DEFAULT_LIMITS));
       const paths = [...pathsIn(general.value)].flatMap((path) => [path, [...path, 'name'], [...path, 0]]);
       compared += paths.length;
       expect(paths.map((it) => quick.lineOf(it))).toEqual(paths.map((it) => general.lineOf(it)));
@@ -69,6 +69,12 @@ script: |
 
   end
 empty: {}
+escaped: "\e[0m\x1F\0 \U0001F680\_\N\u00e9"
+? f:a-key-of-over-128-characters
+: .: {}
+  ? k:{"name":"and another
+    one"}
+  : {}
 `;
     expect(parseRegular(linesOf(text))).toEqual({
       plain: 'one two three',
@@ -76,6 +82,8 @@ empty: {}
       double: 'a\tb  c\n',
       script: '# not a comment\n\nend\n',
       empty: {},
+      escaped: '\x1b[0m\x1f\0 🚀\u00a0\u0085é',
+      'f:a-key-of-over-128-characters': { '.': {}, 'k:{"name":"and another one"}': {} },
     });
   });
 });
