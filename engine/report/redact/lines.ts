@@ -1,4 +1,5 @@
 import type { TextFile } from '../../read/reader.ts';
+import { isLoneRecord } from './lone-record.ts';
 import { maskSecrets, type Masker } from './secrets.ts';
 import type { Source } from './sources.ts';
 import { maskSpans } from './spans.ts';
@@ -46,6 +47,8 @@ export function sourceAt(file: TextFile, from: number, to: number, { find }: Mas
   const lines = Array.from({ length: last - first + 1 }, (_, index) => file.line(first + index));
   const above = contextFrom(file, first, -1, indentOf(lines[0] ?? '')).reverse();
   const below = contextFrom(file, last, 1, indentOf(lines.at(-1) ?? ''));
+  // Most cited lines lie among records that can change nothing, and searching those would take most of a diagnosis's time.
+  if ([lines, above, below].every((part) => part.every(isLoneRecord))) above.length = below.length = 0;
   const [before, text] = [[...above, ''].join('\n'), lines.join('\n')];
   const secrets = find(`${before}${text}\n${below.join('\n')}`)
     .map(({ start, end }) => ({
