@@ -2,7 +2,18 @@
 // in any way, by giving zero.
 
 import { append, find, TEXT } from './message';
-import { after, closingQuote, ERROR, header, INFO, levelOfWord, NO_LEVEL, offerTime, WARNING } from './quick-fields';
+import {
+  after,
+  closingQuote,
+  ERROR,
+  header,
+  INFO,
+  isWord,
+  levelOfWord,
+  NO_LEVEL,
+  offerTime,
+  WARNING,
+} from './quick-fields';
 import { readJson } from './quick-json';
 import { hasZone, isDigit, isoTimeAt, klogTimeAt, syslogTimeAt } from './quick-time';
 
@@ -29,6 +40,20 @@ function afterDigits(at: usize): usize {
   return at > start && at - start <= 10 ? at : 0;
 }
 
+/** ` host unit[pid]: ` */
+function afterWriter(at: usize): usize {
+  const unitEnd = afterName(after(afterName(after(at, ' '), 253), ' '), 80);
+  header.writerStart = f64(at + 1);
+  header.writerEnd = f64(unitEnd);
+  return after(afterDigits(after(unitEnd, '[')), ']: ');
+}
+
+/** A program may write its level where syslog has the host. */
+function mayBeLevel(at: usize): bool {
+  const wordEnd = afterName(at, 253);
+  return u32(load<u8>(at)) - 0x41 < 26 || isWord(at, wordEnd, 'debug') || levelOfWord(at, wordEnd) !== NO_LEVEL;
+}
+
 /** Passes a container runtime's or syslog's prefix, if there is one. */
 export function afterPrefix(at: usize): usize {
   header.certainty = -1;
@@ -37,15 +62,13 @@ export function afterPrefix(at: usize): usize {
     const end = isoTimeAt(at);
     if (end === 0 || !hasZone) return 0;
     offerTime(true);
-    return after(end, ' stderr F ') | after(end, ' stdout F ');
+    const ofRuntime = after(end, ' stderr F ') | after(end, ' stdout F ');
+    return ofRuntime !== 0 || mayBeLevel(end + 1) ? ofRuntime : afterWriter(end);
   }
   const end = syslogTimeAt(at);
   if (end === 0) return at;
   offerTime(false);
-  const unitEnd = afterName(after(afterName(after(end, ' '), 253), ' '), 80);
-  header.writerStart = f64(end + 1);
-  header.writerEnd = f64(unitEnd);
-  return after(afterDigits(after(unitEnd, '[')), ']: ');
+  return afterWriter(end);
 }
 
 function afterKlog(at: usize, end: usize): usize {

@@ -9,6 +9,8 @@ const PREFIXES = [
   'Mar  4 10:36:09 node-1 kubelet[812]: ',
   'Mar  4 05:06:07.123456 node-1 containerd[7]: ',
   '2024-03-04T05:06:08Z stdout F ',
+  '2024-03-04T06:06:07.891+01:00 node-1 kubelet[812]: ',
+  '2024-03-04T05:06:07Z infos.lab containerd[7]: ',
   'Dec 31 05:06:07.5 localhost dockerd[1]: ',
 ];
 export const BODIES = [
