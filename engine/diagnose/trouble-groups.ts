@@ -42,6 +42,8 @@ export class TroubleGroups {
   /** Where the row of each pattern starts. The first row is never used, so zero is an empty slot. */
   readonly #slots = new Int32Array(SLOTS);
   readonly #rows = new Float64Array(ROW * (1 + MAX_WEIGHED));
+  /** The names of failing pods and nodes, which spare most logs a query. */
+  #failing: Set<string> | undefined;
   #end = ROW;
   /** The rows that the current log has added to. */
   #running: number[] = [];
@@ -72,8 +74,11 @@ export class TroubleGroups {
     if (this.#running.length === 0) return;
     const { cluster, namespace, pod, node, previous = false } = log.origin;
     const writer = pod ? { kind: 'Pod', name: pod, namespace } : { kind: 'Node', name: node ?? '' };
+    this.#failing ??= new Set(
+      ['Pod', 'Node'].flatMap((kind) => this.#content.resources(kind, { health: 'failing' }).map(({ name }) => name)),
+    );
     const setting = {
-      writerFails: this.#content.find({ ...writer, cluster })?.health === 'failing',
+      writerFails: this.#failing.has(writer.name) && this.#content.find({ ...writer, cluster })?.health === 'failing',
       isPrevious: previous,
     };
     const span = {

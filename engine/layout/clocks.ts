@@ -1,10 +1,9 @@
-import type { BundleContent, BundleSettings } from '../model/index.ts';
 import { resolveTime } from '../read/logs/clock.ts';
 import type { Clock, Stamp } from '../read/logs/record.ts';
 import { DAY } from '../read/logs/times.ts';
 import { offsetOfText } from '../read/logs/zone.ts';
-import type { Edges } from './edges.ts';
-import { type HostOffsets, keepsUtc, lacksZone, type PlacedLog } from './host-offsets.ts';
+import { type HostLogs, type HostOffsets, keepsUtc, lacksZone, type PlacedLog } from './host-offsets.ts';
+import type { SurveyedContent } from './paths.ts';
 import { changingZone, ShownTimes } from './summer-time.ts';
 import { instantOf } from './wall-clock.ts';
 
@@ -25,7 +24,7 @@ function ownReference(stamps: readonly Stamp[]): number | null {
 /** Puts the newest line that has no year in `year`, so that a December before it stays in the year before. */
 function inYear(year: number, logs: readonly PlacedLog[]): Pick<Clock, 'reference' | 'yearEnd'> {
   const ends = logs
-    .flatMap(({ edges }) => edges?.stamps.findLast(({ hasYear }) => !hasYear)?.time ?? [])
+    .flatMap(({ edges }) => edges.stamps.findLast(({ hasYear }) => !hasYear)?.time ?? [])
     .sort((a, b) => a - b);
   const last = ends.find((end, index) => (ends[index + 1] ?? Infinity) - end > ACROSS_NEW_YEAR);
   const yearEnd = Date.UTC(year + 1, 0);
@@ -39,40 +38,40 @@ function inZone(zone: string): Pick<Clock, 'offsetMinutes' | 'zone'> {
 
 /**
  * Gives a file's clock: by the user's setting, else by what is nearest to the file: its own lines, then its machine,
- * then the bundle. `sampled` are the logs whose ends have been read.
+ * then the bundle.
  */
 export function clocksOf(
-  content: BundleContent & { settings?: BundleSettings },
-  sampled: readonly PlacedLog[],
+  content: SurveyedContent,
+  logs: readonly PlacedLog[],
   offsets: HostOffsets,
   bundle: number | null,
-  readEdges: (path: string) => Edges,
 ): (log: PlacedLog) => Clock {
   const { zone, year } = content.settings ?? {};
-  const setYear = year === undefined ? undefined : inYear(year, sampled);
+  const setYear = year === undefined ? undefined : inYear(year, logs);
   const setZone = zone === undefined ? undefined : inZone(zone);
   // A zone is set for the hosts. With no log of a host to apply it to, it can only be meant for the containers.
-  const isForAll = !sampled.some((log) => !keepsUtc(log.origin) && lacksZone(log));
+  const isForAll = !logs.some((log) => !keepsUtc(log.origin) && lacksZone(log));
   const steadyClock = (log: PlacedLog): Clock => {
     const { edges, origin, machine } = log;
     const collected = machine?.time ? instantOf(machine.time) : null;
     return {
-      reference: edges?.journal?.reference ?? ownReference(edges?.stamps ?? []) ?? collected ?? bundle,
+      reference: edges.journal?.reference ?? ownReference(edges.stamps) ?? collected ?? bundle,
       offsetMinutes: keepsUtc(origin) ? 0 : offsets.of(log),
       ...setYear,
       ...((isForAll || !keepsUtc(origin)) && setZone),
     };
   };
-  const shownIn = (log: PlacedLog): ShownTimes =>
-    new ShownTimes(content, log, log.edges ?? readEdges(log.path), steadyClock(log));
+  const shownIn = (log: PlacedLog): ShownTimes => new ShownTimes(content, log, log.edges, steadyClock(log));
 
-  const zones = new Map<string, string | undefined>();
+  const zones = new Map<HostLogs, Map<number, string | undefined>>();
   const zoneOfHost = (log: PlacedLog, minutes: number): string | undefined => {
-    const { logs, stated } = offsets.ofHost(log);
-    const key = `${minutes} ${logs.length} ${logs[0]?.path}`;
-    const local = logs.filter((it) => !keepsUtc(it.origin) && lacksZone(it));
-    if (!zones.has(key)) zones.set(key, changingZone(minutes, stated, local.map(shownIn)));
-    return zones.get(key);
+    const host = offsets.ofHost(log);
+    const known = zones.get(host) ?? new Map<number, string | undefined>();
+    if (!known.has(minutes)) {
+      const local = host.logs.filter((it) => !keepsUtc(it.origin) && lacksZone(it));
+      zones.set(host, known.set(minutes, changingZone(minutes, host.stated, local.map(shownIn))));
+    }
+    return known.get(minutes);
   };
   const clocks = new Map<string, Clock>();
   const clockOf = (log: PlacedLog): Clock => {

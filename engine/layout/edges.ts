@@ -1,66 +1,106 @@
 import { parseLine } from '../read/logs/headers.ts';
+import type { ParsedLine } from '../read/logs/parsed-line.ts';
 import type { Clock, Stamp } from '../read/logs/record.ts';
-import { stampOf } from '../read/logs/records.ts';
 import { DAY } from '../read/logs/times.ts';
-import type { Paths } from './paths.ts';
-import { instantOf, type WallTime, wallTimeIn } from './wall-clock.ts';
+import type { TextFile } from '../read/reader.ts';
+import { type Mention, mentionsIn } from './mentions.ts';
+import {
+  isUnitStatus,
+  offsetInContainerLine,
+  offsetInLine,
+  offsetInWallTime,
+  type StatedOffset,
+} from './stated-offsets.ts';
+import { instantOf, wallTimeIn } from './wall-clock.ts';
 
-const EDGE_LINES = 30;
+export const EDGE_LINES = 30;
 const HOST_LINES = 4;
 const JOURNAL_HEADER = /^-- (?:Logs begin|Journal begins) at (.{10,60}), ends? at (.{10,60})\. --/;
 /** Lines with no year that are further apart than this may have New Year between them. */
 const NEIGHBOURLY = 60 * DAY;
 const YEAR = 366 * DAY;
-/** No header is longer, and a line may be megabytes. */
-const WIDTH = 600;
 
-/** What the first and last lines of a file tell of its times. */
+/** What the first and last lines of a file tell. It is small, plain data, as one is kept for every log and crosses threads. */
 export interface Edges {
-  /** In file order, and cut short. */
-  lines: string[];
-  /** Oldest first, whichever way the file runs. */
+  /** The oldest and the newest of each form: oldest first, whichever way the file runs. */
   stamps: Stamp[];
   isNewestFirst: boolean;
-  /** From a journal's header: its end, and both of its times. */
+  /** From a journal's header: its end. */
   journal: Clock | null;
-  header: WallTime[];
+  /** The host that a journal or syslog names, if it names just one. */
+  host: string | undefined;
+  /** What it states of its host's offset if it is that host's own log, and if it is a container's. */
+  ofHost: StatedOffset[];
+  ofContainer: StatedOffset[];
+  /** The lines of `systemctl status` that can be read only once the collection time is known. */
+  unitStatuses: string[];
+  mentions: Mention[];
 }
+
+const formOf = ({ hasYear, hasZone }: Stamp): number => 2 * Number(hasYear) + Number(hasZone);
 
 /** By most of the steps from one second to another, between stamps of one form. */
 function runsNewestFirst(stamps: readonly Stamp[]): boolean {
-  const previous = new Map<string, number>();
+  const previous: number[] = [];
   let votes = 0;
-  for (const { time, hasYear, hasZone } of stamps) {
-    const [form, second] = [`${hasYear} ${hasZone}`, time - (time % 1000)];
-    const step = second - (previous.get(form) ?? second);
-    previous.set(form, second);
-    if (hasYear || Math.abs(step) < NEIGHBOURLY) votes += Math.sign(step);
+  for (const stamp of stamps) {
+    const second = stamp.time - (stamp.time % 1000);
+    const step = second - (previous[formOf(stamp)] ?? second);
+    previous[formOf(stamp)] = second;
+    if (stamp.hasYear || Math.abs(step) < NEIGHBOURLY) votes += Math.sign(step);
     else if (Math.abs(step) > YEAR - NEIGHBOURLY) votes -= Math.sign(step);
   }
   return votes < 0;
 }
 
-export function edgesOf(paths: Paths, path: string): Edges {
-  const lines = paths.head(path, EDGE_LINES);
-  const [, ...times] = lines.map((line) => JOURNAL_HEADER.exec(line)).find(Boolean) ?? [];
-  const [begin, end = null] = times.map(wallTimeIn);
-  const unread = (paths.file(path)?.lines ?? 0) - EDGE_LINES;
-  if (unread > 0) lines.push(...paths.tail(path, Math.min(unread, EDGE_LINES)));
-  const stamps = lines.flatMap((line) => stampOf(line) ?? []);
-  const isNewestFirst = runsNewestFirst(stamps);
-  return {
-    // A copy, since a slice would keep the whole line in memory.
-    lines: lines.map((line) => (line.length > WIDTH ? Buffer.from(line.slice(0, WIDTH)).toString() : line)),
-    stamps: isNewestFirst ? stamps.reverse() : stamps,
-    isNewestFirst,
-    header: [begin, end].flatMap((time) => time ?? []),
-    journal: end && { reference: instantOf(end), offsetMinutes: end.offsetMinutes },
-  };
+/** The first and the last of each kind, in their order. */
+function outermost<Item>(items: Item[], kindOf: (item: Item) => unknown): Item[] {
+  if (items.length <= 2) return items;
+  const kinds = items.map(kindOf);
+  return items.filter((_, at) => at === kinds.indexOf(kinds[at]) || at === kinds.lastIndexOf(kinds[at]));
 }
 
-/** The host that a journal or syslog names, if it names just one. */
-export function hostNamedIn({ lines }: Edges): string | undefined {
-  const outermost = [...lines.slice(0, HOST_LINES), ...lines.slice(-HOST_LINES)];
-  const [host, ...others] = new Set(outermost.flatMap((line) => parseLine(line).origin?.node?.toLowerCase() ?? []));
-  return others.length === 0 ? host : undefined;
+interface ReadLine {
+  text: string;
+  parsed: ParsedLine;
+}
+
+/** In file order. One program's log that states whole times at both ends tells no more in the lines between. */
+function edgeLines(file: TextFile): ReadLine[] {
+  const { lineCount } = file;
+  const read = (line: number): ReadLine => ({ text: file.line(line), parsed: parseLine(file.line(line)) });
+  const wholeTimeOf = ({ parsed: { stamp, origin } }: ReadLine): number =>
+    stamp?.hasYear && stamp.hasZone && !origin?.unit ? stamp.time : NaN;
+  const ends = [read(1), read(lineCount)] as const;
+  if (wholeTimeOf(ends[0]) <= wholeTimeOf(ends[1])) return [...ends];
+  const length = Math.min(lineCount, 2 * EDGE_LINES);
+  return Array.from({ length }, (_, at) => read(at < EDGE_LINES ? at + 1 : lineCount - length + at + 1));
+}
+
+export function edgesOf(file: TextFile): Edges {
+  const lines = edgeLines(file);
+  const [, ...times] = lines.map(({ text }) => JOURNAL_HEADER.exec(text)).find(Boolean) ?? [];
+  const header = times.map(wallTimeIn);
+  const end = header[1] ?? null;
+  const stamps = lines.map(({ parsed }) => parsed.stamp).filter((stamp) => stamp !== null);
+  const isNewestFirst = runsNewestFirst(stamps);
+  const within = (count: number): ReadLine[] => lines.filter((_, at) => at < count || at >= lines.length - count);
+  const hosts = new Set(within(HOST_LINES).map(({ parsed }) => parsed.origin?.node?.toLowerCase()));
+  hosts.delete(undefined);
+  const ofHost = [
+    ...header.map((time) => offsetInWallTime(time, 'journal header')),
+    ...lines.map(({ text, parsed }) => offsetInLine(text, parsed)),
+  ].filter((it) => it !== null);
+  return {
+    stamps: outermost(isNewestFirst ? stamps.reverse() : stamps, formOf),
+    isNewestFirst,
+    journal: end && { reference: instantOf(end), offsetMinutes: end.offsetMinutes },
+    host: hosts.size === 1 ? [...hosts][0] : undefined,
+    ofHost: outermost(ofHost, ({ way, minutes }) => way + minutes),
+    ofContainer: within(1)
+      .map(({ text, parsed }) => offsetInContainerLine(text, parsed))
+      .filter((it) => it !== null),
+    unitStatuses: lines.map(({ text }) => text).filter(isUnitStatus),
+    mentions: mentionsIn(file),
+  };
 }

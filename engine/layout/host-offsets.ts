@@ -1,14 +1,14 @@
-import type { BundleContent, Origin } from '../model/index.ts';
+import type { Origin } from '../model/index.ts';
 import { resolveTime } from '../read/logs/clock.ts';
 import { MINUTE } from '../read/logs/times.ts';
 import { QUARTER_HOUR } from '../read/logs/zone.ts';
 import { newest } from './collection-time.ts';
-import { type Edges, hostNamedIn } from './edges.ts';
+import { EDGE_LINES, type Edges } from './edges.ts';
 import type { Machine } from './machines.ts';
+import type { SurveyedContent } from './paths.ts';
 import {
   describedOffset,
-  offsetInContainerLine,
-  offsetInLine,
+  offsetsInBlock,
   offsetInUnitStatus,
   offsetInWallTime,
   type StatedOffset,
@@ -21,49 +21,54 @@ export interface PlacedLog {
   lines: number;
   origin: Origin;
   machine: Machine | undefined;
-  edges: Edges | null;
+  edges: Edges;
 }
 
 /** What a host is known by: a name, the folder of its files or, with neither, the one log. */
 type Host = string | Machine;
 
-/** How many lines from the middle of logs are searched, in a whole bundle, when their ends state no offset. */
-const SEARCHED_LINES = 40_000;
-const WINDOW_LINES = 500;
+/** The logs of a host, and every offset that they state. */
+export interface HostLogs {
+  logs: PlacedLog[];
+  stated: StatedOffset[];
+}
 
 /** Containers and BOSH stemcells keep UTC, whatever the machine that collected from them does. */
 export const keepsUtc = ({ pod, job }: Origin): boolean => Boolean(pod ?? job);
 
-export const lacksZone = ({ edges }: PlacedLog): boolean => edges?.stamps.some(({ hasZone }) => !hasZone) ?? false;
+export const lacksZone = ({ edges }: PlacedLog): boolean => edges.stamps.some(({ hasZone }) => !hasZone);
+
+const bySureness = (a: StatedOffset, b: StatedOffset): number =>
+  WAYS.indexOf(a.way) - WAYS.indexOf(b.way) || b.time - a.time || a.minutes - b.minutes;
 
 function surest(offsets: (StatedOffset | null | undefined)[]): StatedOffset | undefined {
-  return offsets
-    .flatMap((it) => it ?? [])
-    .sort((a, b) => WAYS.indexOf(a.way) - WAYS.indexOf(b.way) || b.time - a.time || a.minutes - b.minutes)[0];
+  let best: StatedOffset | undefined;
+  for (const it of offsets) if (it && (!best || bySureness(it, best) < 0)) best = it;
+  return best;
 }
 
 /** All that the host of a log is known by. Hosts of one name in two clusters are two hosts. */
 function hostsOf({ origin, machine, edges }: PlacedLog): Host[] {
-  const names = [origin.node?.toLowerCase(), edges && !origin.pod ? hostNamedIn(edges) : undefined];
+  const names = [origin.node?.toLowerCase(), origin.pod ? undefined : edges.host];
   const named = names.flatMap((name) => (name ? `${origin.cluster ?? ''}/${name}` : []));
   return machine && !origin.pod ? [...named, machine] : named;
 }
 
 /** The offset from UTC of each host's clock, by whatever its logs state. */
 export class HostOffsets {
-  readonly #content: BundleContent;
+  readonly #content: SurveyedContent;
   readonly #now: number | null;
   readonly #ofFile = new Map<string, StatedOffset>();
   readonly #ofHost = new Map<Host, StatedOffset>();
   readonly #guessed = new Map<Host, number>();
   readonly #hosts = new Map<string, Host[]>();
   readonly #logsOf = new Map<Host, PlacedLog[]>();
-  readonly #inEdgesOf = new Map<string, StatedOffset[]>();
+  readonly #peers = new Map<string, HostLogs>();
   /** The offset of every host that states one, if they agree. */
   readonly #common: number | undefined;
 
   /** `now` is when the cluster's state was listed. */
-  constructor(content: BundleContent, logs: readonly PlacedLog[], now: number | null) {
+  constructor(content: SurveyedContent, logs: readonly PlacedLog[], now: number | null) {
     this.#content = content;
     this.#now = now;
     for (const log of logs.filter(({ origin }) => !origin.job)) {
@@ -79,7 +84,7 @@ export class HostOffsets {
         !this.#stated(log) &&
         (log.machine?.time?.offsetMinutes ?? null) === null,
     );
-    for (const log of untold) this.#learn(log, this.#inMiddle(log, Math.floor(SEARCHED_LINES / untold.length)));
+    for (const log of untold) this.#learn(log, this.#inMiddle(log));
     const [common, ...others] = new Set([...this.#ofHost.values()].map(({ minutes }) => minutes));
     this.#common = others.length === 0 ? common : undefined;
     this.#guessFromDescribed(untold.filter((log) => this.of(log) === null));
@@ -100,12 +105,19 @@ export class HostOffsets {
     );
   }
 
-  /** The sampled logs of a log's host, and every offset that they state. A log with no known host stands alone. */
-  ofHost(log: PlacedLog): { logs: PlacedLog[]; stated: StatedOffset[] } {
-    const peers = [...new Set(this.#hostsOf(log).flatMap((host) => this.#logsOf.get(host) ?? []))];
-    const logs = peers.length > 0 ? peers : [log];
-    const stated = logs.flatMap((it) => [...this.#inEdges(it), this.#ofFile.get(it.path)]);
-    return { logs, stated: [...stated, offsetInWallTime(log.machine?.time, 'date')].flatMap((it) => it ?? []) };
+  /** The same object for all logs of a host. A log with no known host stands alone. */
+  ofHost(log: PlacedLog): HostLogs {
+    const hosts = this.#hostsOf(log);
+    const isAlone = !hosts.some((host) => this.#logsOf.has(host));
+    const key = JSON.stringify(isAlone ? log.path : hosts);
+    let peers = this.#peers.get(key);
+    if (!peers) {
+      const logs = isAlone ? [log] : [...new Set(hosts.flatMap((host) => this.#logsOf.get(host) ?? []))];
+      const stated = logs.flatMap((it) => [...this.#inEdges(it), this.#ofFile.get(it.path)]);
+      peers = { logs, stated: [...stated, offsetInWallTime(log.machine?.time, 'date')].flatMap((it) => it ?? []) };
+      this.#peers.set(key, peers);
+    }
+    return peers;
   }
 
   #hostsOf(log: PlacedLog): Host[] {
@@ -122,28 +134,19 @@ export class HostOffsets {
     for (const host of this.#hostsOf(log)) this.#ofHost.set(host, surest([offset, this.#ofHost.get(host)]) ?? offset);
   }
 
-  #inEdges({ path, edges, origin }: PlacedLog): StatedOffset[] {
-    const { lines = [], header = [] } = edges ?? {};
-    const read = (): (StatedOffset | null)[] =>
-      origin.pod
-        ? [...lines.slice(0, 1), ...lines.slice(-1)].map(offsetInContainerLine)
-        : [
-            ...header.map((time) => offsetInWallTime(time, 'journal header')),
-            ...lines.map((line) => offsetInLine(line) ?? offsetInUnitStatus(line, this.#now)),
-          ];
-    const stated = this.#inEdgesOf.get(path) ?? read().flatMap((it) => it ?? []);
-    this.#inEdgesOf.set(path, stated);
-    return stated;
+  #inEdges({ edges, origin }: PlacedLog): StatedOffset[] {
+    if (origin.pod) return edges.ofContainer;
+    return [...edges.ofHost, ...edges.unitStatuses.flatMap((line) => offsetInUnitStatus(line, this.#now) ?? [])];
   }
 
-  /** Searches the whole file if `budget` allows, and else stretches spread over it. */
-  #inMiddle({ path, lines }: PlacedLog, budget: number): StatedOffset | undefined {
-    const size = Math.min(budget, WINDOW_LINES);
-    const step = Math.max(size, Math.ceil(lines / Math.floor(budget / size)));
+  /** Searches the whole file, or until a line states its offset in the surest way. */
+  #inMiddle({ path, lines }: PlacedLog): StatedOffset | undefined {
     let best: StatedOffset | undefined;
-    for (let from = 1; from <= lines && best?.way !== 'two stamps'; from += step) {
-      const window = this.#content.lines(path, from, from + size - 1);
-      best = surest([best, ...window.map((line) => offsetInLine(line) ?? offsetInUnitStatus(line, this.#now))]);
+    for (const block of lines > 2 * EDGE_LINES ? this.#content.textFile(path).blocks() : []) {
+      for (const stated of offsetsInBlock(block, this.#now)) {
+        if (stated.way === WAYS[0]) return stated;
+        best = surest([best, stated]);
+      }
     }
     return best;
   }
@@ -156,7 +159,7 @@ export class HostOffsets {
     const ends = new Map<Host, number | null>();
     for (const log of logs) {
       const host = this.#hostsOf(log)[0] ?? log.path;
-      const stamp = log.edges?.stamps.findLast(({ hasZone }) => !hasZone) ?? null;
+      const stamp = log.edges.stamps.findLast(({ hasZone }) => !hasZone) ?? null;
       ends.set(host, newest([ends.get(host), resolveTime(stamp, { reference: now, offsetMinutes: 0 })]));
     }
     for (const [host, end] of ends)

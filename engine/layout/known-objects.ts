@@ -1,7 +1,5 @@
 import { listAt, textAt, type BundleContent, type Resource } from '../model/index.ts';
 
-const MAX_NODES_READ = 1000;
-
 /** As crashd spells a name or an address in a folder's name. */
 const flattened = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, '_');
 
@@ -68,9 +66,9 @@ export class KnownObjects {
   }
 
   *#nodeAliases(): Generator<{ alias: string; name: string }> {
-    for (const [index, node] of this.#content.resources('Node').entries()) {
+    for (const node of this.#content.resources('Node')) {
       const { name } = node;
-      const addresses = index < MAX_NODES_READ ? listAt(node.body, 'status.addresses') : [];
+      const addresses = listAt(node.body, 'status.addresses');
       const aliases = [name, name.replace(/^([a-z][^.]*)\..*/, '$1'), ...addresses.map((it) => textAt(it, 'address'))];
       for (const alias of aliases) if (alias) yield { alias: flattened(alias), name };
     }

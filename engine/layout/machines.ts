@@ -5,6 +5,7 @@ import { machineTimeIn, type WallTime } from './wall-clock.ts';
 
 /** A folder that holds the files of one machine. */
 export interface Machine {
+  folder: string;
   node: string | undefined;
   /** When the collector ran there. */
   time: WallTime | null;
@@ -19,7 +20,7 @@ const STATIC_POD = at(
 
 const DATE_LINES = 10;
 
-function describe(layout: Layout, folder: string, paths: Paths): Machine {
+function describe(layout: Layout, folder: string, paths: Paths): Omit<Machine, 'folder'> {
   const names = (layout.hostnameFiles ?? []).flatMap((file) => paths.head(folder + file, 1));
   const dates = (layout.dateFiles ?? []).flatMap((file) => paths.head(folder + file, DATE_LINES));
   return { node: names.map((name) => name.trim()).find((name) => HOSTNAME.test(name)), time: machineTimeIn(dates) };
@@ -32,7 +33,7 @@ export function findMachines(paths: Paths, known: KnownObjects): Map<string, Mac
     for (const { prefix, parts } of layout.machine ? paths.fitting(layout.machine) : []) {
       if (machines.has(prefix)) continue;
       const { node = parts.node, time } = describe(layout, prefix, paths);
-      machines.set(prefix, { node: node && (known.node(node) ?? node.toLowerCase()), time });
+      machines.set(prefix, { folder: prefix, node: node && (known.node(node) ?? node.toLowerCase()), time });
     }
   }
   const nodesByFolder = new Map<string, Set<string | undefined>>();
@@ -41,7 +42,7 @@ export function findMachines(paths: Paths, known: KnownObjects): Map<string, Mac
   }
   for (const [folder, [node, ...others]] of nodesByFolder) {
     const machine = machines.get(folder);
-    if (others.length === 0) machines.set(folder, { node: machine?.node ?? node, time: machine?.time ?? null });
+    if (others.length === 0) machines.set(folder, { folder, node: machine?.node ?? node, time: machine?.time ?? null });
   }
   return machines;
 }

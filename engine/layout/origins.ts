@@ -5,10 +5,9 @@ import { guessedPod } from './guessed-pod.ts';
 import type { KnownObjects } from './known-objects.ts';
 import { at, matchable, type PathParts } from './layout.ts';
 import { machineOf, type Machine } from './machines.ts';
-import type { Paths } from './paths.ts';
+import { byPath, type Paths } from './paths.ts';
 
 const RUN = at('(?=(?<run>\\d+){log})');
-const MAX_ALIASES = 8;
 const METADATA_LINES = 40;
 
 /** Units that files are named after in another way. */
@@ -38,9 +37,9 @@ export class Origins {
   readonly #machines: ReadonlyMap<string, Machine>;
   readonly #patterns: { pattern: RegExp; place: boolean }[];
   /** Callers ask for a file's origin and then for its clock. */
-  #last: { path: string; origin: Origin } | undefined;
-  /** For a file that has links to it or copies, all of the paths. */
-  readonly #aliases = new Map<number, string[]>();
+  readonly #found = new Map<string, Origin>();
+  /** For a file that has links to it or copies, the pod that the first of all those paths names. */
+  readonly #podsOfAliases = new Map<number, Origin>();
   readonly #lastRuns = new Map<string, number>();
 
   constructor(content: BundleContent, paths: Paths, known: KnownObjects, machines: ReadonlyMap<string, Machine>) {
@@ -51,16 +50,21 @@ export class Origins {
     this.#patterns = paths.layouts
       .flatMap((layout) => layout.origins ?? [])
       .map((pattern) => ({ pattern, place: tellsPlace(pattern) }));
-    for (const { sameAs, size } of content.files()) if (sameAs !== null && size > 0) this.#aliases.set(sameAs, []);
-    for (const { id, path, sameAs } of content.files()) this.#aliases.get(sameAs ?? id)?.push(path);
     for (const { prefix, parts } of paths.fitting(RUN)) {
       this.#lastRuns.set(prefix, Math.max(this.#lastRuns.get(prefix) ?? 0, Number(parts.run)));
     }
+    const linked = new Set(content.files().map(({ sameAs, size }) => (size > 0 ? sameAs : null)));
+    const aliases = content.files().filter(({ id, sameAs }) => linked.has(sameAs ?? id));
+    for (const { id, path, sameAs } of aliases.sort(byPath)) {
+      const origin = this.#podsOfAliases.has(sameAs ?? id) ? undefined : this.#fromPath(path);
+      if (origin?.pod !== undefined) this.#podsOfAliases.set(sameAs ?? id, origin);
+    }
   }
 
-  of(path: string): Origin {
-    if (this.#last?.path !== path) this.#last = { path, origin: this.#find(path) };
-    return { ...this.#last.origin };
+  of(path: string): Readonly<Origin> {
+    let origin = this.#found.get(path);
+    if (!origin) this.#found.set(path, (origin = this.#find(path)));
+    return origin;
   }
 
   #find(path: string): Origin {
@@ -68,9 +72,7 @@ export class Origins {
     if ((origin.pod ?? origin.unit ?? origin.job) === undefined) {
       // Docker names its logs by container id, and only the kubelet's link to one tells whose it is.
       const file = this.#paths.file(path);
-      const aliases = this.#aliases.get(file?.sameAs ?? file?.id ?? -1) ?? [];
-      const named = aliases.slice(0, MAX_ALIASES).map((alias) => this.#fromPath(alias));
-      fill(origin, named.find((it) => it.pod !== undefined) ?? {});
+      fill(origin, this.#podsOfAliases.get(file?.sameAs ?? file?.id ?? -1) ?? {});
     }
     const cluster = this.#clusterOf(path);
     const isComplete = origin.namespace !== undefined && origin.node !== undefined;

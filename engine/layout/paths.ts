@@ -1,6 +1,16 @@
-import type { BundleContent, BundleFile } from '../model/index.ts';
+import type { BundleContent, BundleFile, BundleSettings } from '../model/index.ts';
+import type { TextFile } from '../read/reader.ts';
+import type { TextBlock } from '../read/text/text-block.ts';
 import { matchable, type Layout, type PathParts } from './layout.ts';
 import { LAYOUTS } from './layouts.ts';
+
+export interface SurveyedContent extends BundleContent {
+  settings?: BundleSettings;
+  textFile(path: string): TextFile & { blocks(): Iterable<TextBlock> };
+}
+
+/** An order that does not depend on how the files came. */
+export const byPath = (a: BundleFile, b: BundleFile): number => (a.path < b.path ? -1 : Number(a.path > b.path));
 
 /** A path that fits a pattern. */
 interface Fit {

@@ -1,9 +1,9 @@
 import { listAt, textAt, type BundleContent, type Product, type Resource } from '../model/index.ts';
 import { at } from './layout.ts';
-import { sample, type Paths } from './paths.ts';
+import type { Mention } from './mentions.ts';
+import type { Paths } from './paths.ts';
 import { PRODUCTS, type ProductSigns } from './product-table.ts';
 
-const BODIES_READ = 6;
 const HOLDER_GROUPS = new Set(['terraform.io', 'capvcd.vmware.com']);
 const VERSION = /^v?\d+\.\d+[\w.+-]{0,60}$/;
 const VERSION_FILE = at(
@@ -11,15 +11,17 @@ const VERSION_FILE = at(
 );
 const SERVER_VERSION = /"gitVersion": ?"(v[^"]+)"|^(?:Server Version: (?:.{0,60}GitVersion:")?)?(v\d[\w.+-]+)/m;
 
-/** In the middle of an upgrade there are two, and the one that most have is given. */
+/** In the middle of an upgrade there are two, and the one that most have is given: of two as common, the older. */
 function commonest(versions: (string | undefined)[]): string | undefined {
-  const valid = versions.filter((version) => version !== undefined && VERSION.test(version));
-  const count = (version: string | undefined): number => valid.filter((it) => it === version).length;
-  return valid.toSorted((a, b) => count(b) - count(a))[0];
+  const counts = new Map<string, number>();
+  for (const version of versions)
+    if (version !== undefined && VERSION.test(version)) counts.set(version, (counts.get(version) ?? 0) + 1);
+  const padded = (version: string): string => version.replace(/\d+/g, (digits) => digits.padStart(12, '0'));
+  return [...counts].sort(([a, ofA], [b, ofB]) => ofB - ofA || (padded(a) < padded(b) ? -1 : 1))[0]?.[0];
 }
 
 function imageTags(workloads: Resource[], image: RegExp): (string | undefined)[] {
-  return sample(workloads, BODIES_READ)
+  return workloads
     .flatMap(({ body }) => [...listAt(body, 'spec.containers'), ...listAt(body, 'spec.template.spec.containers')])
     .map((container) => /([^/:@]+):([^/:@]+)$/.exec(textAt(container, 'image')?.replace(/@.*/, '') ?? ''))
     .map((match) => (match && image.test(match[1] ?? '') ? match[2] : undefined));
@@ -37,7 +39,7 @@ function productWorkloads(content: BundleContent, kind: string): Resource[] {
 }
 
 function serverVersion(paths: Paths): string | undefined {
-  const files = sample([...paths.fitting(VERSION_FILE)], BODIES_READ);
+  const files = [...paths.fitting(VERSION_FILE)];
   return commonest(
     files.map(({ file }) => SERVER_VERSION.exec(paths.head(file.path, 20).join('\n'))?.slice(1).join('')),
   );
@@ -46,11 +48,11 @@ function serverVersion(paths: Paths): string | undefined {
 /** The Supervisor records the version of VKS in the package that installs it. */
 function vksVersion(content: BundleContent): string | undefined {
   const installs = content.resources('PackageInstall').filter(({ name }) => name === 'svc-tkg.vsphere.vmware.com');
-  return commonest(installs.slice(0, BODIES_READ).map(({ body }) => textAt(body, 'status.version')));
+  return commonest(installs.map(({ body }) => textAt(body, 'status.version')));
 }
 
-/** `openings` holds the first lines of some files, which is all that shows a product in a paste. */
-export function productsIn(content: BundleContent, paths: Paths, openings: string): Product[] {
+/** `mentions` are from the first lines of logs, which is all that shows a product in a paste. */
+export function productsIn(content: BundleContent, paths: Paths, mentions: Mention[]): Product[] {
   // Objects that a Terraform plan or a Cloud Director entity holds are intentions, and show no running product.
   const hasHolders = content.kinds().some(({ group }) => HOLDER_GROUPS.has(group));
   const kinds = content
@@ -67,22 +69,22 @@ export function productsIn(content: BundleContent, paths: Paths, openings: strin
     ['vks', vksVersion(content)],
   ]);
 
-  function find({ id, name, kinds: ownKinds, workload, image, path, text, version }: ProductSigns): Product[] {
+  function find({ id, name, kinds: ownKinds, workload, image, path, version }: ProductSigns): Product[] {
     const own = workload ? workloads.filter((it) => workload.test(it.name)) : [];
-    const mention = text?.exec(openings);
+    const mentioned = mentions.filter(({ product }) => product === id);
     const seen =
       implied.has(id) ||
       stated.get(id) !== undefined ||
       own.length > 0 ||
-      Boolean(mention) ||
+      mentioned.length > 0 ||
       (ownKinds !== undefined && kinds.some((kind) => ownKinds.test(kind))) ||
       (path !== undefined && paths.has(path)) ||
       (workload !== undefined && paths.has(new RegExp(`[/_]${workload.source.slice(1)}`)));
     if (!seen) return [];
-    const holders = version ? sample(content.resources(version[0]), BODIES_READ) : [];
+    const holders = version ? content.resources(version[0]) : [];
     const found =
       stated.get(id) ??
-      mention?.[1] ??
+      commonest(mentioned.map((it) => it.version)) ??
       commonest([
         ...holders.map(({ body }) => textAt(body, version?.[1] ?? '')),
         ...(image ? imageTags(own, image) : []),

@@ -1,9 +1,11 @@
 import type { BundleContent } from '../model/index.ts';
 import { resolveTime } from '../read/logs/clock.ts';
 import { parseLine } from '../read/logs/headers.ts';
-import { SAME_MOMENT_MS } from '../read/logs/parsed-line.ts';
+import { type ParsedLine, SAME_MOMENT_MS } from '../read/logs/parsed-line.ts';
 import { DAY, isoTimeAt, MINUTE } from '../read/logs/times.ts';
 import { offsetBetween, offsetOfText } from '../read/logs/zone.ts';
+import type { TextBlock } from '../read/text/text-block.ts';
+import { LiteralFilter } from '../scan/literal-filter.ts';
 import { sample } from './paths.ts';
 import { instantOf, offsetsOfAmbiguous, type WallTime, wallTimeIn } from './wall-clock.ts';
 
@@ -32,10 +34,10 @@ export function offsetInWallTime(wall: WallTime | null | undefined, way: StatedO
 }
 
 /** What a line's own stamps tell. `Z` alone tells nothing, as many programs write UTC on any host. */
-export function offsetInLine(line: string): StatedOffset | null {
+export function offsetInLine(line: string, parsed?: ParsedLine): StatedOffset | null {
   const zoned = ZONED.exec(line);
   if (zoned === null) return null;
-  const { stamp, otherStamp } = parseLine(line);
+  const { stamp, otherStamp } = parsed ?? parseLine(line);
   const [exact, local] = stamp?.hasZone ? [stamp, otherStamp] : [otherStamp, stamp];
   if (!exact?.hasYear) return null;
   const { time } = exact;
@@ -54,11 +56,14 @@ export function offsetInLine(line: string): StatedOffset | null {
  * What a container's line tells of its host. The runtime's prefix is in the host's zone, unless it is always in UTC.
  * Kubernetes' own programs may share the host's zone, whereas an application often has one of its own.
  */
-export function offsetInContainerLine(line: string): StatedOffset | null {
-  const ofPrefix = offsetInLine(line.slice(0, isoTimeAt(line, 0)?.end ?? 0));
-  const stated = ofPrefix ?? (parseLine(line).otherStamp?.hasYear === false ? offsetInLine(line) : null);
+export function offsetInContainerLine(line: string, parsed: ParsedLine): StatedOffset | null {
+  const prefix = line.slice(0, isoTimeAt(line, 0)?.end ?? 0);
+  const ofPrefix = prefix.endsWith('Z') ? null : offsetInLine(prefix);
+  const stated = ofPrefix ?? (parsed.otherStamp?.hasYear === false ? offsetInLine(line, parsed) : null);
   return stated?.minutes ? { ...stated, way: 'container' } : null;
 }
+
+export const isUnitStatus = (line: string): boolean => UNIT_SINCE.test(line);
 
 /** From `Active: … since Tue 2025-06-03 10:52:00 CST; 1h 8min ago`. `now` tells which of the zones named CST it is. */
 export function offsetInUnitStatus(line: string, now: number | null): StatedOffset | null {
@@ -77,6 +82,20 @@ export function offsetInUnitStatus(line: string, now: number | null): StatedOffs
   });
   const minutes = wall.offsetMinutes ?? (fitting.length === 1 ? fitting[0] : undefined);
   return minutes === undefined ? null : offsetInWallTime({ ...wall, offsetMinutes: minutes }, 'unit status');
+}
+
+let signs: LiteralFilter | undefined;
+
+/** All that the lines of a block state, in their order. Only those with a date and time or a unit's status are decoded. */
+export function* offsetsInBlock(block: TextBlock, now: number | null): Generator<StatedOffset> {
+  const lines = new Set<number>();
+  signs ??= new LiteralFilter(0, [String.raw`-\d\d[T ]\d\d:\d\d:`, 'Active: ']);
+  signs.scan(block.bytes, (_, offset) => lines.add(block.lineAt(offset)));
+  for (const line of Int32Array.from(lines).sort()) {
+    const text = block.line(line);
+    const stated = offsetInLine(text) ?? offsetInUnitStatus(text, now);
+    if (stated) yield stated;
+  }
 }
 
 /** `kubectl describe` prints times in the zone of the machine that ran it, which may be anywhere. The newest counts. */

@@ -149,17 +149,18 @@ function mayHoldChange(from: number, to: number): boolean {
  * sign: two offsets, a zone's name, or a log that skips or repeats the very hour.
  */
 export function changingZone(minutes: number, stated: StatedOffset[], logs: ShownTimes[]): string | undefined {
-  const rank = Math.min(...stated.filter((it) => it.minutes === minutes).map(({ way }) => WAYS.indexOf(way)));
+  const rank = WAYS.findIndex((way) => stated.some((it) => it.way === way && it.minutes === minutes));
   const times = [
     ...logs.flatMap(({ ends }) => ends.map((end) => end - minutes * MINUTE)),
     ...stated.map(({ time }) => time),
   ].sort((a, b) => a - b);
   const [from, to] = [times[0] ?? 0, times.at(-1) ?? 0];
-  if (rank === Infinity || !mayHoldChange(from - 60 * MINUTE, to + 60 * MINUTE)) return undefined;
+  if (rank === -1 || !mayHoldChange(from - 60 * MINUTE, to + 60 * MINUTE)) return undefined;
   return ZONES.find(([zone, hours]) => {
     if (minutes !== hours * 60 && minutes !== hours * 60 + 60) return false;
-    const fitting = stated.filter((it) => offsetAt(zone, it.time) === it.minutes);
-    if (stated.some((it) => WAYS.indexOf(it.way) <= rank && !fitting.includes(it))) return false;
+    const fits = (it: StatedOffset): boolean => offsetAt(zone, it.time) === it.minutes;
+    if (stated.some((it) => WAYS.indexOf(it.way) <= rank && !fits(it))) return false;
+    const fitting = stated.filter(fits);
     const changes = changesOf(zone, from - 60 * MINUTE, to + 60 * MINUTE);
     const signs = changes.flatMap((change) => logs.map((log) => log.made(change)));
     if (fitting.some((it) => it.minutes !== minutes)) return true;

@@ -6,6 +6,7 @@ import { StoredView } from '../diagnose/view.ts';
 import { findBundle, summaryOf } from '../library/bundles.ts';
 import type { Signal } from '../model/index.ts';
 import { countHitsOnce } from '../pipeline/count-once.ts';
+import { collectHits } from '../pipeline/match-logs.ts';
 import { stretchesOf } from '../pipeline/plan-logs.ts';
 import { batches, FILE_COST, TaskPool } from '../pipeline/pool.ts';
 import type { Knowledge } from '../rules/knowledge.ts';
@@ -49,10 +50,8 @@ async function scan(
   const pool = new TaskPool(store, { limits: context.limits(), signals }, context);
   try {
     const work = batches(stretchesOf(store, store.logTable.all()), ({ bytes }) => bytes + FILE_COST, BATCH_BYTES);
-    await pool.run(scanLogs, work, (result) => {
-      signal.throwIfAborted();
-      tally.merge(result.tally);
-    });
+    await pool.run(scanLogs, work, () => signal.throwIfAborted());
+    await collectHits(pool, tally);
   } finally {
     await pool.close();
   }

@@ -84,9 +84,9 @@ export class Examiner {
     const pool = this.#poolOf(options.workers ?? workersFor(costOfBundle(store)));
     const { ranges, notices } = await this.#reading.finish(pool, options);
     // The workers build their filters while this thread surveys. A failure would recur in the scan.
-    for (let worker = 0; worker < pool.workers; worker++) pool.call(scanLogs, []).catch(() => {});
+    pool.callEach(scanLogs, []).catch(() => {});
     checkpoint(options, { stage: 'surveying' });
-    const survey = store.read(() => surveyBundle(store));
+    const survey = store.read(() => surveyBundle(store, this.#reading.edges));
     const logs = store.read(() => planLogs(store, ranges, survey));
     const logLines = logs.reduce((sum, { line, endLine }) => sum + endLine - line + 1, 0);
     checkpoint(options, { stage: 'scanning', share: shareOfScan(logLines, objectsIn(store)) });

@@ -14,6 +14,11 @@ import { BATCH_BYTES, batches, FILE_COST, type TaskPool } from './pool.ts';
 
 const bytesOf = (stretches: SizedStretch[]): number => stretches.reduce((sum, { bytes }) => sum + bytes, 0);
 
+/** Ends a scan: takes from each thread the hits that it has kept. */
+export function collectHits(pool: TaskPool, tally: Tally): Promise<void> {
+  return pool.callEach(scanLogs, [], (result) => result.tally && tally.merge(result.tally));
+}
+
 /** Scans logs into `tally`, stores them with their warnings and errors, and gives those that no rule matched and the lines that articles quote. */
 export async function matchLogs(
   store: BundleStore,
@@ -42,10 +47,9 @@ export async function matchLogs(
     }
   }
 
-  await pool.run(scanLogs, work, ({ tally: found, times, troubles, patterns, quoted, indexed }, input) => {
+  await pool.run(scanLogs, work, ({ times, troubles, patterns, quoted, indexed }, input) => {
     const batch = input as SizedStretch[];
     checkpoint(options, { stage: 'scanning', done: (done += bytesOf(batch)), total, file: batch[0]?.log.file ?? null });
-    tally.merge(found);
     articleHits.push(quoted);
     for (const { log: id, time } of times) {
       const log = logs[id - 1] as StoredLog;
@@ -57,6 +61,7 @@ export async function matchLogs(
     writes.add(size, () => store.logTable.addTroubles(troubles, patterns));
     writes.add(bytesOfIndexed(indexed), () => store.blockIndexTable.add(indexed));
   });
+  await collectHits(pool, tally);
   writes.flush();
   store.write(() => store.logTable.add(logs));
   store.read(() => countHitsOnce(store, tally));

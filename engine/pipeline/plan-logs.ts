@@ -1,3 +1,5 @@
+import { firstPassing } from '../browse/logs.ts';
+import { byPath } from '../layout/paths.ts';
 import type { Survey } from '../layout/survey.ts';
 import type { StoredFile } from '../library/bundle/file-table.ts';
 import type { StoredLog } from '../library/bundle/log-table.ts';
@@ -25,35 +27,29 @@ function byCluster(range: LogRange, path: string, { at, turnsIn }: ClusterMap): 
   });
 }
 
-/** The logs to scan, each once, with who wrote them and how to read their times. */
+/** The logs to scan, each once and in the order of their paths, with who wrote them and how to read their times. */
 export function planLogs(store: BundleStore, ranges: LogRange[], survey: Survey): StoredLog[] {
   const rangesOf = new Map<number, LogRange[]>();
   for (const range of ranges)
     if (rangesOf.get(range.file)?.push(range) === undefined) rangesOf.set(range.file, [range]);
   // An archiver may store the equal logs of two pods as one file and a link.
-  const files = store.files().filter(({ id, sameAs }) => rangesOf.has(sameAs ?? id));
+  const files = store
+    .files()
+    .filter(({ id, sameAs }) => rangesOf.has(sameAs ?? id))
+    .sort(byPath);
   const copies = copiesAmong(store, files, survey);
-  const paths = new Map(files.map(({ id, path }) => [id, path]));
-  return files
-    .filter(({ id }) => !copies.has(id))
-    .flatMap(({ id, sameAs }) => (rangesOf.get(sameAs ?? id) ?? []).map((range) => ({ ...range, file: id })))
-    .flatMap((range) => (store.clusters ? byCluster(range, paths.get(range.file) ?? '', store.clusters) : range))
-    .sort((a, b) => a.file - b.file || a.line - b.line)
-    .map(({ file: fileId, line, endLine, origin: own, parts }, index) => {
-      const file = paths.get(fileId) ?? '';
-      const origin = { ...survey.originOf(file), ...own };
-      return {
-        id: index + 1,
-        file,
-        line,
-        endLine,
-        origin,
-        parts,
-        clock: survey.clockOf(file),
-        firstTime: null,
-        lastTime: null,
-      };
-    });
+  const logs: StoredLog[] = [];
+  for (const { id, sameAs, path: file } of files.filter((it) => !copies.has(it.id))) {
+    const [ofFile, clock] = [survey.originOf(file), survey.clockOf(file)];
+    const own = (rangesOf.get(sameAs ?? id) ?? [])
+      .flatMap((range) => (store.clusters ? byCluster(range, file, store.clusters) : range))
+      .sort((a, b) => a.line - b.line);
+    for (const { line, endLine, parts, ...range } of own) {
+      const origin = { ...ofFile, ...range.origin };
+      logs.push({ id: logs.length + 1, file, line, endLine, origin, parts, clock, firstTime: null, lastTime: null });
+    }
+  }
+  return logs;
 }
 
 export type SizedStretch = Stretch & { bytes: number };
@@ -66,10 +62,15 @@ export function* stretchesOf(store: BundleStore, logs: readonly StoredLog[]): Ge
   const files = new Map(store.files().map((file) => [file.path, file]));
   for (const log of logs) {
     const file = files.get(log.file) as StoredFile;
+    if (file.size + costOf(0, file.lines) < STRETCH_BYTES) {
+      const bytes = Math.round((file.size * (log.endLine - log.line + 1)) / file.lines);
+      yield { log, file, from: log.line, to: log.endLine, bytes };
+      continue;
+    }
     const { entries } = store.fileTable.text(file);
-    const blocks = entries.filter(
-      ({ firstLine, lineCount }) => firstLine <= log.endLine && firstLine + lineCount > log.line,
-    );
+    const blocksUpTo = (line: number): number =>
+      firstPassing(0, entries.length, (at) => (entries[at]?.firstLine ?? Infinity) > line);
+    const blocks = entries.slice(blocksUpTo(log.line) - 1, blocksUpTo(log.endLine));
     for (const group of batches(blocks, ({ size, lineCount }) => costOf(size, lineCount), STRETCH_BYTES)) {
       const sum = (part: 'size' | 'lineCount'): number => group.reduce((total, block) => total + block[part], 0);
       const start = group[0]?.firstLine ?? 1;

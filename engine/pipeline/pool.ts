@@ -59,9 +59,7 @@ export class TaskPool {
       while (!this.#stopped) {
         const { done, value: input } = queue.next() as IteratorResult<Input, undefined>;
         if (done) return;
-        await lane.run(task, input, (output) => {
-          if (!this.#stopped) onOutput(output as Output, input);
-        });
+        await this.#runOn(lane, task, input, (output) => onOutput(output, input));
       }
     };
     const started = this.#lanes.map(drain);
@@ -77,15 +75,33 @@ export class TaskPool {
     threads = Infinity,
   ): Promise<void> {
     const lane = this.#lanes.slice(0, threads).reduce((best, other) => (other.load < best.load ? other : best));
-    return lane.run(task, input, (output) => {
-      if (!this.#stopped) onOutput(output as Output);
-    });
+    return this.#runOn(lane, task, input, onOutput);
+  }
+
+  /** Runs a task for one input on every thread. */
+  async callEach<Input, Output>(
+    task: Task<Input, Output>,
+    input: Input,
+    onOutput: (output: Output) => void = () => {},
+  ): Promise<void> {
+    await Promise.all(this.#lanes.map((lane) => this.#runOn(lane, task, input, onOutput)));
   }
 
   /** Also ends a run that is under way. */
   async close(): Promise<void> {
     Atomics.store(this.#stopping, 0, 1);
     await (this.#closing ??= Promise.all(this.#workers.map((lane) => lane.close())));
+  }
+
+  #runOn<Input, Output>(
+    lane: Lane,
+    task: Task<Input, Output>,
+    input: Input,
+    onOutput: (output: Output) => void,
+  ): Promise<void> {
+    return lane.run(task, input, (output) => {
+      if (!this.#stopped) onOutput(output as Output);
+    });
   }
 
   get #lanes(): Lane[] {

@@ -1,4 +1,5 @@
 import { clusterOf } from '../layout/cluster.ts';
+import { type Edges, edgesOf } from '../layout/edges.ts';
 import { pack } from '../library/bundle/codec.ts';
 import type { StoredFile } from '../library/bundle/file-table.ts';
 import type { StoredLog } from '../library/bundle/log-table.ts';
@@ -35,6 +36,8 @@ export interface ReadBatch {
   resources: NewResource[];
   secrets: string[];
   logs: LogRange[];
+  /** Of the files that have logs, by their ids. */
+  edges: [number, Edges][];
   outputs: FileOutputs[];
   notices: Notice[];
   /** How much of the files was read for this batch. */
@@ -42,7 +45,15 @@ export interface ReadBatch {
 }
 
 const RESOURCES_PER_BATCH = 500;
-const emptyBatch = (): ReadBatch => ({ resources: [], secrets: [], logs: [], outputs: [], notices: [], bytes: 0 });
+const emptyBatch = (): ReadBatch => ({
+  resources: [],
+  secrets: [],
+  logs: [],
+  edges: [],
+  outputs: [],
+  notices: [],
+  bytes: 0,
+});
 
 function toRow(resource: ReadResource, file: number, ordinal: number): NewResource {
   const { kind, name, group, line, endLine, body } = resource;
@@ -120,12 +131,14 @@ function* readFile(file: StoredFile, { store, limits }: TaskContext, batch: Read
     });
   }
   scanAsLog(uncovered, file.lines);
+  if (batch.logs.at(-1)?.file === file.id) batch.edges.push([file.id, edgesOf(store.fileTable.text(file))]);
   batch.bytes += file.size - counted;
 }
 
 /** Reads the resources out of files, and tells which of their lines are left to scan as logs. */
 export default defineTask('read-files', function* (files: StoredFile[], context): Generator<ReadBatch> {
   const batch = emptyBatch();
+  context.store.fileTable.fetchSmall(files);
   for (const file of files) {
     for (const _ of readFile(file, context, batch)) {
       if (batch.resources.length < RESOURCES_PER_BATCH) continue;

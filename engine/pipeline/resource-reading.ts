@@ -1,3 +1,4 @@
+import type { Edges } from '../layout/edges.ts';
 import type { StoredFile } from '../library/bundle/file-table.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import type { Notice } from '../model/index.ts';
@@ -18,6 +19,8 @@ const byFile = ({ file: a }: Notice, { file: b }: Notice): number =>
 
 /** Reads the resources of a bundle's files into its store. It can start on files while later ones still arrive. */
 export class ResourceReading {
+  /** What the ends of each log tell, by its file's id. */
+  readonly edges = new Map<number, Edges>();
   readonly #store: BundleStore;
   readonly #writes: HeldWrites;
   readonly #taken = new Set<number>();
@@ -82,10 +85,11 @@ export class ResourceReading {
     return { ranges: this.#ranges, notices: this.#notices.sort(byFile) };
   }
 
-  #keep({ resources, secrets, logs, outputs, notices, bytes }: ReadBatch, [first]: StoredFile[]): void {
+  #keep({ resources, secrets, logs, edges, outputs, notices, bytes }: ReadBatch, [first]: StoredFile[]): void {
     this.#doneBytes += bytes;
     this.#report(first?.path ?? null);
     for (const range of logs) this.#ranges.push(range);
+    for (const [file, own] of edges) this.edges.set(file, own);
     for (const output of outputs) this.#outputs.push(output);
     for (const notice of notices) this.#notices.push(notice);
     if (resources.length === 0) return;

@@ -25,7 +25,8 @@ export interface Stretch {
 }
 
 export interface ScanResult {
-  tally: TallyData;
+  /** A thread keeps its hits until it is given no stretches, as most of those that a batch keeps give way to later ones. */
+  tally?: TallyData;
   troubles: PackedTroubles[];
   patterns: Map<number, string>;
   /** Lines that articles quote. */
@@ -47,15 +48,19 @@ class Scanner {
   readonly #troubles = new TroubleList();
   readonly #indexed: IndexedBlock[] = [];
   readonly #quoted: LogHits | undefined;
+  #tally: Tally;
 
   constructor(context: TaskContext) {
     this.#context = context;
+    this.#tally = new Tally(context.signals);
     this.#set = new SignalSet(context.signals, 'logs');
     if (context.quotes) this.#quoted = new LogHits(context.quotes);
   }
 
   scan(stretches: readonly Stretch[]): ScanResult {
-    const tally = new Tally(this.#context.signals);
+    const tally = this.#tally;
+    if (stretches.length === 0) this.#tally = new Tally(this.#context.signals);
+    this.#context.store.fileTable.fetchSmall(stretches.map(({ file }) => file));
     const troubles: ScanResult['troubles'] = [];
     const times: ScanResult['times'] = [];
     const quoted: LogHit[] = [];
@@ -75,7 +80,7 @@ class Scanner {
       for (const hit of hits ?? []) quoted.push(hit);
     }
     return {
-      tally: tally.data,
+      tally: tally === this.#tally ? undefined : tally.data,
       troubles,
       patterns: this.#patterns.takeNew(),
       quoted,

@@ -23,6 +23,8 @@ interface BlockPlace {
 type FileRow = Omit<StoredFile, 'binary'>;
 
 const REVISITED_BYTES = 48 * 2 ** 20;
+/** Up to this size, a query costs more than the file's bytes do. */
+const SMALL_FILE = 64 * 1024;
 
 const FILE_COLUMNS = 'id, path, size, lines, encoding, fingerprint, same_as AS sameAs';
 const toFile = (row: FileRow): StoredFile => ({ ...row, binary: row.encoding === 'binary' });
@@ -40,6 +42,8 @@ export class FileTable {
   readonly #revisitedBlocks = new LRUCache<number, TextBlock>({ maxSize: REVISITED_BYTES });
   #all: StoredFile[] | undefined;
   #lastOpened: StoredText | undefined;
+  /** By file. */
+  #fetched = new Map<number, (BlockEntry & Packed)[]>();
 
   constructor(db: Database, memory: BlockMemory) {
     this.#memory = memory;
@@ -78,6 +82,18 @@ export class FileTable {
     this.#addBlock.run(file, firstLine, lineCount, size, codec, checksum, data);
   }
 
+  /** Takes the blocks of the small ones among some files in one query, and keeps them until the next call. */
+  fetchSmall(files: readonly StoredFile[]): void {
+    const ids = files.filter(({ size }) => size <= SMALL_FILE).map(({ id, sameAs }) => sameAs ?? id);
+    const query = this.#db.prepare<[string], BlockEntry & Packed & { file: number }>(
+      `SELECT file, id, first_line AS firstLine, line_count AS lineCount, size, codec, checksum, data FROM blocks
+       WHERE file IN (SELECT value FROM json_each(?)) ORDER BY file, id`,
+    );
+    this.#fetched = new Map();
+    for (const block of query.all(JSON.stringify(ids)))
+      if (this.#fetched.get(block.file)?.push(block) === undefined) this.#fetched.set(block.file, [block]);
+  }
+
   text(wanted: string | StoredFile): StoredText {
     if (this.#lastOpened?.path === (typeof wanted === 'string' ? wanted : wanted.path)) return this.#lastOpened;
     this.#lastOpened?.forget();
@@ -87,7 +103,8 @@ export class FileTable {
   /** The same, but with a cache of blocks that no other reader shares. */
   open(wanted: string | StoredFile): StoredText {
     const file = typeof wanted === 'string' ? this.#required(wanted) : wanted;
-    const load = (id: number): Buffer => unpackBriefly(this.#packed(id));
+    const fetched = this.#fetched.get(file.sameAs ?? file.id);
+    const load = (id: number): Buffer => unpackBriefly(fetched?.find((it) => it.id === id) ?? this.#packed(id));
     return new StoredText(file, file.encoding, this.blocksOf(file), load, this.#memory);
   }
 
@@ -107,7 +124,7 @@ export class FileTable {
   }
 
   blocksOf(file: BundleFile): BlockEntry[] {
-    const entries = this.#entries.all(file.sameAs ?? file.id);
+    const entries = this.#fetched.get(file.sameAs ?? file.id) ?? this.#entries.all(file.sameAs ?? file.id);
     if (entries.reduce((sum, { size }) => sum + size, 0) < file.size) throw new DamagedContentError('is missing');
     return entries;
   }

@@ -138,7 +138,7 @@ export class LogTable {
     this.#db = db;
   }
 
-  /** In file order. A second copy of a log is not listed. */
+  /** In the order in which they were scanned. A second copy of a log is not listed. */
   all(): readonly StoredLog[] {
     return (this.#all ??= this.#db
       .prepare<[], LogRow>(

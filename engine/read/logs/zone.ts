@@ -29,6 +29,7 @@ interface Zone {
   /** Intl is far too slow to ask for each line, and clocks change only on a quarter hour. */
   byQuarter: Map<number, [first: number, second: number]>;
   byStretch: Map<number, ZoneChange[]>;
+  offsets: Map<number, number>;
 }
 
 /** No zone changes its clocks twice in this time. */
@@ -39,15 +40,20 @@ function zoneNamed(timeZone: string): Zone {
   let zone = zones.get(timeZone);
   if (zone === undefined) {
     const format = new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' });
-    zones.set(timeZone, (zone = { format, byQuarter: new Map(), byStretch: new Map() }));
+    zones.set(timeZone, (zone = { format, byQuarter: new Map(), byStretch: new Map(), offsets: new Map() }));
   }
   return zone;
 }
 
 export function offsetAt(zone: string, instant: number): number {
-  const parts = zoneNamed(zone).format.formatToParts(instant);
-  const name = parts.find(({ type }) => type === 'timeZoneName')?.value ?? '';
-  return offsetOfText(name.slice('GMT'.length, 'GMT+00:00'.length)) ?? 0;
+  const { format, offsets } = zoneNamed(zone);
+  const quarter = Math.floor(instant / QUARTER_HOUR);
+  let offset = offsets.get(quarter);
+  if (offset === undefined) {
+    const name = format.formatToParts(instant).find(({ type }) => type === 'timeZoneName')?.value ?? '';
+    offsets.set(quarter, (offset = offsetOfText(name.slice('GMT'.length, 'GMT+00:00'.length)) ?? 0));
+  }
+  return offset;
 }
 
 function changeAfter(zone: string, start: number): ZoneChange[] {

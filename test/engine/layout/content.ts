@@ -1,6 +1,8 @@
 import { newest } from '../../../engine/layout/collection-time.ts';
 import { newestTimeIn } from '../../../engine/scan/resource-messages.ts';
-import { sameObject, type BundleContent, type JsonObject, type Resource } from '../../../engine/model/index.ts';
+import type { SurveyedContent } from '../../../engine/layout/paths.ts';
+import { sameObject, type JsonObject, type Resource } from '../../../engine/model/index.ts';
+import { TextBlock } from '../../../engine/read/text/text-block.ts';
 
 /** `name` may be `namespace/name`, and `kind` may be `Kind.group`. */
 export function resource(kind: string, name: string, body: JsonObject = {}): Resource {
@@ -20,7 +22,7 @@ export function resource(kind: string, name: string, body: JsonObject = {}): Res
 }
 
 /** Files by path. A text of `-> path` makes a link. */
-export function contentOf(texts: Record<string, string>, resources: Resource[] = []): BundleContent {
+export function contentOf(texts: Record<string, string>, resources: Resource[] = []): SurveyedContent {
   const paths = Object.keys(texts);
   const targetOf = (path: string) => (texts[path]?.startsWith('-> ') ? texts[path].slice(3) : path);
   const linesOf = (path: string) => texts[targetOf(path)]?.split('\n') ?? [];
@@ -31,6 +33,12 @@ export function contentOf(texts: Record<string, string>, resources: Resource[] =
   return {
     files: () => files,
     lines: (path, from, to) => linesOf(path).slice(from - 1, to),
+    textFile(path) {
+      const lines = linesOf(path);
+      const bytes = Buffer.from(lines.join('\n'));
+      const blocks = () => [new TextBlock(bytes, 'bytes', 1, lines.length)];
+      return { path, size: bytes.length, lineCount: lines.length, line: (number) => lines[number - 1] ?? '', blocks };
+    },
     kinds: () => [...new Map(resources.map(({ kind, group }) => [kind + group, { kind, group, count: 1 }])).values()],
     resources: (kind, filter) =>
       resources.filter(

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { PRODUCTS } from '../../../engine/layout/product-table.ts';
+import { requiredLiterals } from '../../../engine/scan/pattern-tree.ts';
 import { surveyBundle } from '../../../engine/layout/survey.ts';
 import { isoTime, type Resource } from '../../../engine/model/index.ts';
 import { resolveTime } from '../../../engine/read/logs/clock.ts';
@@ -117,13 +119,23 @@ describe('facts', () => {
     });
   });
 
-  it('reads a bounded share of a large bundle', () => {
-    let reads = 0;
-    const names = Array.from({ length: 8000 }, (_, index) => `web-${index}`);
-    const counted = (it: Resource) => Object.defineProperty(it, 'body', { get: () => (reads++, {}) });
-    const resources = names.flatMap((name) => ['Pod', 'Event'].map((kind) => counted(resource(kind, `a/${name}`))));
-    const content = contentOf(Object.fromEntries(names.map((name) => [`pods/a_${name}_x/app/0.log`, LINE])), resources);
-    surveyBundle({ ...content, lines: (...range) => (reads++, content.lines(...range)) });
-    expect(reads).toBeLessThan(3000);
+  it('hears every log of a large bundle, in any order', () => {
+    const quiet = Array.from({ length: 3000 }, (_, index) => [`pods/a_web-${index}_x/app/0.log`, LINE]);
+    const telling = ['pods/a_db_x/app/0.log', '2031-05-06T07:08:09Z stdout F ServerFaultCode: no such disk'];
+    for (const at of [0, 1, 1234, 2999]) {
+      const { collectedAt, products } = factsOf(Object.fromEntries(quiet.toSpliced(at, 0, telling)));
+      expect(collectedAt).toBe('2031-05-06T07:08:09.000Z');
+      expect(products.map(({ id }) => id)).toContain('vsphere');
+    }
+  });
+
+  it("finds the one line of a long log that tells its host's zone", () => {
+    const lines = Array<string>(90_000).fill('May  6 09:00:00 wk-1 kubelet[7]: all is well');
+    lines[45_678] = 'May  6 09:00:00 wk-1 containerd[8]: time="2031-05-06T07:00:00Z" level=info msg=up';
+    expect(surveyBundle(contentOf({ 'journal.log': lines.join('\n') })).clockOf('journal.log').offsetMinutes).toBe(120);
+  });
+
+  it('has a literal to look for in the text of each product', () => {
+    for (const { text } of PRODUCTS) if (text) expect(requiredLiterals(text.source)).not.toContain('');
   });
 });
