@@ -13,10 +13,8 @@ import { stampOf } from '../read/logs/records.ts';
 import { MINUTE, midnightOf } from '../read/logs/times.ts';
 import { at } from './layout.ts';
 import type { Machine } from './machines.ts';
-import { sample, type Paths } from './paths.ts';
+import type { Paths } from './paths.ts';
 import { instantOf } from './wall-clock.ts';
-
-const MAX_AGED = 40;
 
 /** `describe` gives a pod's start, but not its creation. */
 const BIRTHS = ['metadata.creationTimestamp', 'status.startTime'];
@@ -44,7 +42,7 @@ export function recordedTime(paths: Paths, machines: ReadonlyMap<string, Machine
     time && time.offsetMinutes !== null ? instantOf(time) : null,
   );
   for (const { collectionLog } of paths.layouts) {
-    for (const { file } of collectionLog ? sample([...paths.fitting(collectionLog)], 20) : []) {
+    for (const { file } of collectionLog ? paths.fitting(collectionLog) : []) {
       times.push(
         ...paths
           .tail(file.path, 10)
@@ -61,12 +59,13 @@ const bodiesOf = (content: BundleContent, kind: string): JsonObject[] =>
 
 const middle = (times: number[]): number | null => times.sort((a, b) => a - b)[(times.length - 1) >> 1] ?? null;
 
+/** Only ages under ten minutes are given to the second. */
+const hasExactAge = ({ body }: Resource): boolean => textAt(body, 'columns.AGE')?.endsWith('s') ?? false;
+
 /** When a table was printed: an object's birth, from one copy of it, plus its age, from a row. */
 function printedAt(copies: readonly Resource[]): number | null {
   const bodies = copies.map(({ body }) => body);
-  // Only ages under ten minutes are given to the second.
-  const ages = bodies.map((body) => textAt(body, 'columns.AGE')).filter((age) => age?.endsWith('s'));
-  const age = newest(ages.map((text) => parseAge(text ?? '')));
+  const age = newest(copies.filter(hasExactAge).map(({ body }) => parseAge(textAt(body, 'columns.AGE') ?? '')));
   const born = BIRTHS.map((field) => newest(bodies.map((body) => timeAt(body, field)))).find(Boolean);
   return born && age !== null ? born + age : null;
 }
@@ -74,9 +73,9 @@ function printedAt(copies: readonly Resource[]): number | null {
 /** One for each kind. The middle one, since a pod may start long after it was made, or be made again under its name. */
 function tableTimes(content: BundleContent): (number | null)[] {
   return AGED_KINDS.map((kind) => {
-    const names = sample([...content.names(kind)], MAX_AGED);
-    const found = names.flatMap((name) => (name.isHeld ? [] : (content.find({ ...name, kind }) ?? [])));
-    return middle(found.flatMap((resource) => printedAt(content.versions(resource)) ?? []));
+    const rows = content.resources(kind, { partial: true }).filter((it) => !it.holders && hasExactAge(it));
+    const objects = new Map(rows.map((row) => content.versions(row)).map((copies) => [copies[0]?.id, copies]));
+    return middle([...objects.values()].flatMap((copies) => printedAt(copies) ?? []));
   });
 }
 

@@ -1,4 +1,4 @@
-import { isObject, textAt, type BundleContent, type Origin } from '../model/index.ts';
+import { isObject, linksOf, textAt, type BundleContent, type Origin } from '../model/index.ts';
 import { clusterOf } from './cluster.ts';
 import { kubeletFiles } from './families/kubelet.ts';
 import { guessedPod } from './guessed-pod.ts';
@@ -78,7 +78,7 @@ export class Origins {
     const isComplete = origin.namespace !== undefined && origin.node !== undefined;
     const pod =
       origin.pod === undefined || isComplete ? undefined : this.#known.pod(origin.pod, origin.namespace, cluster);
-    return fill(origin, { cluster, namespace: pod?.namespace, node: textAt(pod?.body, 'spec.nodeName') });
+    return fill(origin, { cluster, namespace: pod?.namespace, node: textAt(linksOf(pod), 'spec.nodeName') });
   }
 
   #fromPath(path: string): Origin {

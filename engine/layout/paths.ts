@@ -69,9 +69,3 @@ export class Paths {
     return file?.binary === false ? this.#content.lines(path, Math.max(1, file.lines - count + 1), file.lines) : [];
   }
 }
-
-/** At most `count` items, evenly spread, the last among them. */
-export function sample<T>(items: readonly T[], count: number): T[] {
-  const step = Math.ceil(items.length / count);
-  return items.filter((_, index) => (items.length - 1 - index) % step === 0);
-}

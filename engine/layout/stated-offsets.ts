@@ -6,7 +6,6 @@ import { DAY, isoTimeAt, MINUTE } from '../read/logs/times.ts';
 import { offsetBetween, offsetOfText } from '../read/logs/zone.ts';
 import type { TextBlock } from '../read/text/text-block.ts';
 import { LiteralFilter } from '../scan/literal-filter.ts';
-import { sample } from './paths.ts';
 import { instantOf, offsetsOfAmbiguous, type WallTime, wallTimeIn } from './wall-clock.ts';
 
 /** How a line tells an offset, the surest way first. */
@@ -100,13 +99,9 @@ export function* offsetsInBlock(block: TextBlock, now: number | null): Generator
 
 /** `kubectl describe` prints times in the zone of the machine that ran it, which may be anywhere. The newest counts. */
 export function describedOffset(content: BundleContent): number | null {
-  const described = DESCRIBED_KINDS.flatMap((kind) =>
-    sample([...content.names(kind)], 5)
-      .flatMap((name) => content.find({ ...name, kind }) ?? [])
-      .flatMap((resource) => content.versions(resource).filter(({ partial }) => partial)),
-  );
+  const described = DESCRIBED_KINDS.flatMap((kind) => content.resources(kind, { partial: true }));
   const times = described
     .flatMap(({ file, line, endLine }) => content.lines(file, line, Math.min(endLine, line + DESCRIBED_LINES)))
     .flatMap((line) => (DESCRIBED_TIME.test(line) && wallTimeIn(line)) || []);
-  return times.sort((a, b) => b.local - a.local)[0]?.offsetMinutes ?? null;
+  return times.sort((a, b) => b.local - a.local || instantOf(b) - instantOf(a))[0]?.offsetMinutes ?? null;
 }

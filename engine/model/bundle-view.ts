@@ -31,6 +31,8 @@ export interface ResourceFilter {
   health?: Health;
   /** Only those that are failing, or whose status has something to tell, such as why a container last stopped. */
   noteworthy?: true;
+  /** Only table rows and descriptions, also those of which there is a fuller version. */
+  partial?: true;
 }
 
 export interface ResourceName {

@@ -208,7 +208,7 @@ export class ResourceTable {
       .reduce((newest: number | null, it) => later(newest, it.newest), null);
   }
 
-  ofKind(kind: string, { group, namespace, name, health, noteworthy }: ResourceFilter = {}): Resource[] {
+  ofKind(kind: string, { group, namespace, name, health, noteworthy, partial }: ResourceFilter = {}): Resource[] {
     if (!this.#has(kind)) return [];
     const conditions: [string, string | undefined][] = [
       ['kind = ?', kind],
@@ -220,7 +220,7 @@ export class ResourceTable {
     ];
     const given = conditions.filter((condition): condition is [string, string] => condition[1] !== undefined);
     return this.#select(
-      [CURRENT, ...(noteworthy ? [NOTEWORTHY] : []), ...given.map(([sql]) => sql)].join(' AND '),
+      [partial ? 'partial' : CURRENT, ...(noteworthy ? [NOTEWORTHY] : []), ...given.map(([sql]) => sql)].join(' AND '),
       ...given.map(([, value]) => value),
     );
   }
@@ -271,6 +271,7 @@ export class ResourceTable {
   }
 
   find(ref: ObjectRef): Resource | undefined {
+    if (!this.#has(ref.kind)) return undefined;
     const named = this.#select(`${CURRENT} AND kind = ? AND name = ?`, ref.kind, ref.name).filter((it) =>
       sameObject(it, ref),
     );
