@@ -1,4 +1,4 @@
-import { levelOfLetter, levelOfWord } from './levels.ts';
+import { levelOfLetter, levelOfPriority, levelOfWord } from './levels.ts';
 import { addHostAndUnit, addStream, peek, take, type ParsedLine } from './parsed-line.ts';
 
 const LEVEL = '(TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|SEVERE|CRITICAL|D?PANIC|FATAL)';
@@ -38,6 +38,11 @@ const TRACEBACK_START = /[\w.]{1,201} Traceback \(/y;
 const ZAP_LEVEL = /\t([A-Za-z]{4,7})\t/y;
 const ETCD_LEVEL = / ([A-Z]) \| /y;
 const RUBY_REST = /(?: #\d{1,10})?\] (?:\[[^\n]{0,400}?\] )? {0,2}([A-Z]{3,5}) -- (?:[^:\n]{0,80}: ?)?/y;
+/** NSX and NCP, as RFC 5424 has it. The bracket stays in the text, as it holds the error's code. */
+const NSX_HEADER = / \S{1,253} NSX \S{1,10} \S{1,32} (?=\[nsx@6876 )/y;
+const NSX_LEVEL = /\[nsx@6876[^\]]{0,400} level="([A-Za-z]{4,8})"/y;
+/** ESXi 8, with the priority of syslog. `[+]` marks a further line of a message. */
+const ESXI_LEVEL = / (?:Em|Al|Cr|Er|Wa|No|In|Db)\((\d{1,3})\)(?:\[\+\])?(?= )/y;
 const HOST_AND_TAG = / (?:([A-Za-z0-9][\w.-]{0,252}) )?([\w./@()-]{1,80})(\[\d{1,10}\])?:(?: |$)/y;
 
 function takeLevel(line: ParsedLine, patterns: RegExp[]): boolean {
@@ -75,6 +80,14 @@ export function readHostAndTag(line: ParsedLine, strict: boolean): boolean {
   return true;
 }
 
+export function readNsxLevel(line: ParsedLine): boolean {
+  const found = peek(line, NSX_LEVEL);
+  if (found === null) return false;
+  line.level = levelOfWord(found[1]) ?? line.level;
+  line.headed = true;
+  return true;
+}
+
 /** After an RFC 3339 time, which a runtime, kubectl, rsyslog or the program may have written. True if more may follow. */
 export function readAfterPrefixTime(line: ParsedLine): boolean {
   const { text, at } = line;
@@ -87,7 +100,12 @@ export function readAfterPrefixTime(line: ParsedLine): boolean {
     return true;
   }
   if (takeZapLevel(line) || takeLevel(line, AFTER_ANY_TIME)) return false;
-  if (readHostAndTag(line, true)) return true;
+  if (readHostAndTag(line, true) || take(line, NSX_HEADER) !== null) return true;
+  const priority = take(line, ESXI_LEVEL)?.[1];
+  if (priority !== undefined) {
+    line.level = levelOfPriority(Number(priority) % 8);
+    if (readHostAndTag(line, false)) return true;
+  }
   skipSeparator(line);
   addStream(line, '');
   return true;

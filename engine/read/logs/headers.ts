@@ -1,4 +1,10 @@
-import { readAfterOwnTime, readAfterPrefixTime, readAfterRubyTime, readHostAndTag } from './after-time.ts';
+import {
+  readAfterOwnTime,
+  readAfterPrefixTime,
+  readAfterRubyTime,
+  readHostAndTag,
+  readNsxLevel,
+} from './after-time.ts';
 import { mayBeJsonEnvelope, readJson } from './json-line.ts';
 import { levelOfLetter, levelOfPriority, levelOfWord } from './levels.ts';
 import { addOrigin, addStream, offerStamp, peek, take, type ParsedLine } from './parsed-line.ts';
@@ -67,9 +73,11 @@ function readInnerTime(line: ParsedLine, before: RegExp, timeAt: typeof isoTimeA
 
 function readDigitFirst(line: ParsedLine): boolean {
   const { text, at } = line;
-  const iso = isoTimeAt(text, at);
+  // RFC 5424 without its priority, as NCP writes it.
+  const start = text.startsWith('1 ', at) ? at + 2 : at;
+  const iso = isoTimeAt(text, start);
   if (takeTime(line, iso ?? shortYearTimeAt(text, at))) {
-    return iso?.stamp.hasZone && text[at + 10] === 'T' ? readAfterPrefixTime(line) : readAfterOwnTime(line);
+    return iso?.stamp.hasZone && text[start + 10] === 'T' ? readAfterPrefixTime(line) : readAfterOwnTime(line);
   }
   // zap's console encoder with its default time: seconds as a float.
   const tab = text[at + 1] === '.' || text[at + 10] === '.' ? text.indexOf('\t', at) : -1;
@@ -89,6 +97,7 @@ function readBracketFirst(line: ParsedLine): boolean {
     line.at++;
     return readAfterOwnTime(line);
   }
+  if (readNsxLevel(line)) return false;
   const pod = take(line, POD_PREFIX);
   if (pod !== null) {
     addOrigin(line, { pod: pod[1], container: pod[2] });

@@ -29,7 +29,7 @@ test('whatever the quick reader takes, it reads as the general one does', () => 
       if (quick) taken++;
       expect(quick ?? general).toEqual(general);
     }),
-    { seed: 61, numRuns: 10_000 },
+    { seed: 61, numRuns: 11_000 },
   );
   expect(taken).toBeGreaterThan(1500);
 });
