@@ -6,6 +6,7 @@ import { isoTime, type Finding, type Message, type Total, type Unexplained } fro
 import { patternOf } from '../read/logs/pattern.ts';
 import { maskSpans } from '../report/redact/spans.ts';
 import { patternLabel } from '../scan/pattern-id.ts';
+import { append } from '../snapshot/objects.ts';
 import { MAX_WEIGHED, type PatternGroup } from './trouble-groups.ts';
 import type { StoredView } from './view.ts';
 
@@ -16,8 +17,7 @@ const SKETCHED_LENGTH = 2000;
 /** The patterns of lines that findings cite. Such a pattern is explained in every log. */
 function citedPatterns(view: StoredView, findings: Finding[]): Set<number> {
   const cited = new Map<string, number[]>();
-  for (const { file, line } of findings.flatMap(({ evidence }) => evidence))
-    cited.set(file, [...(cited.get(file) ?? []), line]);
+  for (const { file, line } of findings.flatMap(({ evidence }) => evidence)) append(cited, file, line);
   const patterns = view.logs().flatMap(({ id, file }) => view.store.logTable.patternsAt(id, cited.get(file) ?? []));
   return new Set(patterns);
 }
@@ -33,14 +33,14 @@ export function unexplainedGroups(
   return { groups, total: { count: groups.length, exact: all.length < MAX_WEIGHED } };
 }
 
-function examplesOf(view: StoredView, { log, firstLine, lastLine }: PatternGroup): Message[] {
+export function examplesOf(view: StoredView, { log, firstLine, lastLine }: PatternGroup): Message[] {
   return [...new Set([firstLine, lastLine])].flatMap((line) => [
     ...view.messagesIn(view.log(log) as StoredLog, line, line),
   ]);
 }
 
-function countsOf({ id, count, firstTime, lastTime }: PatternGroup): Omit<Unexplained, 'pattern' | 'evidence'> {
-  return { id: patternLabel(id), count, firstSeen: isoTime(firstTime), lastSeen: isoTime(lastTime) };
+function countsOf({ count, firstTime, lastTime }: PatternGroup): Pick<Unexplained, 'count' | 'firstSeen' | 'lastSeen'> {
+  return { count, firstSeen: isoTime(firstTime), lastSeen: isoTime(lastTime) };
 }
 
 /** A trace is shown as its first line and its innermost error. */
@@ -56,9 +56,9 @@ export function describePattern(view: StoredView, group: PatternGroup): Unexplai
   const last = messages.at(-1);
   const before = last && group.level === 'fatal' ? warningsBefore(view, last).map((it) => view.quote(it)) : [];
   return {
+    id: view.patternNames.labelOf(group.id, messages),
     ...countsOf(group),
-    // Made again from masked text: in a pattern, the wording that marks a secret may be gone.
-    pattern: patternOf(view.mask(messages[0]?.text ?? '')),
+    pattern: messages[0] ? view.patternNames.textOf(messages[0]) : '',
     ...(last && { text: lineOf(view, last) }),
     evidence: messages.map((message) => view.quote(message)),
     ...(before.length > 0 && { before }),
@@ -69,6 +69,7 @@ export function describePattern(view: StoredView, group: PatternGroup): Unexplai
 export function sketchPattern(view: StoredView, group: PatternGroup): Unexplained {
   const messages = examplesOf(view, group);
   return {
+    id: patternLabel(group.id),
     ...countsOf(group),
     pattern: patternOf(messages[0]?.text ?? ''),
     evidence: messages.map(({ file, line, text }) => ({

@@ -2,12 +2,10 @@ import type { StoredLog } from '../library/bundle/log-table.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import { DEFAULT_LIMITS } from '../limits.ts';
 import type { Analysis, Focus, Unexplained } from '../model/index.ts';
-import { patternOf } from '../read/logs/pattern.ts';
-import { patternLabel } from '../scan/pattern-id.ts';
 import { bestMatches, type FocusedAnalysis, namesPath, relevanceTo } from './complaint.ts';
 import { totalsOf } from './totals.ts';
 import { type PatternGroup, TroubleGroups } from './trouble-groups.ts';
-import { describePattern, MAX_SHOWN, sketchPattern, unexplainedGroups } from './unexplained.ts';
+import { describePattern, examplesOf, MAX_SHOWN, sketchPattern, unexplainedGroups } from './unexplained.ts';
 import { StoredView } from './view.ts';
 
 interface Sketched {
@@ -23,6 +21,9 @@ function groupsIn(store: BundleStore, logs: readonly StoredLog[]): PatternGroup[
   }
   return groups.all();
 }
+
+const idsOf = (view: StoredView, labels: Iterable<string>): Set<number | undefined> =>
+  new Set([...labels].map((label) => view.patternNames.idOf(label)));
 
 /** Read in file order, so that each block is expanded once. */
 function sketched(view: StoredView, groups: PatternGroup[]): Sketched[] {
@@ -68,9 +69,12 @@ export function withMatchingPatterns(
     const pool = pools.get(store) ?? readAll(store, analysis);
     pools.set(store, pool);
     const relevance = relevanceTo(focus, analysis.unexplained);
-    const matching = new Set(analysis.unexplained.filter((it) => relevance(it) > 0).map(({ id }) => id));
+    const matching = idsOf(
+      pool.view,
+      analysis.unexplained.filter((it) => relevance(it) > 0).map(({ id }) => id),
+    );
     const others = new Map(
-      inNamedLogs(pool, focus).flatMap(({ sketch, group }) => (matching.has(sketch.id) ? [] : [[sketch, group]])),
+      inNamedLogs(pool, focus).flatMap(({ sketch, group }) => (matching.has(group.id) ? [] : [[sketch, group]])),
     );
     const { best, more } = bestMatches(focus, [...others.keys()], MAX_SHOWN);
     // What matched may have been a secret, which is masked by now.
@@ -93,15 +97,19 @@ export function withMatchingPatterns(
 function unlistedGroups(store: BundleStore, analysis: Analysis): { view: StoredView; groups: PatternGroup[] } {
   const view = new StoredView(store, analysis.bundle, DEFAULT_LIMITS);
   const { groups } = unexplainedGroups(view, groupsIn(store, view.logs()), analysis.findings);
-  const listed = new Set(analysis.unexplained.map(({ id }) => id));
-  const others = groups.filter(({ id }) => !listed.has(patternLabel(id)));
+  const listed = idsOf(
+    view,
+    analysis.unexplained.map(({ id }) => id),
+  );
+  const others = groups.filter(({ id }) => !listed.has(id));
   return { view, groups: others.sort((a, b) => a.log - b.log || a.firstLine - b.firstLine) };
 }
 
 /** Those of these ids that are unexplained patterns for which the list had no room. */
 export function unlistedAmong(store: BundleStore, analysis: Analysis, ids: ReadonlySet<string>): Unexplained[] {
   const { view, groups } = unlistedGroups(store, analysis);
-  return groups.filter(({ id }) => ids.has(patternLabel(id))).map((group) => describePattern(view, group));
+  const wanted = idsOf(view, ids);
+  return groups.filter(({ id }) => wanted.has(id)).map((group) => describePattern(view, group));
 }
 
 /** All for which it had no room, masked. */
@@ -111,7 +119,8 @@ export function* unlistedPatterns(
 ): Generator<Pick<Unexplained, 'id' | 'pattern'>> {
   const { view, groups } = unlistedGroups(store, analysis);
   for (const group of groups) {
-    const { id, evidence } = sketchPattern(view, group);
-    yield { id, pattern: patternOf(view.mask(evidence[0]?.text ?? '')) };
+    const examples = examplesOf(view, group);
+    const [first] = examples;
+    if (first) yield { id: view.patternNames.labelOf(group.id, examples), pattern: view.patternNames.textOf(first) };
   }
 }

@@ -36,6 +36,7 @@ import { append } from '../snapshot/objects.ts';
 import { platformOf } from '../snapshot/platform.ts';
 import { ClusterSnapshot } from '../snapshot/snapshot.ts';
 import { Citations } from './citations.ts';
+import { PatternNames } from './pattern-names.ts';
 
 const PASTE = { files: 3, lines: 300 };
 
@@ -46,6 +47,7 @@ export class StoredView implements BundleView {
   readonly mask: Masker;
   readonly collectedAt: CollectionTime;
   readonly citations: Citations;
+  readonly patternNames: PatternNames;
   readonly #limits: Limits;
   readonly #logsBy = new Map<'pod' | 'node', Map<string | undefined, StoredLog[]>>();
   readonly #found = new LRUCache<string, Resource[]>({ maxSize: 100_000 });
@@ -60,6 +62,7 @@ export class StoredView implements BundleView {
     this.collectedAt = collectionTimes(this.#contents, facts);
     this.#limits = limits;
     this.citations = new Citations(store, limits);
+    this.patternNames = new PatternNames(store, this.citations);
   }
 
   files(): readonly BundleFile[] {

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Analysis } from '../model/index.ts';
 import { analysisMaskedAgain, lineMaskedAgain, maskedAgain, traceMaskedAgain } from '../report/redact/stored.ts';
 import { namesIn } from './folder.ts';
+import { relabelMaskedPatterns } from './pattern-labels.ts';
 import { type Database, openDatabase } from './sqlite.ts';
 
 /** Raise it in a release that masks more. Every library then has its stored text masked again, once. */
@@ -37,6 +38,7 @@ export function maskAgain(db: Database): void {
     if (isMaskedAsToday(db)) return;
     const format = db.pragma('user_version', { simple: true }) as number;
     db.exec(UPDATES.slice(0, format).join('\n'));
+    relabelMaskedPatterns(db, format);
     // An earlier release may use a backup of its own format again, and store more.
     if (format > 1) db.prepare(`INSERT OR REPLACE INTO settings VALUES ('masking', ?)`).run(String(MASKING_VERSION));
   }).immediate();

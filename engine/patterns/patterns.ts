@@ -2,10 +2,10 @@ import type { Pattern, PatternFilter } from '../api/patterns.ts';
 import type { Entry, TimeRange } from '../api/timeline.ts';
 import { firstPassing } from '../browse/logs.ts';
 import { oncePerStore, sliced, type Work } from '../browse/work.ts';
+import { PatternNames } from '../diagnose/pattern-names.ts';
 import { patternsContaining } from '../library/bundle/pattern-queries.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import { patternOf } from '../read/logs/pattern.ts';
-import { patternLabel } from '../scan/pattern-id.ts';
 import { logEntry } from '../timeline/log-entry.ts';
 import { usualRange } from '../timeline/outline.ts';
 import { type Troubles, troublesOf, visitTroubles } from '../timeline/troubles.ts';
@@ -72,14 +72,12 @@ function* describe(store: BundleStore, groups: Group[], span: TimeRange | null):
     spark[bar] = (spark[bar] ?? 0) + 1;
   });
   const patterns: Pattern[] = [];
+  const names = new PatternNames(store);
   for (const { id, example, ...counts } of groups) {
     // Made again from masked text: in a stored pattern, the wording that marks a secret may be gone.
-    const { text: masked, inferred } = entryAt(store, troubles, example);
-    const text = patternOf(masked);
-    yield (
-      patterns.push({ ...counts, id: patternLabel(id), text, inferred, span, spark: sparks.get(id) ?? [] }) /
-      groups.length
-    );
+    const { text: masked, inferred, file, line } = entryAt(store, troubles, example);
+    const [text, label = ''] = [patternOf(masked), names.labelAt(file, line)];
+    yield patterns.push({ ...counts, id: label, text, inferred, span, spark: sparks.get(id) ?? [] }) / groups.length;
   }
   return patterns;
 }
@@ -105,7 +103,7 @@ export const listPatterns = sliced(function* (
 
 export const getPattern = sliced(function* (store, pattern: string): Work<Pattern | null> {
   const { groups, span } = yield* groupsOf(store);
-  const group = groups.get(Number.parseInt(pattern, 16));
+  const group = groups.get(new PatternNames(store).idOf(pattern) ?? NaN);
   if (!group) return null;
   // On its own, a pattern is drawn over its own life.
   const { firstSeen: from, lastSeen: to } = group;
@@ -118,7 +116,7 @@ export const listPatternLines = sliced(function* (
   { pattern, offset, limit }: Page & { pattern: string },
 ): Work<Entry[]> {
   const troubles = yield* troublesOf(store);
-  const id = Number.parseInt(pattern, 16);
+  const id = new PatternNames(store).idOf(pattern);
   const found: number[] = [];
   yield* visitTroubles(troubles, (at) => troubles.patterns[at] === id && found.push(at));
   const timeOf = (at: number): number => troubles.times[at] || Number.MAX_VALUE;

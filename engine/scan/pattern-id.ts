@@ -16,10 +16,23 @@ function patternId(pattern: string): number {
   return (high >>> 12) * 2 ** 32 + (low >>> 0);
 }
 
-/** The id as reports give it. */
+/** The id as text. What is shown comes from `PatternNames`. */
 export function patternLabel(id: number): string {
   return id.toString(16).padStart(13, '0');
 }
+
+/** Of a label's digits, these come from a text, and the rest from a place. */
+const TEXT_DIGITS = 6;
+const placeDigits = (file: string, line: number): string =>
+  patternLabel(patternId(`${file}:${line}`)).slice(TEXT_DIGITS);
+
+/** A label of the same form, for a pattern whose id would tell of a secret. It can be found again without masking every pattern. */
+export function labelByPlace(masked: string, file: string, line: number): string {
+  return patternLabel(patternId(masked)).slice(0, TEXT_DIGITS) + placeDigits(file, line);
+}
+
+export const isOfPlace = (label: string, file: string, line: number): boolean =>
+  label.endsWith(placeDigits(file, line));
 
 /** Gives messages the ids of their patterns, and keeps the text of each pattern that it has not met lately. */
 export class PatternIds {

@@ -207,6 +207,10 @@ export class LogTable {
     return patterns;
   }
 
+  hasPattern(id: number): boolean {
+    return this.#db.prepare('SELECT 1 FROM patterns WHERE id = ?').get(id) !== undefined;
+  }
+
   /** For each log that has any. */
   troubleCounts(): { log: number; errors: number; warnings: number }[] {
     return this.#db

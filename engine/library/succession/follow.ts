@@ -1,5 +1,6 @@
 import { hasUnlistedPatterns } from '../../diagnose/totals.ts';
 import { createHash } from 'node:crypto';
+import { PatternNames } from '../../diagnose/pattern-names.ts';
 import type { Analysis } from '../../model/index.ts';
 import { annotationsOf, moveNotes, moveVerdict } from '../annotations.ts';
 import { analysisOf } from '../bundles.ts';
@@ -49,6 +50,20 @@ function setAside(library: Library, bundle: string, old: Trace): Trace[] {
   return moveVerdict(library, bundle, old.id, id) ? [{ ...old, id }] : [];
 }
 
+/** A case file of the first release tells nothing of a pattern but its id, under which it may no longer be shown. */
+function renewLabels(library: Library, after: Analysis, traces: Trace[]): void {
+  const bundle = after.bundle.id;
+  const known = new Set([...after.unexplained, ...traces].map(({ id }) => id));
+  withStore(library, bundle, (readStore) => {
+    for (const id of annotatedIds(library, bundle)) {
+      const label = isPatternId(id) && !known.has(id) && readStore((store) => new PatternNames(store).renewed(id));
+      if (!label || label === id) continue;
+      moveNotes(library, bundle, id, label);
+      moveVerdict(library, bundle, id, label);
+    }
+  });
+}
+
 /** Makes room in the list for the patterns that have a note or verdict, or that have the lines of one that had. */
 function listAnnotated(library: Library, after: Analysis, traces: Trace[]): void {
   const listed = new Set(after.unexplained.map(({ id }) => id));
@@ -76,6 +91,7 @@ export function followFindings(library: Library, after: Analysis, change: Change
   library.write((db) => {
     const before = change.before && new Lookup(change.before);
     const traces = tracesIn(library, bundle, before, change.arriving);
+    renewLabels(library, after, traces);
     listAnnotated(library, after, traces);
     const now = new Lookup(after);
     const gone = traces.flatMap((old) => {

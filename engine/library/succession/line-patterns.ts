@@ -1,4 +1,4 @@
-import { patternLabel } from '../../scan/pattern-id.ts';
+import { PatternNames } from '../../diagnose/pattern-names.ts';
 import { BundleStore } from '../bundle/store.ts';
 import { bundleFile, findBundle } from '../bundles.ts';
 import type { Library } from '../library.ts';
@@ -7,9 +7,9 @@ import type { Line } from './trace.ts';
 /** The ids of the patterns that these lines have in the stored analysis. */
 export type PatternsAt = (lines: Line[]) => string[];
 
-export function patternsIn({ logTable }: BundleStore, lines: Line[]): string[] {
-  const linesIn = (file: string): number[] => lines.filter((it) => it.file === file).map(({ line }) => line);
-  return logTable.all().flatMap(({ id, file }) => logTable.patternsAt(id, linesIn(file)).map(patternLabel));
+export function patternsIn(store: BundleStore, lines: Line[]): string[] {
+  const names = new PatternNames(store);
+  return lines.flatMap(({ file, line }) => names.labelAt(file, line) ?? []);
 }
 
 /** Gives undefined for a damaged bundle, whose notes then go by the lines that its analysis quotes. */

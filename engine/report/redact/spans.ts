@@ -70,12 +70,12 @@ export function tidySpans(text: string, spans: Span[]): Span[] {
   );
 }
 
-export function maskSpans(text: string, spans: Span[]): string {
+export function maskSpans(text: string, spans: Span[], mask = MASK): string {
   if (spans.length === 0) return text;
   let masked = '';
   let at = 0;
   for (const { start, end } of tidySpans(text, spans)) {
-    masked += text.slice(at, start) + MASK;
+    masked += text.slice(at, start) + mask;
     at = end;
   }
   return masked + text.slice(at);
