@@ -16,10 +16,29 @@ export interface ListedResource extends ObjectRef {
 /** Masked text, with the number to sort it by where it has one. */
 export type Cell = string | { text: string; order: number };
 
+export interface ResourceQuery {
+  kind: string;
+  /** Words that a row must hold, all of them, in any case. */
+  filter?: string;
+  /** `by` may be the index of a column. Without it, failing ones come first. */
+  sort?: { by: 'name' | 'namespace' | 'cluster' | number; descending?: boolean };
+  offset?: number;
+  /** 200 by default. */
+  limit?: number;
+  /** `id` chooses among namesakes. */
+  find?: ObjectRef & { id?: number };
+}
+
 export interface ResourceList {
   columns: string[];
-  /** Failing ones first. */
+  /** Those that any resource of the kind has. */
+  places: ('cluster' | 'namespace')[];
+  /** How many pass the filter. */
+  count: number;
+  offset: number;
   rows: (ListedResource & { cells: Cell[] })[];
+  /** The index of `find` among those that pass, or -1. */
+  found: number;
 }
 
 export interface Place {
@@ -82,7 +101,7 @@ export interface OwnershipNode extends ObjectRef {
 
 export interface ResourcesApi {
   listKinds(input: { bundle: string }): ListedKind[];
-  listResources(input: { bundle: string; kind: string }): Sliced<ResourceList>;
+  listResources(input: ResourceQuery & { bundle: string }): Sliced<ResourceList>;
   /** `id` chooses among namesakes. Null when the bundle has no such resource. */
   getResource(input: ObjectRef & { bundle: string; id?: number }): ResourceDetail | null;
   getOwnership(input: { bundle: string }): Sliced<OwnershipNode[]>;

@@ -8,6 +8,7 @@ export type Work<Result> = Generator<number, Result, undefined>;
 /** How long one call may work, in milliseconds, before other calls get their turn. */
 export const SLICE_MS = 60;
 const KEPT_REQUESTS = 16;
+const SORTED_AT_ONCE = 4096;
 
 /** Lets several callers take turns at one piece of work, and keeps how it ended. */
 export function shared<Result>(work: Work<Result>): () => Work<Result> {
@@ -43,6 +44,20 @@ export function* stage<Result>(from: number, to: number, work: Work<Result>): Wo
   }
 }
 
+/** A stable sort that pauses. */
+export function* sortedBy<Item>(items: readonly Item[], compare: (a: Item, b: Item) => number): Work<Item[]> {
+  if (items.length <= SORTED_AT_ONCE) return items.toSorted(compare);
+  const first = yield* stage(0, 0.45, sortedBy(items.slice(0, items.length >> 1), compare));
+  const second = yield* stage(0.45, 0.9, sortedBy(items.slice(items.length >> 1), compare));
+  const merged: Item[] = [];
+  let [a, b] = [0, 0];
+  while (a < first.length && b < second.length) {
+    const next = compare(second[b] as Item, first[a] as Item) < 0 ? second[b++] : first[a++];
+    if (merged.push(next as Item) % SORTED_AT_ONCE === 0) yield 0.9;
+  }
+  return merged.concat(first.slice(a), second.slice(b));
+}
+
 /** Work that is done once for each open store. */
 export function oncePerStore<Result>(
   start: (store: BundleStore) => Work<Result>,
@@ -67,11 +82,13 @@ export function sliced<Input, Result>(
     const work = unfinished.get(key) ?? start(store, input);
     unfinished.delete(key);
     const deadline = performance.now() + sliceMs;
-    for (let step = work.next(); ; step = work.next()) {
-      if (step.done) return { result: step.value };
-      if (performance.now() < deadline) continue;
-      unfinished.set(key, work);
-      return { progress: step.value };
-    }
+    return store.read(() => {
+      for (let step = work.next(); ; step = work.next()) {
+        if (step.done) return { result: step.value };
+        if (performance.now() < deadline) continue;
+        unfinished.set(key, work);
+        return { progress: step.value };
+      }
+    });
   };
 }

@@ -13,6 +13,7 @@ import { involvedObject, messagesOf, newestTimeIn } from '../scan/resource-messa
 import { hostOutputsIn, type HostOutput } from '../snapshot/clusters/hosts.ts';
 import { aimsIn, type Aimed } from '../snapshot/clusters/targets.ts';
 import { listsIn, type ReadList } from '../snapshot/listings/outputs.ts';
+import { momentsOf } from '../timeline/moments.ts';
 import { defineTask, type TaskContext } from './task.ts';
 
 /** Lines of a file that are to be scanned as a log. */
@@ -78,6 +79,7 @@ function toRow(resource: ReadResource, file: number, ordinal: number): NewResour
     // A row or a description is joined with others, and nothing follows the edges of an event.
     links: resource.partial || kind === 'Event' ? null : JSON.stringify(linksIn(body)),
     messages: messages.length > 0 ? JSON.stringify(messages) : null,
+    moments: kind === 'Event' ? null : JSON.stringify(momentsOf(resource, health)),
     body: resource.isVerbatim ? null : pack(Buffer.from(JSON.stringify(body))),
   };
 }

@@ -1,10 +1,20 @@
-import type { Cell, ListedKind, ListedResource, ResourceList } from '../api/resources.ts';
-import { sliced, type Work } from '../browse/work.ts';
+import { LRUCache } from 'lru-cache';
+import type { Cell, ListedKind, ListedResource, ResourceList, ResourceQuery } from '../api/resources.ts';
+import { shared, sliced, sortedBy, stage, type Work } from '../browse/work.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
-import { refOf, type Resource } from '../model/index.ts';
+import { refOf, type Resource, sameObject } from '../model/index.ts';
 import { cellReader } from './cells.ts';
 
 export const collator = new Intl.Collator('en', { numeric: true });
+
+const PER_PAUSE = 2000;
+/** Whole tables, and the sorted or filtered views of them, for each store. */
+const [KEPT_TABLES, KEPT_VIEWS] = [3, 6];
+
+type Row = ResourceList['rows'][number];
+type Table = Pick<ResourceList, 'columns' | 'places' | 'rows'>;
+/** `now` is the time of collection. */
+type Request = ResourceQuery & { now: number | null };
 
 export const listed = (resource: Resource): ListedResource => ({
   ...refOf(resource),
@@ -21,41 +31,101 @@ export function listKinds(store: BundleStore): ListedKind[] {
     .sort((a, b) => collator.compare(a.kind, b.kind));
 }
 
-export const listResources = sliced(function* (
-  store,
-  { kind, now }: { kind: string; now: number | null },
-): Work<ResourceList> {
-  const resources = store.resources(kind);
+const compareTexts = (a = '', b = ''): number => (a === b ? 0 : collator.compare(a, b));
+const textOf = (cell: Cell): string => (typeof cell === 'string' ? cell : cell.text);
+
+/** Each row has its cells in the order in which their titles were first met. */
+function* readRows(store: BundleStore, { kind, now }: Request): Work<{ titles: string[]; rows: Row[] }> {
   const cellsOf = cellReader(store, now);
-  const hasGroups = new Set(resources.flatMap(({ group }) => group || [])).size > 1;
-  const titles = new Set<string>();
-  const rows: { resource: Resource; cells: Map<string, Cell> }[] = [];
-  for (const resource of resources) {
-    const cells = cellsOf(resource);
-    if (hasGroups) cells.set('API group', resource.group);
-    for (const title of cells.keys()) titles.add(title);
-    yield rows.push({ resource, cells }) / resources.length;
+  const ofKind = store.kinds().filter((it) => it.kind === kind);
+  const total = ofKind.reduce((sum, { count }) => sum + count, 0);
+  const hasGroups = ofKind.filter(({ group }) => group).length > 1;
+  const [titles, rows] = [new Set<string>(), [] as Row[]];
+  for (const page of store.resourceTable.inPages(kind)) {
+    for (const resource of page) {
+      const cells = cellsOf(resource);
+      if (hasGroups) cells.set('API group', resource.group);
+      for (const title of cells.keys()) titles.add(title);
+      const row = Object.assign(listed(resource), { cells: [...titles].map((title) => cells.get(title) ?? '') });
+      yield rows.push(row) / total;
+    }
   }
-  type Row = (typeof rows)[number];
-  const isBad = ({ resource, cells }: Row): number =>
-    Number(kind === 'Event' ? cells.get('Type') === 'Warning' : resource.health === 'failing');
+  return { titles: [...titles], rows };
+}
+
+function* readTable(store: BundleStore, request: Request): Work<Table> {
+  const { titles, rows } = yield* stage(0, 0.85, readRows(store, request));
+  const columns = titles.toSorted((a, b) => Number(a === 'Age') - Number(b === 'Age'));
+  const order = columns.map((title) => titles.indexOf(title));
+  for (const row of rows) row.cells = order.map((at) => row.cells[at] ?? '');
+  const isEvent = request.kind === 'Event';
+  const [type, seen] = [columns.indexOf('Type'), columns.indexOf('Last seen')];
+  const isBad = ({ cells, health }: Row): number => Number(isEvent ? cells[type] === 'Warning' : health === 'failing');
   const ageOf = ({ cells }: Row): number => {
-    const seen = kind === 'Event' && cells.get('Last seen');
-    return typeof seen === 'object' ? seen.order : 0;
+    const cell = isEvent && cells[seen];
+    return typeof cell === 'object' ? cell.order : 0;
   };
-  rows.sort(
-    (a, b) =>
-      isBad(b) - isBad(a) ||
-      ageOf(a) - ageOf(b) ||
-      collator.compare(a.resource.namespace ?? '', b.resource.namespace ?? '') ||
-      collator.compare(a.resource.name, b.resource.name),
-  );
-  const columns = [...titles].sort((a, b) => Number(a === 'Age') - Number(b === 'Age'));
+  const compare = (a: Row, b: Row): number =>
+    isBad(b) - isBad(a) ||
+    ageOf(a) - ageOf(b) ||
+    compareTexts(a.namespace, b.namespace) ||
+    compareTexts(a.name, b.name);
+  const places = (['cluster', 'namespace'] as const).filter((place) => rows.some((row) => row[place]));
+  return { columns, places, rows: yield* stage(0.85, 1, sortedBy(rows, compare)) };
+}
+
+function* filtered(rows: Row[], filter: string): Work<Row[]> {
+  const words = filter.toLowerCase().split(/\s+/).filter(Boolean);
+  const passing: Row[] = [];
+  for (const [index, row] of rows.entries()) {
+    const text = [row.name, row.namespace, row.cluster, ...row.cells.map(textOf)].join(' ').toLowerCase();
+    if (words.every((word) => text.includes(word))) passing.push(row);
+    if (index % PER_PAUSE === 0) yield 1;
+  }
+  return passing;
+}
+
+/** Empty cells come last either way. */
+function sorted(rows: Row[], { by, descending }: NonNullable<Request['sort']>): Work<Row[]> {
+  const keyOf = (row: Row): string | number => {
+    const cell = (typeof by === 'number' ? row.cells[by] : row[by]) ?? '';
+    return typeof cell === 'object' ? cell.order : cell;
+  };
+  return sortedBy(rows, (first, second) => {
+    const [a, b] = [keyOf(first), keyOf(second)];
+    if (a === '' || b === '') return Number(a === '') - Number(b === '');
+    const order = typeof a === 'number' && typeof b === 'number' ? a - b : compareTexts(String(a), String(b));
+    return descending ? -order : order;
+  });
+}
+
+/** Does some work once for each of the last few keys of a store. */
+function keptFor<Result>(max: number): (store: BundleStore, key: unknown[], start: () => Work<Result>) => Work<Result> {
+  const stores = new WeakMap<BundleStore, LRUCache<string, () => Work<Result>>>();
+  return (store, key, start) => {
+    const kept = stores.get(store) ?? new LRUCache<string, () => Work<Result>>({ max });
+    const join = kept.get(JSON.stringify(key)) ?? shared(start());
+    stores.set(store, kept.set(JSON.stringify(key), join));
+    return join();
+  };
+}
+
+const tableOf = keptFor<Table>(KEPT_TABLES);
+const viewOf = keptFor<Row[]>(KEPT_VIEWS);
+
+/** The table stays in the engine, as that of a large cluster would stop the window for seconds. */
+export const listResources = sliced(function* (store, request: Request): Work<ResourceList> {
+  const { kind, filter, sort, offset = 0, limit = 200, find } = request;
+  const { columns, places, rows: all } = yield* tableOf(store, [kind], () => readTable(store, request));
+  const passing = filter ? yield* viewOf(store, [kind, filter], () => filtered(all, filter)) : all;
+  const rows = sort ? yield* viewOf(store, [kind, filter, sort], () => sorted(passing, sort)) : passing;
+  const isFound = (row: Row): boolean => find !== undefined && sameObject(row, find) && (find.id ?? row.id) === row.id;
   return {
     columns,
-    rows: rows.map(({ resource, cells }) => ({
-      ...listed(resource),
-      cells: columns.map((title) => cells.get(title) ?? ''),
-    })),
+    places,
+    count: rows.length,
+    offset,
+    rows: rows.slice(offset, offset + limit),
+    found: find ? rows.findIndex(isFound) : -1,
   };
 });

@@ -91,13 +91,17 @@ export const getOwnership = sliced(function* (store, _input: null): Work<Ownersh
   }
 
   const kinds = [...new Set(store.kinds().map(({ kind }) => kind))].filter((kind) => kind !== 'Event');
-  for (const [index, kind] of kinds.entries()) {
-    for (const resource of store.resources(kind).filter(({ holders }) => !holders)) {
-      content.note(resource);
-      const node = kind === 'Machine' ? nodeOf(content, resource) : undefined;
-      const chain = [...(node ? [node] : []), resource, ...ownerChain(content, resource)];
-      chain.slice(1).forEach((owner, at) => link(chain[at] ?? resource, owner));
-      yield index / kinds.length;
+  const total = store.kinds().reduce((sum, { kind, count }) => sum + (kind === 'Event' ? 0 : count), 0);
+  let done = 0;
+  for (const kind of kinds) {
+    for (const page of store.resourceTable.inPages(kind)) {
+      for (const resource of page.filter(({ holders }) => !holders)) {
+        content.note(resource);
+        const node = kind === 'Machine' ? nodeOf(content, resource) : undefined;
+        const chain = [...(node ? [node] : []), resource, ...ownerChain(content, resource)];
+        chain.slice(1).forEach((owner, at) => link(chain[at] ?? resource, owner));
+        yield done++ / total;
+      }
     }
   }
   return settle([...nodes.values()].filter((node) => !parents.has(node)));

@@ -4,7 +4,7 @@ import { DAY, MINUTE } from '../read/logs/times.ts';
 import { allChanges } from './changes.ts';
 import { LEVELS } from './log-times.ts';
 import { logFilter, type Writer, writerFilter, writerOf } from './sources.ts';
-import { overlaps, repeatTest, type Segment, timeIndexOf } from './time-index.ts';
+import { countsWhole, overlaps, repeatTest, type Segment, timeIndexOf } from './time-index.ts';
 
 const MAX_BUCKETS = 160;
 const MAX_LANES = 300;
@@ -73,8 +73,7 @@ export const chartTimeline = sliced(function* (store, filter: TimelineFilter): W
     const { log, times, levels } = segment.of;
     if (!overlaps(segment, filter) || !isWanted(log)) continue;
     const writer = writerOf(store, log);
-    const isWhole = !segment.of.repeats && segment.from >= filter.from && segment.to <= filter.to;
-    if (isWhole) addAll(segment, from, bucketMs, [total, laneOf(writer)]);
+    if (countsWhole(segment, filter)) addAll(segment, from, bucketMs, [total, laneOf(writer)]);
     else {
       // A line that two lanes hold is in both, and once in the total.
       const isInTotal = repeatTest(segment.of, isWanted);

@@ -4,12 +4,12 @@ import { sliced, type Work } from '../browse/work.ts';
 import type { StoredLog } from '../library/bundle/log-table.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import { extentAt } from '../read/logs/records.ts';
-import { allChanges } from './changes.ts';
+import { allChanges, textOfChange } from './changes.ts';
 import type { Change } from './log-changes.ts';
 import { logEntry, shownText } from './log-entry.ts';
 import { LEVELS, type LogTimes, timeAt } from './log-times.ts';
 import { logFilter, writerFilter } from './sources.ts';
-import { overlaps, repeatTest, timeIndexOf } from './time-index.ts';
+import { countsWhole, overlaps, repeatTest, type Segment, timeIndexOf } from './time-index.ts';
 
 interface Request extends EntryFilter {
   beyond?: EntryKey;
@@ -68,15 +68,18 @@ interface Visitor {
   range: TimeRange;
   /** The latest lines come first, roughly. */
   backward?: boolean;
-  onChange: (change: Change & EntryKey) => void;
+  onChange: (change: Change) => void;
   onLine: (of: LogTimes, line: number) => void;
+  /** If given, it takes the place of `onLine` where many lines can be counted at once. */
+  onLines?: (count: number) => void;
 }
 
 function* visitEntries(store: BundleStore, filter: EntryFilter, visitor: Visitor): Work<void> {
-  const { range, backward, onChange, onLine } = visitor;
+  const { range, backward, onChange } = visitor;
   const least = filter.level ? LEVELS[filter.level] : 0;
   const passes = writerFilter(filter);
-  for (const change of filter.only === 'logs' ? [] : (yield* allChanges(store)).changes) {
+  const changes = filter.only === 'logs' ? [] : (yield* allChanges(store)).changes;
+  for (const change of backward ? changes.toReversed() : changes) {
     const { time, level } = change;
     if (time >= range.from && time <= range.to && (level ? LEVELS[level] : 0) >= least && passes(change))
       onChange(change);
@@ -85,23 +88,34 @@ function* visitEntries(store: BundleStore, filter: EntryFilter, visitor: Visitor
   const index = yield* timeIndexOf(store);
   const isWanted = logFilter(store, filter);
   for (const segment of backward ? index.backward : index.forward) {
-    const { of, start, end } = segment;
     if (backward ? segment.to < range.from : segment.from > range.to) break;
-    if (!overlaps(segment, range) || !isWanted(of.log)) continue;
-    const isRepeat = repeatTest(of, isWanted);
-    for (let at = start; at < end; at++) {
-      const time = of.times[at]!;
-      if (time >= range.from && time <= range.to && of.levels[at]! >= least && !isRepeat(at))
-        onLine(of, of.log.line + at);
-    }
+    if (!overlaps(segment, range) || !isWanted(segment.of.log)) continue;
+    if (visitor.onLines && least === 0 && countsWhole(segment, range)) visitor.onLines(segment.timed);
+    else visitLines(segment, least, repeatTest(segment.of, isWanted), visitor);
     yield 0;
+  }
+}
+
+/** Not within the generator, where V8 compiles a hot loop late. */
+function visitLines(
+  { of, start, end }: Segment,
+  least: number,
+  isRepeat: (at: number) => boolean,
+  visitor: Visitor,
+): void {
+  const { times, levels, repeats } = of;
+  const { range, onLine } = visitor;
+  for (let at = start; at < end; at++) {
+    const time = times[at]!;
+    if (time >= range.from && time <= range.to && levels[at]! >= least && !(repeats && isRepeat(at)))
+      onLine(of, of.log.line + at);
   }
 }
 
 function shown(store: BundleStore, candidate: Candidate): EntryPage['entries'][number] {
   const { time, file, line, ordinal } = candidate;
   if ('log' in candidate) return { ...logEntry(store, candidate.log, line), time, ordinal };
-  const { kind, endLine, level, resolution, inferred, source, text } = candidate;
+  const { kind, endLine, level, resolution, inferred, source } = candidate;
   return {
     kind,
     time,
@@ -113,7 +127,7 @@ function shown(store: BundleStore, candidate: Candidate): EntryPage['entries'][n
     resolution,
     inferred,
     source,
-    text: shownText(store, text),
+    text: shownText(store, textOfChange(store, candidate)),
   };
 }
 
@@ -137,7 +151,8 @@ export const listEntries = sliced(function* (store, request: Request): Work<Entr
 
 export const countEntries = sliced(function* (store, filter: EntryFilter): Work<number> {
   let count = 0;
-  yield* visitEntries(store, filter, { range: filter, onChange: () => count++, onLine: () => count++ });
+  const onLines = (more: number): number => (count += more);
+  yield* visitEntries(store, filter, { range: filter, onChange: () => count++, onLine: () => count++, onLines });
   return count;
 });
 

@@ -10,13 +10,18 @@ import { type LogTimes, timeAt } from './log-times.ts';
 import { UNKNOWN_NODE, type Writer, writerOf } from './sources.ts';
 import { shortHost } from './twin-logs.ts';
 
-/** Something that happened, other than a log line. Its text is not yet masked. */
-export interface Change extends Writer, Omit<Entry, 'time' | 'ordinal'> {
+/** Something that happened, other than a log line. */
+export interface Change extends Writer, Omit<Entry, 'time' | 'ordinal' | 'text'> {
   time: number;
+  /** Not yet masked. A number is the place of a moment in `resource`, whose body has the text. */
+  text: string | number;
+  resource?: number;
   /** The end of a gap. */
   until?: number;
   /** What restarted, in the same words wherever it is seen. */
   restarted?: string;
+  /** Its place among all changes, from 1 on, once they are in order. */
+  ordinal: number;
 }
 
 const RESTART_SIGNS = [
@@ -35,7 +40,7 @@ function changeAt(store: BundleStore, of: LogTimes, line: number): Omit<Change, 
   const writer = writerOf(store, of.log);
   const host = shortHost(origin?.node ?? (writer.node === UNKNOWN_NODE ? '' : writer.node));
   const when = { time: timeAt(of, line), resolution: stamp?.resolution ?? null, inferred: inferredIn(stamp) };
-  return { ...writer, ...when, host, line, endLine: line, level: null };
+  return { ...writer, ...when, host, line, endLine: line, level: null, ordinal: 0 };
 }
 
 export function* restartsIn(store: BundleStore, of: LogTimes, progress: number): Work<Change[]> {
@@ -70,16 +75,6 @@ export function* restartsIn(store: BundleStore, of: LogTimes, progress: number):
   return restarts;
 }
 
-/** A log's times, ascending. Most logs have them so, and need no sorting. */
-function inOrder({ times }: LogTimes): Float64Array {
-  for (let at = 0, latest = -Infinity; at < times.length; at++) {
-    const time = times[at]!;
-    if (time < latest) return times.toSorted();
-    if (time > latest) latest = time;
-  }
-  return times;
-}
-
 /** Whether a log wrote in most of the minutes up to the time at a place. */
 function wasSteady(times: Float64Array, place: number): boolean {
   let minute = Math.floor(times[place]! / MINUTE);
@@ -97,14 +92,13 @@ function wasSteady(times: Float64Array, place: number): boolean {
 
 /** By the times at which a log wrote, in whatever order it has them. */
 export function gapsIn(store: BundleStore, of: LogTimes): Change[] {
-  const times = inOrder(of);
+  const times = of.ascends ? of.times : of.times.toSorted();
   const gaps: Change[] = [];
   for (let at = 0, before = -1, last = NaN; at < times.length; at++) {
     const until = times[at]!;
     if (Number.isNaN(until)) continue;
     if (until - last >= GAP_MS && wasSteady(times, before)) {
-      const isInPlace = times === of.times && !of.isNewestFirst;
-      const place = isInPlace ? before : of.isNewestFirst ? of.times.indexOf(last) : of.times.lastIndexOf(last);
+      const place = of.ascends ? before : of.isNewestFirst ? of.times.indexOf(last) : of.times.lastIndexOf(last);
       const text = `Nothing more is logged for ${spoken(until - last)}`;
       gaps.push({ ...changeAt(store, of, of.log.line + place), kind: 'gap', until, text });
     }

@@ -9,6 +9,8 @@ export interface LogTimes {
   /** NaN for a line that starts no record, or has no place in time. */
   times: Float64Array;
   levels: Uint8Array;
+  /** Most logs do, and need no sorting. */
+  ascends: boolean;
   isNewestFirst: boolean;
   /** The lines of its earliest and its latest record. */
   first: number;
@@ -18,6 +20,8 @@ export interface LogTimes {
 }
 
 export const LEVELS = { warning: 1, error: 2 };
+
+const isTime = (time: number): boolean => !Number.isNaN(time);
 
 export const timeAt = ({ log, times }: LogTimes, line: number): number => times[line - log.line] ?? NaN;
 
@@ -63,13 +67,27 @@ function* readTimes(store: BundleStore, log: StoredLog): Work<LogTimes | null> {
   const levels = new Uint8Array(log.endLine - log.line + 1);
   for (const row of store.logTable.stretches(log.id))
     for (const cursor = new TroubleCursor(row); cursor.next();) levels[cursor.line - log.line] = LEVELS[cursor.level];
-  const { times, resolutions, untimed, isTimed, lacksYear, lacksZone } = yield* recordTimes(store, log, levels);
+  const { times, resolutions, untimed, isTimed, ascends, lacksYear, lacksZone } = yield* recordTimes(
+    store,
+    log,
+    levels,
+  );
   if (!isTimed) return null;
-  const isNewestFirst = runsNewestFirst(times, resolutions);
-  keepOrder(times, resolutions, isNewestFirst);
-  const [first, last] = endsOf(times, isNewestFirst);
+  const isNewestFirst = !ascends && runsNewestFirst(times, resolutions);
+  if (!ascends) keepOrder(times, resolutions, isNewestFirst);
+  const [first, last] = ascends ? [times.findIndex(isTime), times.findLastIndex(isTime)] : endsOf(times, isNewestFirst);
   for (const each of untimed) times[each.at] = times[each.above]!;
-  return { log, times, levels, isNewestFirst, first: log.line + first, last: log.line + last, lacksYear, lacksZone };
+  return {
+    log,
+    times,
+    levels,
+    ascends,
+    isNewestFirst,
+    first: log.line + first,
+    last: log.line + last,
+    lacksYear,
+    lacksZone,
+  };
 }
 
 const started = new WeakMap<StoredLog, () => Work<LogTimes | null>>();

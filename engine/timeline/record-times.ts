@@ -18,6 +18,8 @@ class RecordTimes {
   readonly resolutions: Uint16Array;
   /** The places of warnings and errors with no time, and of the timed records that they stay with. */
   readonly untimed: { at: number; above: number }[] = [];
+  /** No time is before the one above it. */
+  ascends = true;
   lacksYear = false;
   lacksZone = false;
   readonly #file: StoredText;
@@ -76,9 +78,10 @@ class RecordTimes {
 
   #add(line: number, endLine: number, stamp: Stamp | null): void {
     const at = line - this.#log.line;
-    const time = resolveTime(stamp, this.#log.clock, line);
+    const time = stamp?.hasYear && stamp.hasZone ? stamp.time : resolveTime(stamp, this.#log.clock, line);
     this.#next = endLine + 1;
     if (stamp !== null && time !== null) {
+      if (this.#above !== -1 && time < this.times[this.#above]!) this.ascends = false;
       this.times[at] = time;
       this.resolutions[at] = stamp.resolution;
       this.lacksYear ||= !stamp.hasYear;

@@ -23,6 +23,8 @@ export interface Segment extends TimeRange {
   of: IndexedLog;
   start: number;
   end: number;
+  /** How many of the places have a time. */
+  timed: number;
 }
 
 interface TimeIndex {
@@ -37,17 +39,24 @@ const SEGMENT_LINES = 1024;
 
 export const overlaps = (a: TimeRange, b: TimeRange): boolean => a.from <= b.to && a.to >= b.from;
 
-function* segmentsOf(of: IndexedLog): Generator<Segment> {
-  for (let start = 0; start < of.times.length; start += SEGMENT_LINES) {
-    const end = Math.min(of.times.length, start + SEGMENT_LINES);
-    let [from, to] = [Infinity, -Infinity];
+function segmentsOf(of: IndexedLog): Segment[] {
+  const { times } = of;
+  const segments: Segment[] = [];
+  for (let start = 0; start < times.length; start += SEGMENT_LINES) {
+    const end = Math.min(times.length, start + SEGMENT_LINES);
+    let from = Infinity;
+    let to = -Infinity;
+    let timed = 0;
     for (let at = start; at < end; at++) {
-      const time = of.times[at]!;
+      const time = times[at]!;
+      if (Number.isNaN(time)) continue;
+      timed++;
       if (time < from) from = time;
       if (time > to) to = time;
     }
-    if (from <= to) yield { of, start, end, from, to };
+    if (from <= to) segments.push({ of, start, end, from, to, timed });
   }
+  return segments;
 }
 
 function timedLines({ log, times }: LogTimes): number[] {
@@ -93,10 +102,14 @@ export const timeIndexOf = oncePerStore(function* (store): Work<TimeIndex> {
     const work = findRepeats(store, twins, linesOf, (copies) => markRepeats(logs, copies));
     yield* stage(progress, progress, work);
   }
-  const forward = [...logs.values()].flatMap((log) => [...segmentsOf(log)]).sort((a, b) => a.from - b.from);
+  const forward = [...logs.values()].flatMap(segmentsOf).sort((a, b) => a.from - b.from);
   yield 1;
   return { logs, forward, backward: forward.toReversed().sort((a, b) => b.to - a.to) };
 });
+
+/** Whether every line of a segment that has a time counts in a range. */
+export const countsWhole = (segment: Segment, { from, to }: TimeRange): boolean =>
+  !segment.of.repeats && segment.from >= from && segment.to <= to;
 
 /** Tells by a line's place in its log's columns whether one of the logs that are counted holds it first. */
 export function repeatTest({ repeats }: IndexedLog, isCounted: (log: StoredLog) => boolean): (at: number) => boolean {

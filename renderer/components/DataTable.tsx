@@ -15,16 +15,21 @@ export interface Column<Row> {
   sortBy?: (row: Row) => string | number | null;
 }
 
-interface DataTableProps<Row> extends Pick<VirtualListProps<Row>, 'label' | 'rowHeight' | 'onEndReached'> {
+interface DataTableProps<Row> extends Pick<
+  VirtualListProps<Row>,
+  'label' | 'rowHeight' | 'onEndReached' | 'onScrolledTo'
+> {
   columns: readonly Column<Row>[];
   /** Shown in this order until the user sorts. */
   rows: readonly Row[];
   isSelected: (row: Row) => boolean;
   onSelect: (row: Row, how: 'pointer' | 'keyboard') => void;
   onOpen?: (row: Row) => void;
+  /** The state of a caller that sorts the rows itself, by any column. */
+  sorting?: [Sort, (sort: Sort) => void];
 }
 
-type Sort = { id: string; direction: 'ascending' | 'descending' } | null;
+export type Sort = { id: string; direction: 'ascending' | 'descending' } | null;
 
 const collator = new Intl.Collator('en', { numeric: true });
 
@@ -48,8 +53,16 @@ function styleOf<Row>({ width, grow = 1, align }: Column<Row>): CSSProperties {
   return { flex: width ? `0 0 ${width}px` : `${grow} 0 120px`, textAlign: align };
 }
 
-export function DataTable<Row>({ columns, rows, isSelected, onSelect, ...props }: DataTableProps<Row>): ReactNode {
-  const [sort, setSort] = useState<Sort>(null);
+export function DataTable<Row>({
+  columns,
+  rows,
+  isSelected,
+  onSelect,
+  sorting,
+  ...props
+}: DataTableProps<Row>): ReactNode {
+  const own = useState<Sort>(null);
+  const [sort, setSort] = sorting ?? own;
   const sortColumn = columns.find(({ id }) => id === sort?.id);
   const items = useMemo(() => sorted(rows, sortColumn, sort), [rows, sortColumn, sort]);
   const minWidth = columns.reduce((sum, { width }) => sum + (width ?? 120), 0);
@@ -65,7 +78,7 @@ export function DataTable<Row>({ columns, rows, isSelected, onSelect, ...props }
           aria-sort={column === sortColumn ? sort?.direction : undefined}
           style={styleOf(column)}
         >
-          {column.sortBy ? (
+          {column.sortBy || sorting ? (
             <button type="button" onClick={() => setSort(nextSort(sort, column.id))}>
               {column.title}
               {column === sortColumn && <Arrow aria-hidden />}

@@ -26,6 +26,8 @@ export interface VirtualListProps<Item> {
   onOpen?: (item: Item, index: number) => void;
   /** The last rows are in view: load more. */
   onEndReached?: () => void;
+  /** The first row that is rendered is now another, for a list that loads only what is in view. */
+  onScrolledTo?: (index: number) => void;
   /** Sees keys first; `preventDefault` keeps one. */
   onKeyDown?: (event: KeyboardEvent) => void;
   role?: 'listbox' | 'tree' | 'grid';
@@ -49,6 +51,7 @@ export function VirtualList<Item>({
   onSelect,
   onOpen,
   onEndReached,
+  onScrolledTo,
   onKeyDown,
   role = 'listbox',
   rowProps,
@@ -82,6 +85,10 @@ export function VirtualList<Item>({
   useEffect(() => {
     if (atEnd) reachEnd();
   }, [atEnd, items.length]);
+
+  const first = rows[0]?.index ?? 0;
+  const scrollTo = useEffectEvent((index: number) => onScrolledTo?.(index));
+  useEffect(() => scrollTo(first), [first]);
 
   function handleKey(event: KeyboardEvent<HTMLDivElement>): void {
     if (event.target !== event.currentTarget) return;

@@ -3,14 +3,23 @@ import { type ReactNode, useState } from 'react';
 import type { ListedKind } from '../../engine/api.ts';
 import { useApi } from '../api/queries.ts';
 import { useSliced } from '../api/sliced.ts';
-import { Badge, DetailPane, EmptyState, FilterField, Loaded, SplitPane, VirtualList } from '../components/index.ts';
+import {
+  Badge,
+  DetailPane,
+  EmptyState,
+  FilterField,
+  Loaded,
+  ProgressBar,
+  SplitPane,
+  VirtualList,
+} from '../components/index.ts';
 import type { TabProps } from '../extension.ts';
 import { formatCount, plural } from '../format/numbers.ts';
 import { setParams } from '../navigation/history.ts';
 import type { Params } from '../navigation/location.ts';
 import { Detail } from './Detail.tsx';
 import { OwnershipTree } from './OwnershipTree.tsx';
-import { ResourceTable } from './ResourceTable.tsx';
+import { firstRowsOf, ResourceTable } from './ResourceTable.tsx';
 import { paramsOf, selectionOf, wordFilter } from './selection.ts';
 import './resources.css';
 
@@ -71,8 +80,11 @@ function KindList({ kinds, current }: { kinds: ListedKind[]; current: string | n
 
 function Browser({ bundle, params, kinds }: { bundle: string; params: Params; kinds: ListedKind[] }): ReactNode {
   const kind = params.view === 'tree' ? null : (params.kind ?? kinds[0]?.kind ?? null);
-  const list = useSliced('listResources', kind === null ? null : { bundle, kind });
-  const tree = useSliced('getOwnership', kind === null ? { bundle } : null);
+  const [progress, setProgress] = useState({ kind, fraction: 0 });
+  const watch = { onProgress: (fraction: number) => setProgress({ kind, fraction }) };
+  const list = useSliced('listResources', kind === null ? null : firstRowsOf(bundle, kind), watch);
+  const tree = useSliced('getOwnership', kind === null ? { bundle } : null, watch);
+  const isReading = (kind === null ? tree : list).isPending && progress.kind === kind && progress.fraction > 0;
   const selection = selectionOf(params);
   const counts = kinds.find((each) => each.kind === kind);
   return (
@@ -97,13 +109,23 @@ function Browser({ bundle, params, kinds }: { bundle: string; params: Params; ki
           detail={selection && <Detail bundle={bundle} selection={selection} panel={params.panel} />}
         >
           <div className="screen">
+            {isReading && <ProgressBar label="Reading the resources" fraction={progress.fraction} />}
             {kind === null ? (
               <Loaded query={tree}>
                 {(roots) => <OwnershipTree roots={roots} filter={params.q} selection={selection} />}
               </Loaded>
             ) : (
               <Loaded query={list}>
-                {(data) => <ResourceTable key={kind} kind={kind} list={data} filter={params.q} selection={selection} />}
+                {(data) => (
+                  <ResourceTable
+                    key={kind}
+                    bundle={bundle}
+                    kind={kind}
+                    list={data}
+                    filter={params.q}
+                    selection={selection}
+                  />
+                )}
               </Loaded>
             )}
           </div>

@@ -43,6 +43,8 @@ export interface NewResource extends Columns {
   time: number | null;
   /** JSON. Kept beside the body so that matching need not parse bodies. */
   messages: string | null;
+  /** JSON, for the timeline. Null for an event. */
+  moments: string | null;
 }
 
 export interface KindCount {
@@ -68,6 +70,8 @@ const SELECT = `
   FROM resources r JOIN files f ON f.id = r.file`;
 const SELECT_MESSAGES = `
   SELECT r.id, f.path AS file, r.line, end_line AS endLine, messages FROM resources r JOIN files f ON f.id = r.file`;
+const AMONG = 'IN (SELECT value FROM json_each(?))';
+const PAGE = 1000;
 const CURRENT = 'r.id = current_id';
 const NOTEWORTHY = "(health <> 'healthy' OR messages IS NOT NULL)";
 const CACHED_BODY_BYTES = 96 * 2 ** 20;
@@ -154,7 +158,7 @@ export class ResourceTable {
     const { id, file, line, endLine, cluster, group, kind, namespace, name, holders, partial, health } = resource;
     const place = [id, id, file, line, endLine, cluster, group, kind, namespace, name];
     (this.#addRow ??= this.#db.prepare(
-      'INSERT INTO resources VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+      'INSERT INTO resources VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
     )).run(
       place,
       holders,
@@ -165,6 +169,7 @@ export class ResourceTable {
       resource.uid,
       resource.time,
       resource.links,
+      resource.moments,
     );
     if (resource.body) this.#addBody.run(id, resource.body.codec, resource.body.checksum, resource.body.data);
   }
@@ -223,6 +228,23 @@ export class ResourceTable {
       [partial ? 'partial' : CURRENT, ...(noteworthy ? [NOTEWORTHY] : []), ...given.map(([sql]) => sql)].join(' AND '),
       ...given.map(([, value]) => value),
     );
+  }
+
+  /** All that `ofKind` gives, for a reader that pauses between pages. */
+  *inPages(kind: string): Generator<Resource[]> {
+    const ids = this.#db
+      .prepare<[string], number>('SELECT id FROM resources WHERE kind = ? ORDER BY id')
+      .pluck()
+      .all(kind);
+    for (let at = 0; at < ids.length; at += PAGE)
+      yield this.#select(`${CURRENT} AND r.id ${AMONG}`, JSON.stringify(ids.slice(at, at + PAGE)));
+  }
+
+  /** As JSON, by id. A bundle of the first release has none. */
+  momentsOf(resources: readonly Resource[]): Map<number, string> {
+    const sql = `SELECT id, moments FROM resources WHERE id ${AMONG} AND moments IS NOT NULL`;
+    const ids = JSON.stringify(resources.map(({ id }) => id));
+    return new Map(this.#query<[number, string]>(sql).raw().all(ids));
   }
 
   /** In the order of `ofKind`. */

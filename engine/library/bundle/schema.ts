@@ -49,6 +49,7 @@ export const BUNDLE_MIGRATIONS: Migrations = [
   ALTER TABLE resources ADD COLUMN uid TEXT NOT NULL DEFAULT '';
   ALTER TABLE resources ADD COLUMN time REAL;
   ALTER TABLE resources ADD COLUMN links TEXT;
+  ALTER TABLE resources ADD COLUMN moments TEXT;
   CREATE TABLE block_grams (block INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, data BLOB NOT NULL) STRICT;
   CREATE TABLE block_stamps (block INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, data BLOB NOT NULL) STRICT;
   `,
