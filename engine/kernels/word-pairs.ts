@@ -2,68 +2,102 @@ import code from './assembly/word-pairs.ts?wasm';
 import { Kernel, lazyModule } from './kernel.ts';
 
 interface Routines {
-  pairsStart(): number;
-  want(list: number, count: number): void;
-  wantAll(): void;
+  hashOfWord(at: number, length: number): number;
+  hashOfPair(first: number, second: number): number;
+  useTable(start: number, end: number): void;
   scan(start: number, end: number): void;
+  lookUp(): void;
 }
 
-/** Which later lines need not be told: none, those of the same words, or those with the same wanted pairs. */
-export const DULL = { none: 0, words: 1, pairs: 2 } as const;
+/** What a line must hold of a quote, in words from `plainWordsOf`. */
+export interface Sought {
+  /** Different ones, each with a space between its words, which stand side by side in the line. The rarest come first. */
+  pairs: readonly string[];
+  pairsNeeded: number;
+  /** In any order. */
+  words: readonly string[];
+  wordsNeeded: number;
+}
 
-/** `shape` is equal for lines of the same words. */
-type Found = (lineOffset: number, pairs: Uint32Array, shape: number) => (typeof DULL)[keyof typeof DULL];
+/** `shape` is equal for lines of the same words, and so are their `quotes`. */
+type Found = (lineOffset: number, shape: number, quotes: readonly number[]) => void;
 
 const pairsModule = lazyModule(code);
 const ESCAPE = /\\(?:[nrt]|u00[\da-f]{2})/g;
 const WORD = /(?<![a-z\d])(?:[a-z]{16}(?!\d)|[a-z]+(?![a-z\d]))/g;
+const MAX_KNOWN_SHAPES = 100_000;
 
 /** The words of a text as the kernel sees them. */
 export function plainWordsOf(text: string): string[] {
   return text.replace(ESCAPE, ' ').toLowerCase().match(WORD) ?? [];
 }
 
-/** Finds the lines that hold any of many pairs of neighbouring words. It may tell a few pairs that are not wanted. */
-export class PairSieve {
-  readonly #kernel: Kernel<Routines>;
-  readonly #pairsStart: number;
-  #found: Found = () => DULL.none;
-
-  /** `wanted` are hashes from `hashOfPair`. */
-  constructor(wanted: Uint32Array | 'all') {
-    const found = (at: number, count: number, shape: number): number =>
-      this.#found(at - kernel.start, new Uint32Array(kernel.bytes.buffer, this.#pairsStart, count), shape);
-    const kernel: Kernel<Routines> = new Kernel(pairsModule(), { 'word-pairs': { found } });
-    this.#kernel = kernel;
-    this.#pairsStart = kernel.routines.pairsStart();
-    if (wanted === 'all') kernel.routines.wantAll();
-    else {
-      kernel.reserve(kernel.start + wanted.byteLength);
-      new Uint32Array(kernel.bytes.buffer, kernel.start, wanted.length).set(wanted);
-      kernel.routines.want(kernel.start, wanted.length);
-    }
+/**
+ * A list of 32-bit numbers: how many buckets there are, where each starts and the last ends, the buckets, which list
+ * where their quotes are, and the quotes, each as the kernel's `Quote` and then the hashes of its pairs and words.
+ */
+export function tableOf(quotes: readonly Sought[]): Uint8Array {
+  const kernel = new Kernel<Routines>(pairsModule(), { 'word-pairs': { found() {}, held() {} } });
+  kernel.reserve(kernel.start);
+  const { routines, bytes, start } = kernel;
+  const hashOfWord = (word = ''): number => routines.hashOfWord(start, bytes.write(word, start, 'latin1'));
+  const hashOfPair = ([first, second]: string[]): number =>
+    routines.hashOfPair(hashOfWord(first), hashOfWord(second)) >>> 0;
+  const buckets = Array.from({ length: 4 * quotes.length + 1 }, (): number[] => []);
+  const records: number[] = [];
+  for (const [number, { pairs, pairsNeeded, words, wordsNeeded }] of quotes.entries()) {
+    const hashes = pairs.map((pair) => hashOfPair(pair.split(' ')));
+    // A line with enough of the pairs has one of these, so the commonest need not lead to the quote.
+    for (const hash of hashes.slice(0, pairs.length - pairsNeeded + 1))
+      buckets[hash % buckets.length]?.push(records.length);
+    records.push(number, 0, pairs.length, pairsNeeded, words.length, wordsNeeded, ...hashes, ...words.map(hashOfWord));
   }
-
-  /** `pairs` holds only until `found` returns. */
-  scan(bytes: Uint8Array, found: Found): void {
-    const kernel = this.#kernel;
-    const end = kernel.start + bytes.length;
-    kernel.reserve(end);
-    kernel.bytes.set(bytes, kernel.start);
-    kernel.bytes.fill(0, end, end + 128)[end] = 0x0a;
-    this.#found = found;
-    kernel.routines.scan(kernel.start, end);
-  }
+  let end = buckets.length + 2;
+  const head = [buckets.length, end].concat(buckets.map(({ length }) => (end += length)));
+  const filed = buckets.flat().map((place) => end + place);
+  return new Uint8Array(Uint32Array.from(head.concat(filed, records)).buffer);
 }
 
-let hasher: PairSieve | undefined;
+/** Finds the lines that hold enough of any of many quotes. */
+export class QuoteSieve {
+  readonly #kernel: Kernel<Routines>;
+  readonly #textStart: number;
+  /** By shape, the quotes of lines that hold any. The kernel remembers those that hold none. */
+  readonly #known = new Map<number, number[]>();
+  #held: number[] = [];
+  #found: Found = () => {};
 
-/** Of two words from `plainWordsOf`, with a space between them. */
-export function hashOfPair(pair: string): number {
-  let hash = 0;
-  (hasher ??= new PairSieve('all')).scan(Buffer.from(pair), (_, [first = 0]) => {
-    hash = first;
-    return DULL.none;
-  });
-  return hash;
+  /** `table` is from `tableOf`, by whose list the quotes are numbered. */
+  constructor(table: Uint8Array) {
+    const found = (at: number, shape: number): void => {
+      const quotes = this.#known.get(shape) ?? this.#lookUp(shape);
+      if (quotes.length > 0) this.#found(at - this.#textStart, shape, quotes);
+    };
+    const held = (quote: number): void => void this.#held.push(quote);
+    const kernel = (this.#kernel = new Kernel<Routines>(pairsModule(), { 'word-pairs': { found, held } }));
+    const end = kernel.start + table.length;
+    // The kernel reads the byte before a word.
+    this.#textStart = end + 1;
+    kernel.reserve(end);
+    kernel.bytes.set(table, kernel.start);
+    kernel.routines.useTable(kernel.start, end);
+  }
+
+  scan(bytes: Uint8Array, found: Found): void {
+    const kernel = this.#kernel;
+    const end = this.#textStart + bytes.length;
+    kernel.reserve(end);
+    kernel.bytes.set(bytes, this.#textStart);
+    kernel.bytes.fill(0, end, end + 128)[end] = 0x0a;
+    this.#found = found;
+    kernel.routines.scan(this.#textStart, end);
+  }
+
+  #lookUp(shape: number): number[] {
+    const quotes: number[] = (this.#held = []);
+    this.#kernel.routines.lookUp();
+    if (this.#known.size >= MAX_KNOWN_SHAPES) this.#known.clear();
+    if (quotes.length > 0) this.#known.set(shape, quotes);
+    return quotes;
+  }
 }

@@ -142,7 +142,7 @@ export function articleQuotes(library: Library): { key: string; digest: string; 
 export function readArticleIndex(library: Library): ({ version: string } & (IndexData | { format: null })) | undefined {
   return library.db
     .prepare<[], { version: string } & IndexData>(
-      'SELECT version, format, discounts, pairs, owners, ends, quotes FROM article_index',
+      'SELECT version, format, discounts, sieve, ends, quotes FROM article_index',
     )
     .get();
 }
@@ -152,7 +152,7 @@ export function writeArticleIndex(library: Library, index: (IndexData & { versio
     db.exec('DELETE FROM article_index');
     if (index)
       db.prepare(
-        'INSERT INTO article_index VALUES (1, @version, @format, @discounts, @pairs, @owners, @ends, @quotes)',
+        'INSERT INTO article_index VALUES (1, @version, @format, @discounts, @sieve, @ends, @quotes)',
       ).run(index);
   });
 }

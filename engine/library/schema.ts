@@ -184,8 +184,7 @@ export const LIBRARY_MIGRATIONS: Migrations = [
     version TEXT NOT NULL,
     format INTEGER,
     discounts TEXT,
-    pairs BLOB,
-    owners BLOB,
+    sieve BLOB,
     ends BLOB,
     quotes BLOB
   ) STRICT;

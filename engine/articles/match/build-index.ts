@@ -1,10 +1,12 @@
-import { hashOfPair, plainWordsOf } from '../../kernels/word-pairs.ts';
+import { plainWordsOf, type Sought, tableOf } from '../../kernels/word-pairs.ts';
 import { INDEX_FORMAT, type IndexData, type QuoteRef } from './quote-index.ts';
 import { coreOf, type Discounts, isTelling, type Word, type Wording, wordingOf, wordsOf } from './wording.ts';
 
 /** A quote is looked for by so many pairs of its words, of which another name in a line may break two. */
 const PAIRS_PER_QUOTE = 5;
 const LOST_PAIRS = 2;
+/** The share of a quote's core that a line must have too, in any order. */
+const CORE_SHARE = 0.6;
 /** A word loses weight once this many different quotes have it, and this share of all. At ten times that it has lost half. */
 const USUAL = { quotes: 8, share: 0.02 };
 
@@ -61,33 +63,42 @@ export function isUsable(wording: Wording): boolean {
   return isTelling(wording) && pairsOf(wording).size > 0;
 }
 
-/** The result depends on the quotes, and on their order only in how it numbers them. */
-export function buildIndex(quotes: readonly QuoteRef[]): IndexData {
-  const plain = quotes.map(({ text }) => wordingOf(text));
+/** What a line must hold of each quote before the two are compared. Of one that tells too little, no pair is sought. */
+export function soughtOf(quotes: readonly string[]): { sought: Sought[]; discounts: Discounts } {
+  const plain = quotes.map((text) => wordingOf(text));
   const discounts = discountsOf(plain);
-  const pairs = plain.map((wording, index) => {
-    if (!isTelling(wording)) return new Map<string, number>();
-    const isDiscounted = wordsOf(wording).some(({ text }) => discounts.has(text));
-    return pairsOf(isDiscounted ? wordingOf(quotes[index]?.text ?? '', discounts) : wording);
+  const parts = plain.map((own, index) => {
+    if (!isTelling(own)) return { pairs: new Map<string, number>(), words: [] };
+    const isDiscounted = wordsOf(own).some(({ text }) => discounts.has(text));
+    const wording = isDiscounted ? wordingOf(quotes[index] ?? '', discounts) : own;
+    const words = wordsOf({ clauses: coreOf(wording) }).flatMap(({ text }) => plainWordsOf(text));
+    return { pairs: pairsOf(wording), words };
   });
   const shared = new Map<string, number>();
-  for (const own of pairs) count(shared, own.keys());
-  const postings = pairs.flatMap((own, quote) => {
-    const worth = ([pair, weight]: [string, number]): number => weight - Math.log10(shared.get(pair) ?? 1);
-    const chosen = spread([...own].sort((a, b) => worth(b) - worth(a)).map(([pair]) => pair));
-    return chosen.map((pair) => ({
-      pair: hashOfPair(pair),
-      owner: 4 * quote + Math.max(1, chosen.length - LOST_PAIRS),
-    }));
+  for (const { pairs } of parts) count(shared, pairs.keys());
+  const sharers = (pair: string): number => shared.get(pair) ?? 1;
+  const worth = ([pair, weight]: [string, number]): number => weight - Math.log10(sharers(pair));
+  const sought = parts.map(({ pairs, words }): Sought => {
+    const chosen = spread([...pairs].sort((a, b) => worth(b) - worth(a)).map(([pair]) => pair));
+    return {
+      pairs: chosen.sort((a, b) => sharers(a) - sharers(b)),
+      pairsNeeded: Math.max(1, chosen.length - LOST_PAIRS),
+      words,
+      wordsNeeded: Math.ceil(CORE_SHARE * words.length),
+    };
   });
-  postings.sort((a, b) => a.pair - b.pair || a.owner - b.owner);
+  return { sought, discounts };
+}
+
+/** The result depends on the quotes, and on their order only in how it numbers them. */
+export function buildIndex(quotes: readonly QuoteRef[]): IndexData {
+  const { sought, discounts } = soughtOf(quotes.map(({ text }) => text));
   const texts = quotes.map(({ key, number, text }) => Buffer.from(JSON.stringify([key, number, text])));
   let end = 0;
   return {
     format: INDEX_FORMAT,
     discounts: JSON.stringify([...discounts]),
-    pairs: new Uint8Array(Uint32Array.from(postings, ({ pair }) => pair).buffer),
-    owners: new Uint8Array(Uint32Array.from(postings, ({ owner }) => owner).buffer),
+    sieve: tableOf(sought),
     ends: new Uint8Array(Uint32Array.from(texts, ({ length }) => (end += length)).buffer),
     quotes: Buffer.concat(texts),
   };

@@ -1,6 +1,6 @@
 import { type Term, termsOf } from './terms.ts';
 import { isGrammar, isNegation, mayBeName } from './vocabulary.ts';
-import { ADVICE, ENOUGH, weightOfNames, weightOfWords, type Word, type Wording, wordingOf } from './wording.ts';
+import { ADVICE, type Clause, ENOUGH, weightOfNames, weightOfWords, type Word, type Wording, wordingOf } from './wording.ts';
 
 /** How well a line bears a quote out. */
 export interface Likeness {
@@ -19,6 +19,10 @@ const MAX_VALUES_BETWEEN = 12;
 const MISSING_START = 1;
 /** More than this many words after a quote are a cause that it does not give. */
 const AFTERWORDS = 2;
+/** Sums of the same weights in another order differ by less. */
+const ROUNDING = 1e-9;
+
+const slipsIn = (words: readonly Word[]): number => Math.floor(words.length / WORDS_PER_SLIP);
 
 interface Fit {
   start: number;
@@ -39,7 +43,7 @@ class ClauseFitter {
   /** The last place before `limit` that fits. With `mayBeCut`, the last word may be the start of the line's. */
   lastBefore(limit: number, mayBeCut: boolean): (Fit & { end: number }) | null {
     const last = this.#words.length - 1;
-    const slips = Math.floor(this.#words.length / WORDS_PER_SLIP);
+    const slips = slipsIn(this.#words);
     const { text = '' } = this.#words[last] ?? {};
     for (let at = limit - 1; at >= 0; at--) {
       const isCut = mayBeCut && last > 2 && this.#line[at]?.text.startsWith(text);
@@ -132,6 +136,28 @@ export function compare({ clauses, weight: whole }: Wording, line: readonly Term
     goesOn,
     word: words(line.slice(limit, end)).reduce((longest, it) => (it.length >= longest.length ? it : longest), ''),
   };
+}
+
+/**
+ * False only where `compare` would find no match, and much quicker than cutting the line into terms: it counts a word
+ * wherever the line has its letters. `lower` is the line's `readable` part, in lower case.
+ */
+export function mayMatch({ clauses, weight: whole }: Wording, lower: string): boolean {
+  let [weight, unmatched, named] = [0, whole, 0];
+  for (let index = clauses.length - 1; index >= 0; index--) {
+    const { words, names } = clauses[index] as Clause;
+    let [slips, own] = [slipsIn(words), 0];
+    for (let at = 0; at < words.length && slips >= 0; at++) {
+      const word = words[at] as Word;
+      if (lower.includes(word.text)) own += word.weight;
+      else if (!mayBeName(word.text, null, words[at - 1]?.text, words[at + 1]?.text)) slips--;
+    }
+    if (slips < 0) break;
+    weight += own;
+    unmatched -= weightOfWords(words);
+    named ||= weightOfNames(names);
+  }
+  return weight + named + ROUNDING >= (unmatched <= MISSING_START ? ENOUGH.whole : ENOUGH.part);
 }
 
 /** Whether one quote ends where another goes on to a cause. */

@@ -24,12 +24,9 @@ export function wrappedHits(file: TextFile, log: StoredLog, index: QuoteIndex): 
   });
 }
 
-const MAX_KNOWN_SHAPES = 100_000;
-
 /** Finds the articles' quotes in the logs that one thread scans. */
 export class LogHits {
   readonly #index: QuoteIndex;
-  readonly #known = new Map<number, number[]>();
   /** Kept for one stretch only, so that no result depends on which thread took which. */
   readonly #compared = new Map<number | string, { matches: QuoteLikeness[]; lastLine: number }>();
 
@@ -41,9 +38,8 @@ export class LogHits {
   look(file: StoredText, log: StoredLog, from: number, to: number): void {
     const block = file.blockAt(from);
     const start = block.startOf(from);
-    const found: { line: number; key: number | string; quotes: number[] }[] = [];
-    if (this.#known.size > MAX_KNOWN_SHAPES) this.#known.clear();
-    this.#index.sift(block.bytes.subarray(start, block.startOf(to + 1)), this.#known, (offset, shape, quotes) => {
+    const found: { line: number; key: number | string; quotes: readonly number[] }[] = [];
+    this.#index.sieve.scan(block.bytes.subarray(start, block.startOf(to + 1)), (offset, shape, quotes) => {
       const line = block.lineAt(start + offset);
       const hasCode = quotes.some((quote) => this.#index.entry(quote).hasCode);
       found.push({ line, quotes, key: hasCode ? `${shape} ${codesIn(block.line(line))}` : shape });

@@ -58,7 +58,8 @@ function withPlainQuotes(text: string): string {
   return text.replace(/[“”„]/g, '"').replace(/[‘’]/g, "'");
 }
 
-function readable(text: string): string {
+/** The part of a message that its terms are cut from. */
+export function readable(text: string): string {
   const plain = withPlainQuotes(text).replace(TRACE_FIELD, '');
   return plain.length > MAX_LENGTH ? `${plain.slice(0, MAX_LENGTH / 2)} … ${plain.slice(-MAX_LENGTH / 2)}` : plain;
 }

@@ -151,7 +151,7 @@ test('what was read before a cancellation is kept and matched', async () => {
   expect([(await listed()).length, (await matched()).length]).toEqual([1, 1]);
 });
 
-test.each(['format = NULL, pairs = NULL', 'format = 99'])(
+test.each(['format = NULL, sieve = NULL', 'format = 99'])(
   'they are matched though their index has %s',
   async (change) => {
     const { context, addFiles, matched } = library();

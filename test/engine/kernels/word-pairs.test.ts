@@ -1,49 +1,63 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DULL, hashOfPair, PairSieve, plainWordsOf } from '../../../engine/kernels/word-pairs.ts';
+import { plainWordsOf, QuoteSieve, tableOf } from '../../../engine/kernels/word-pairs.ts';
+import { holds } from '../../support/plain-sieve.ts';
 
+const PLAIN = ['disk', 'full', 'is', 'a', 'note', 'unschedulabiliti', 'sixteenlettersxy'];
 const WORDS = ['disk', 'Full', 'is', 'a', 'note', 'x509', '7a', 'unschedulabilities', 'sixteenlettersxy', 'ü'];
 const BETWEEN = [' ', ': ', '"', '\\"', '\\n', '\\t', '\\u003c', '-', '\n', '\r\n', ' '.repeat(61)];
 const text = fc
-  .array(fc.tuple(fc.constantFrom(...WORDS), fc.constantFrom(...BETWEEN)), { maxLength: 60 })
+  .array(fc.tuple(fc.constantFrom(...WORDS), fc.constantFrom(...BETWEEN)), { maxLength: 120, size: 'max' })
   .map((parts) => parts.flat().join(''));
-const pairsOf = (line: string) =>
-  plainWordsOf(line).flatMap((word, at, all) => (at > 0 ? hashOfPair(`${all[at - 1]} ${word}`) : []));
+const word = fc.constantFrom(...PLAIN);
+const sought = fc.record({
+  pairs: fc.uniqueArray(
+    fc.tuple(word, word).map((it) => it.join(' ')),
+    { maxLength: 5 },
+  ),
+  pairsNeeded: fc.constantFrom(1, 1, 2, 3),
+  words: fc.array(word, { maxLength: 6 }),
+  wordsNeeded: fc.nat(3),
+});
 
-test('it finds the pairs that plain code does, each on its line', () => {
+function told(sieve: QuoteSieve, content: string) {
+  const found = [];
+  sieve.scan(Buffer.from(content), (offset, _, quotes) => found.push([offset, quotes.toSorted((a, b) => a - b)]));
+  return found;
+}
+
+test('it finds the quotes that plain code does, each on its line, and the same when it has met the lines before', () => {
+  let count = 0;
   fc.assert(
-    fc.property(text, (content) => {
-      const found = [];
-      new PairSieve('all').scan(Buffer.from(content), (offset, pairs) => (found.push([offset, [...pairs]]), DULL.none));
+    fc.property(text, fc.array(sought, { maxLength: 30, size: 'max' }), (content, quotes) => {
       let end = 0;
-      const lines = content
+      const expected = content
         .split('\n')
-        .map((line) => [(end += Buffer.byteLength(line) + 1) - Buffer.byteLength(line) - 1, pairsOf(line)]);
-      expect(found).toEqual(lines.filter(([, pairs]) => pairs.length > 0));
+        .map((line) => [
+          (end += Buffer.byteLength(line) + 1) - Buffer.byteLength(line) - 1,
+          quotes.flatMap((quote, number) => (holds(plainWordsOf(line), quote) ? number : [])),
+        ])
+        .filter(([, held]) => held.length > 0);
+      const sieve = new QuoteSieve(tableOf(quotes));
+      expect([told(sieve, content), told(sieve, content)]).toEqual([expected, expected]);
+      count += expected.length;
     }),
     { seed: 16, numRuns: 150 },
   );
+  expect(count).toBeGreaterThan(200);
 });
 
-test('it tells only lines with a wanted pair, and none like one that was called dull', () => {
-  const sieve = new PairSieve(Uint32Array.of(hashOfPair('disk full')));
-  const told = (dull) => {
-    const offsets = [];
-    sieve.scan(
-      Buffer.from('1 disk full\nfull disk\n2 DISK "full"\nthe disk full'),
-      (offset) => (offsets.push(offset), dull),
-    );
-    return offsets;
-  };
-  expect([told(DULL.none), told(DULL.words), told(DULL.words)]).toEqual([[0, 22, 36], [0, 36], []]);
-  const fresh = new PairSieve(Uint32Array.of(hashOfPair('disk full')));
-  let count = 0;
-  fresh.scan(Buffer.from('a disk full\nthe disk full'), () => (count++, DULL.pairs));
-  expect(count).toBe(1);
+const diskFull = { pairs: ['disk is', 'is full'], pairsNeeded: 2, words: ['disk', 'full', 'note'], wordsNeeded: 3 };
+
+test('lines of the same words have one shape, and a line that lacks a word hides none that has it', () => {
+  const shapes = [];
+  const lines = ['disk is full', '1 note disk is full', '2 NOTE: "disk" is full', 'disk is full note'];
+  new QuoteSieve(tableOf([diskFull])).scan(Buffer.from(lines.join('\n')), (_, shape) => shapes.push(shape));
+  expect(shapes.map((it) => shapes.indexOf(it))).toEqual([0, 0, 2]);
 });
 
-test('a line with more pairs than it can hold loses none', () => {
-  let count = 0;
-  new PairSieve('all').scan(Buffer.from('so on '.repeat(2000)), (_, pairs) => ((count += pairs.length), DULL.none));
-  expect(count).toBe(3999);
+test('a quote is found wherever it stands in a line with more words than it can hold', () => {
+  const sieve = new QuoteSieve(tableOf([diskFull]));
+  for (const before of [0, ...Array.from({ length: 80 }, (_, at) => 16_310 + at), 40_000])
+    expect(told(sieve, `${'a '.repeat(before)}note: disk is full ${'a '.repeat(20_000)}`)[0]).toEqual([0, [0]]);
 });
