@@ -1,6 +1,15 @@
 import { type Term, termsOf } from './terms.ts';
 import { isGrammar, isNegation, mayBeName } from './vocabulary.ts';
-import { ADVICE, type Clause, ENOUGH, weightOfNames, weightOfWords, type Word, type Wording, wordingOf } from './wording.ts';
+import {
+  ADVICE,
+  type Clause,
+  ENOUGH,
+  weightOfNames,
+  weightOfWords,
+  type Word,
+  type Wording,
+  wordingOf,
+} from './wording.ts';
 
 /** How well a line bears a quote out. */
 export interface Likeness {

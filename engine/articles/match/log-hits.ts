@@ -1,6 +1,7 @@
 import type { StoredLog } from '../../library/bundle/log-table.ts';
 import type { StoredText } from '../../library/bundle/stored-text.ts';
 import { resolveTime } from '../../read/logs/clock.ts';
+import { QuickReader } from '../../read/logs/quick-record.ts';
 import type { LogRecord } from '../../read/logs/record.ts';
 import type { TextFile } from '../../read/reader.ts';
 import { extentAt, recordAt } from '../../read/logs/records.ts';
@@ -27,6 +28,7 @@ export function wrappedHits(file: TextFile, log: StoredLog, index: QuoteIndex): 
 /** Finds the articles' quotes in the logs that one thread scans. */
 export class LogHits {
   readonly #index: QuoteIndex;
+  readonly #quick = new QuickReader();
   /** Kept for one stretch only, so that no result depends on which thread took which. */
   readonly #compared = new Map<number | string, { matches: QuoteLikeness[]; lastLine: number }>();
 
@@ -47,8 +49,11 @@ export class LogHits {
     for (const { line, key, quotes } of found) {
       const earlier = this.#compared.get(key);
       if (earlier) earlier.lastLine = line;
-      else
-        this.#compared.set(key, { matches: this.#index.match(recordAt(file, line, log).text, quotes), lastLine: line });
+      else {
+        const isRead = line < log.endLine && this.#quick.read(file.blockAt(line), line);
+        const { text } = isRead ? this.#quick.record(line) : recordAt(file, line, log);
+        this.#compared.set(key, { matches: this.#index.match(text, quotes), lastLine: line });
+      }
     }
   }
 
