@@ -32,7 +32,7 @@ steps:
       Use a client and CSE release that is supported with this Cloud Director, or correct the pinned version.
     risk: changes
     byHand: the release has to be chosen from the interoperability matrix.
-  - use: cse-repeat
+  - use: repeat-operation
 source: >-
   vmware/container-service-extension container_service_extension/server/request_dispatcher.py. Unverified: "Unable to
   find a supported API version", "The request has invalid accept header"

@@ -34,7 +34,7 @@ steps:
     risk: changes
     byHand: the repair depends on what the steps above show.
     forUnknownError: true
-  - use: cse-repeat
+  - use: repeat-operation
 source: >-
   vmware/container-service-extension container_service_extension/client/cse_client/cse_client.py ("Status code"); "API
   Error" as quoted in public Cloud Director clients

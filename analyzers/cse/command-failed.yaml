@@ -24,7 +24,7 @@ steps:
     risk: changes
     byHand: the repair depends on what the steps above show.
     forUnknownError: true
-  - use: cse-repeat
+  - use: repeat-operation
 source: https://github.com/vmware-archive/container-service-extension/issues/147
 examples:
   matches:

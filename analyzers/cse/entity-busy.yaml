@@ -24,7 +24,7 @@ steps:
     runOn: cloud-director-provider
     risk: changes
     byHand: a person must judge whether the task is stuck.
-  - use: cse-repeat
+  - use: repeat-operation
 source: 'Cloud Director, as quoted in its public clients. Unverified: "BUSY_ENTITY"'
 examples:
   matches:

@@ -29,7 +29,7 @@ steps:
     runOn: cloud-director-provider
     risk: changes
     byHand: it is a setting of Cloud Director, made in its portal.
-  - use: cse-repeat
+  - use: repeat-operation
 source: >-
   Cloud Director, as quoted in its public clients ("will exceed the VDC"). Unverified: the other wordings
 examples:

@@ -46,7 +46,7 @@ steps:
     runOn: cloud-director-provider
     risk: changes
     byHand: it is a setting of Cloud Director, made in its portal.
-  - use: cse-repeat
+  - use: repeat-operation
 source: >-
   vmware/container-service-extension docs/cse3_1/KNOWN_ISSUES.md, container_service_extension/client/de_cluster.py;
   vmware/terraform-provider-vcd website/docs/r/ip_space_ip_allocation.html.markdown. Unverified: "Either you need some

@@ -44,7 +44,7 @@ steps:
     runOn: cloud-director
     risk: changes
     byHand: only the token's owner can make a new one.
-  - { use: cse-repeat, route: 'A cluster or Terraform reports it' }
+  - { use: repeat-operation, route: 'A cluster or Terraform reports it' }
 source: >-
   vmware/container-service-extension container_service_extension/client/cse_client/cse_client.py;
   vmware/terraform-provider-vcd vcd/auth_test.go. Unverified: "401 Unauthorized", "invalid_grant"

@@ -38,7 +38,7 @@ steps:
     runOn: source
     risk: changes
     byHand: only you know the project.
-  - use: harbor-repeat
+  - use: repeat-operation
 source: >-
   goharbor/harbor src/server/middleware/v2auth/auth.go, src/pkg/project/dao/dao.go, src/server/middleware/artifactinfo/artifact_info.go
 examples:

@@ -36,7 +36,7 @@ steps:
     runOn: registry
     risk: destructive
     byHand: only their owners know which can go.
-  - use: harbor-repeat
+  - use: repeat-operation
 source: goharbor/harbor src/pkg/quota/errors.go, api/v2.0/swagger.yaml
 examples:
   matches:

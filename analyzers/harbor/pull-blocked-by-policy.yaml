@@ -25,7 +25,7 @@ steps:
     runOn: registry
     risk: changes
     byHand: the cure depends on the policy that blocks it.
-  - use: harbor-repeat
+  - use: repeat-operation
 source: >-
   goharbor/harbor src/lib/http/error.go (PROJECTPOLICYVIOLATION is 412), src/server/middleware/{vulnerable,contenttrust}
 examples:

@@ -37,7 +37,7 @@ steps:
     runOn: registry
     risk: changes
     byHand: accepting a vulnerability is a decision of the project's owner.
-  - use: harbor-repeat
+  - use: repeat-operation
 source: goharbor/harbor src/server/middleware/vulnerable/vulnerable.go
 examples:
   matches:

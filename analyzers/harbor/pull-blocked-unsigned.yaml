@@ -22,7 +22,7 @@ steps:
       For cosign, sign the image by its digest, once you know where it came from. For Notation, use notation sign.
     command: cosign sign --key {{keyFile}} {{imageByDigest}}
     risk: changes
-  - use: harbor-repeat
+  - use: repeat-operation
 source: goharbor/harbor src/server/middleware/contenttrust/contentrust.go; v2.5.0 for the older wording
 references:
   - title: Sign artifacts

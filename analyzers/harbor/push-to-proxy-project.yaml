@@ -22,7 +22,7 @@ steps:
       curl -fsS -u admin -X POST -H 'Content-Type: application/json' https://{{harbor}}/api/v2.0/projects -d '{"project_name":{{newProject|json}}
       }'
     risk: changes
-  - use: harbor-repeat
+  - use: repeat-operation
     text: Tag the image for that project.
 source: goharbor/harbor src/server/middleware/repoproxy/proxy.go
 examples:

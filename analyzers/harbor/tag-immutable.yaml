@@ -28,7 +28,7 @@ steps:
     runOn: registry
     risk: changes
     byHand: the rule is a decision of the project's owner.
-  - use: harbor-repeat
+  - use: repeat-operation
 source: goharbor/harbor src/server/middleware/immutable/error.go, src/controller/tag/controller.go
 examples:
   matches:

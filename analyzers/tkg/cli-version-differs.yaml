@@ -27,7 +27,7 @@ steps:
   - text: Set aside the compatibility file that the other version left. The CLI downloads it again.
     command: mv ~/.config/tanzu/tkg/compatibility/tkg-compatibility.yaml ~/tkg-compatibility-"$(date +%s)".yaml
     risk: changes
-  - use: tkg-repeat
+  - use: repeat-operation
 source: >-
   vmware-tanzu/tanzu-framework v0.29.0 tkg/client/cluster.go, tkg/client/upgrade_region.go, tkg/tkgconfigbom/bom.go;
   vmware-tanzu/tanzu-cli docs/cli/commands/tanzu_plugin_install.md

@@ -18,7 +18,7 @@ steps:
   - text: Only if that cluster is gone, forget it. This deletes no VM. Otherwise choose another CLUSTER_NAME.
     command: tanzu context delete {{cluster}}
     risk: changes
-  - use: tkg-repeat
+  - use: repeat-operation
 source: >-
   vmware-tanzu/tanzu-framework v0.29.0 tkg/client/validate.go, cmd/cli/plugin/managementcluster/region_manager.go
 examples:

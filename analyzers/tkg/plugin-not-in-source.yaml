@@ -30,7 +30,7 @@ steps:
   - text: Have the CLI read the inventory again.
     command: tanzu plugin source update default --uri {{repository}}/plugin-inventory:latest
     risk: changes
-  - use: tkg-repeat
+  - use: repeat-operation
 source: >-
   vmware-tanzu/tanzu-cli pkg/pluginmanager/manager.go, docs/cli/commands/tanzu_plugin_{download-bundle,upload-bundle,source_update}.md.
   Unverified: "with version"

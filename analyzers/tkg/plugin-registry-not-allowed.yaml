@@ -16,7 +16,7 @@ steps:
   - text: If you trust that registry, allow it. This replaces an earlier value; several are parted by commas.
     command: tanzu config set env.ALLOWED_REGISTRY {{registry}}
     risk: changes
-  - use: tkg-repeat
+  - use: repeat-operation
 source: vmware-tanzu/tanzu-cli pkg/pluginmanager/manager.go, pkg/config/defaults.go
 examples:
   matches:

@@ -37,7 +37,7 @@ steps:
     text: Give --tkr a name from that list. If none fits, upgrade the management cluster first.
     risk: changes
     byHand: the version is your choice.
-  - use: tkg-repeat
+  - use: repeat-operation
 source: >-
   vmware-tanzu/tanzu-framework v0.29.0 cmd/cli/plugin/cluster/{create,upgrade}.go, tkg/client/validate.go. Unverified:
   "could not find a matching TanzuKubernetesRelease"

@@ -25,7 +25,7 @@ steps:
     command: govc vm.markastemplate {{vm}}
     runOn: govc-cli
     risk: changes
-  - use: tkg-repeat
+  - use: repeat-operation
 source: >-
   vmware-tanzu/tanzu-framework v0.29.0 tkg/vc/helpers.go, tkg/vsphere-template-resolver/templateresolver/resolver_impl.go;
   vmware/govmomi govc/USAGE.md

@@ -21,6 +21,7 @@ any:
   - server can't find
 patterns:
   - 'lookup \S+?(?: on \S+)?: (?:(?:read|dial|write) udp|i/o timeout|Try again)'
+  - 'lookup \S+ on \S+:53: '
   - \bNXDOMAIN\b|\bbad address \'
 capture:
   - 'lookup (?<host>[\w.-]*\w)\.?(?: on \S+:|: (?:no such|server mis|[Tt]emporary|Try again|i/o|Name or))'

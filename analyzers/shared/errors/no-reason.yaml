@@ -8,4 +8,5 @@ patterns:
   - (?i)\b(?:exiting|aborting|giving up|will retry|retrying)\W*$
   - (?i)^\W*(?:\w+ ){0,3}(?:failed|error|failure|EOF)\W*$
   - Traceback \(most recent
+  - Failed with result '[\w-]+'|Main process exited, code=
 examples: ['the hook failed: exit status 1', 'cannot go on, exiting']

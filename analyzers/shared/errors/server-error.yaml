@@ -9,7 +9,7 @@ any:
   - 500 Internal Server Error
   - no healthy upstream
   - upstream connect error
-patterns: ['(?i)\b(?:status(?: ?code)?|http(?: error| response)?|response code)[ :=''\"]{1,4}50[0234]\b']
+patterns: ['(?i)\b(?:status(?: ?code)?|http(?: error| response)?|(?:response|error:) code)[ :=''\"]{1,4}50[0234]\b']
 capture:
   - '(?i)(?:status(?: ?code)?|http(?: error| response)?|code)[ :=''\"]{1,4}(?<status>50[0234])\b'
   - \b(?<status>50[0234]) [A-Z]
