@@ -5,7 +5,6 @@ import {
   wholeOf,
   type Analyzer,
   type AnalyzerContext,
-  type BundleView,
   type Draft,
   type Part,
   type Resource,
@@ -22,7 +21,7 @@ interface Use {
   port: Part;
 }
 
-function draftFor(bundle: BundleView, pods: [Resource, ...Resource[]]): Draft[] {
+function draftFor({ bundle, errors }: AnalyzerContext, pods: [Resource, ...Resource[]]): Draft[] {
   const [pod] = pods;
   const spec = podSpecOf(pod);
   const containers = spec ? partsAt(spec, 'containers') : [];
@@ -41,7 +40,8 @@ function draftFor(bundle: BundleView, pods: [Resource, ...Resource[]]): Draft[] 
   const sameAs = (a: Use, b: Use): boolean =>
     numberOf(a) === numberOf(b) && (a.port.value.protocol ?? 'TCP') === (b.port.value.protocol ?? 'TCP');
   const words = lastWordsOf(bundle, pod, loser);
-  const logged = words && IN_USE.test(words.message.text) ? words.message : undefined;
+  const said = words && errors.read(words.message).message;
+  const logged = said && IN_USE.test(said.text) ? said : undefined;
   const own = uses.filter(({ container }) => container === loser);
   const taken = uses.find(
     (use) =>
@@ -88,11 +88,11 @@ function draftFor(bundle: BundleView, pods: [Resource, ...Resource[]]): Draft[] 
   ];
 }
 
-function analyze({ bundle }: AnalyzerContext): Draft[] {
-  return bundle
+function analyze(context: AnalyzerContext): Draft[] {
+  return context.bundle
     .snapshots()
     .flatMap((snapshot) => groupBy(snapshot.objects('Pod', { health: 'failing' }), (pod) => [ownerKey(snapshot, pod)]))
-    .flatMap((pods) => draftFor(bundle, pods));
+    .flatMap((pods) => draftFor(context, pods));
 }
 
 const bundleWith = (containerPort: number, log: string): Record<string, string> => ({

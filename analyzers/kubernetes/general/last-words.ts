@@ -6,15 +6,15 @@ const TAIL_RECORDS = 30;
 const FATAL = /^(?:panic:|fatal\b|Exception in thread|\S*(?:Error|Exception): )|\b(?:FATAL|emerg)\b/i;
 const FAILURE =
   /\b(?:error|failed|cannot|can't|unable|denied|refused|invalid|no such|not found|exception|timed out)\b/i;
-/** The innermost error of a Java, Python, .NET or Node.js trace is the last line of this shape. */
-const THROWN =
-  /^\s*(?:Caused by: |---> |Exception in thread "[^"]*" |Unhandled exception\. )?(?:[\w$]+\.)*(?:[A-Z][\w$]*)?(?:Error|Exception|Refused|Timeout)(?: \([^)]*\))?(?:: \S|$)/;
+/** Of Java, Python, .NET or Node.js. */
+const TRACE_FRAME = /^\s+(?:at \S|File ")/;
 const FRAME = /^\s*(?:at \S|File "|\.\.\. \d+ |goroutine \d|\S+\.go:\d+ |Traceback \()/;
 /** Says that the program stops, or points to the real error. */
 const FAREWELL =
   /\b(?:exiting|shutting down|aborting|(?:see|check) (?:the )?(?:\w+ )?logs?|exit(?:ed with)? (?:status|code)|run failed)\b/i;
 
 export interface LastWords {
+  /** Of a trace, the line that starts it. The error reader finds its innermost error. */
   message: Message;
   /** It reads as a failure, and is not merely the last thing said. */
   isFailure: boolean;
@@ -31,11 +31,12 @@ function linesOf(record: Message): Message[] {
 }
 
 function failureIn(records: Message[]): Message | undefined {
+  const lines = records.flatMap(linesOf);
   const tail = records.slice(-TAIL_RECORDS).flatMap(linesOf);
   const said = tail.filter(({ text }) => !FRAME.test(text));
-  const isTrace = said.length < tail.length;
+  const frame = tail.findLast(({ text }) => TRACE_FRAME.test(text));
+  const trace = frame && lines.findLast(({ text, line }) => line <= frame.line && /^\S/.test(text));
   const tests: ((message: Message) => boolean)[] = [
-    ({ text }) => isTrace && THROWN.test(text),
     ({ text, level }) => level === 'fatal' || FATAL.test(text),
     ({ level }) => level === 'error',
     ({ text }) => FAILURE.test(text),
@@ -48,7 +49,8 @@ function failureIn(records: Message[]): Message | undefined {
     !FAREWELL.test(text) || /: \S.{10}/.test(text.slice(text.search(FAREWELL)));
   return (
     // A Go panic is followed by a long trace, so it is looked for further back.
-    records.flatMap(linesOf).findLast(({ text }) => /^(?:panic|fatal error): /.test(text)) ??
+    lines.findLast(({ text }) => /^(?:panic|fatal error): /.test(text)) ??
+    trace ??
     (last && !hasReason(last) ? lastOf(said.slice(-10).filter(hasReason)) : undefined) ??
     last
   );
