@@ -14,6 +14,7 @@ match:
 key: [deployment, guid]
 about: { kind: BoshInstance, name: instance }
 symptom: true
+notRunning: jobs
 explains: [$failed-operations, bosh/process-failing]
 priority: 20
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}

@@ -28,6 +28,7 @@ key: [deployment]
 defaults:
   instance: [BoshInstance.name, origin.instance]
 symptom: true
+notRunning: process
 subject: '{{#deployment}}BOSH deployment {{deployment}}{{/deployment}}{{^deployment}}A BOSH VM{{/deployment}}'
 cause: >-
   monit reports {{process|or:a process}} as {{state|or:failing}}{{#instance}} on {{instance}}{{/instance}}. It

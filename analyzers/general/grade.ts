@@ -1,5 +1,8 @@
 import {
+  hasFewFiles,
+  MIN_REPEATS,
   tellingOf,
+  writerOf,
   type AnalyzerContext,
   type BundleView,
   type Confidence,
@@ -11,10 +14,8 @@ import {
 /** A fatal error this near a known cause is what that cause led to. */
 const NEAR_CAUSE = 30;
 const LAST_LINES = 5;
-const MIN_REPEATS = 3;
 /** A program that is well logs an error for a reason only when it does so steadily. */
 const STEADY = { minutes: 10, share: 1 / 3 };
-const FEW_FILES = 3;
 
 export interface Grade {
   severity: 'error' | 'warning';
@@ -24,21 +25,19 @@ export interface Grade {
   isLast: boolean;
 }
 
-function healthOf(bundle: BundleView, { writer, message, sighting }: UnknownError): Health {
+function healthOf(bundle: BundleView, { message, stopped, sighting }: UnknownError): Health {
   const named = message.objects.map((it) => bundle.find(it)).find(Boolean);
-  const own = writer && bundle.find(writer);
-  if (own?.health === 'failing' || (named?.health === 'failing' && sighting().count >= MIN_REPEATS)) return 'failing';
-  const nodes = bundle.snapshotOf(message.origin.cluster).objects('Node');
-  return own?.health ?? (nodes.length > 0 && nodes.every((it) => it.health === 'healthy') ? 'healthy' : 'unknown');
+  const isFailing = stopped !== undefined || (named?.health === 'failing' && sighting().count >= MIN_REPEATS);
+  return isFailing ? 'failing' : writerOf(bundle, message).health;
 }
 
 /** Whether an error that no rule knows is worth a finding, and of what weight. Healthy clusters are full of errors. */
 export function gradeOf({ bundle, judge }: AnalyzerContext, error: UnknownError): Grade | undefined {
-  const { level, message, linesFromCause } = error;
+  const { level, message, linesFromCause, stopped } = error;
   if (linesFromCause !== undefined && (level !== 'fatal' || linesFromCause <= NEAR_CAUSE)) return undefined;
-  const isChosen = bundle.files().length <= FEW_FILES;
+  const isChosen = hasFewFiles(bundle);
   // In a collected bundle, text with no time and no writer is a setting, a script or a report.
-  if (!isChosen && message.time === null && !error.writer) return undefined;
+  if (!isChosen && message.time === null && !error.writer && !stopped) return undefined;
   const telling = tellingOf(error.reading);
   const isClassed = telling > 1 && error.reading.class !== undefined;
   if (telling === 0 || (level === 'warning' && !isClassed)) return undefined;
@@ -47,7 +46,8 @@ export function gradeOf({ bundle, judge }: AnalyzerContext, error: UnknownError)
   const sighting = error.sighting();
   const { count, firstTime, lastTime, times } = sighting;
   const end = bundle.logs(message.origin.pod ? { pod: message.origin.pod } : {}).find(({ id }) => id === message.log);
-  const isLast = (end?.endLine ?? 0) - (error.reading.message ?? message).endLine <= LAST_LINES;
+  const linesAfter = (end?.endLine ?? 0) - (error.reading.message ?? message).endLine;
+  const isLast = linesAfter <= LAST_LINES || stopped !== undefined;
   const repeats = count >= MIN_REPEATS;
   const minutes = ((lastTime ?? 0) - (firstTime ?? 0)) / 60_000;
   const isSteady = times.size >= Math.max(STEADY.minutes, minutes * STEADY.share);

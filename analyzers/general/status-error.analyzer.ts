@@ -7,11 +7,12 @@ import {
   type Draft,
   type StepSource,
 } from '../../engine/model/index.ts';
+import { LOOK } from '../kubernetes/shared/steps.ts';
+import { keyOfError } from './key.ts';
 
 /** Kinds whose statuses have general rules of their own. */
 const COVERED = new Set(['Pod', 'Node', 'Deployment', 'ReplicaSet', 'StatefulSet', 'DaemonSet', 'Job']);
 const OBJECT = '{{resource}} {{name}}{{#namespace}} -n {{namespace}}{{/namespace}}';
-const LOOK = { runOn: 'cluster', risk: 'read-only' } as const;
 const STEPS: StepSource[] = [
   { ...LOOK, text: 'Read its status and events.', command: `kubectl describe ${OBJECT}` },
   {
@@ -37,7 +38,7 @@ function analyze({ bundle, sightings, errors }: AnalyzerContext): Draft[] {
     if (object.health !== 'failing' && !bundle.isPaste()) continue;
     const reading = errors.read(best.message);
     if (tellingOf(reading) < 2) continue;
-    const key = [object.cluster ?? '', object.kind, reading.class?.id ?? '', reading.why.replace(/\S*\d\S*/g, '#')];
+    const key = [object.cluster ?? '', object.kind, ...keyOfError(reading)];
     const known = drafts.get(key.join());
     known?.about.push(refOf(object));
     known?.sightings?.push(sighting);

@@ -1,4 +1,5 @@
 import {
+  asSentence,
   keyOf,
   labelOf,
   refOf,
@@ -10,14 +11,15 @@ import {
   type StepSource,
   type UnknownError,
 } from '../../engine/model/index.ts';
+import { LOOK } from '../kubernetes/shared/steps.ts';
 import { rolloutValues } from '../kubernetes/shared/workloads.ts';
 import { examples } from './examples.ts';
 import { gradeOf, type Grade } from './grade.ts';
+import { keyOfError } from './key.ts';
 
 /** A bundle's further ones stay under Unexplained. */
 const MAX_FINDINGS = { error: 10, warning: 3 };
 
-const LOOK = { runOn: 'cluster', risk: 'read-only' } as const;
 const LOGS =
   'kubectl logs -n {{namespace}} {{pod}}{{#container}} -c {{container}}{{/container}}{{^container}} --all-containers{{/container}}';
 const STEPS: StepSource[] = [
@@ -57,8 +59,6 @@ const STEPS: StepSource[] = [
   },
 ];
 
-const withoutNumbers = (text: string): string => text.replace(/\S*\d\S*/g, '#');
-
 /** The one that says most of why, and of what. In a log the later wins a tie, and in a paste the one that led to the rest. */
 function scoreOf({ reading, level, position }: UnknownError, isPaste: boolean): number {
   const isSure = level === 'fatal' ? 6 : level === 'error' ? 4 : 0;
@@ -73,7 +73,7 @@ function draftOf({ bundle, errors }: AnalyzerContext, error: UnknownError, grade
   const writer = error.writer && (bundle.find(error.writer) ?? error.writer);
   const pod = writer?.kind === 'Pod' ? writer : undefined;
   const workload = pod && workloadOf(bundle, pod);
-  const program = workload?.name ?? pod?.name ?? origin.job ?? origin.unit;
+  const program = workload?.name ?? pod?.name ?? error.stopped?.name ?? origin.job ?? origin.unit;
   const rollout = workload && rolloutValues(workload);
   const isFailing = pod && bundle.find(pod)?.health === 'failing';
   // A cited line leaves Unexplained, so warnings are cited only where they may be the reason.
@@ -82,7 +82,7 @@ function draftOf({ bundle, errors }: AnalyzerContext, error: UnknownError, grade
   const sighting = error.sighting();
   const draft = errors.leadWith(
     {
-      key: [origin.cluster ?? '', program ?? '', reading.class?.id ?? '', withoutNumbers(reading.why)],
+      key: [origin.cluster ?? '', program ?? '', ...keyOfError(reading)],
       title: [program && '{{program}}', reading.operation && '{{operation}}'].filter(Boolean).join(': '),
       subject: '{{subject}}',
       cause:
@@ -90,9 +90,7 @@ function draftOf({ bundle, errors }: AnalyzerContext, error: UnknownError, grade
         'No rule knows this message, so this is only what the error itself says.',
       values: {
         program,
-        operation: program
-          ? reading.operation
-          : reading.operation?.replace(/^[a-z](?=[a-z]+ )/, (it) => it.toUpperCase()),
+        operation: program ? reading.operation : reading.operation && asSentence(reading.operation),
         subject: writer ? labelOf(writer) : (program ?? message.file),
         warning: tellingOf(reading) < 2 ? before.map(({ text }) => text).join('" and "') : undefined,
         words: reading.values.words,
@@ -117,13 +115,18 @@ function draftOf({ bundle, errors }: AnalyzerContext, error: UnknownError, grade
   return { ...draft, evidence: [...(draft.evidence ?? []), ...before], seen: { count, firstTime, lastTime } };
 }
 
+/** Each gives one finding. */
+function sourceOf({ writer, stopped, message }: UnknownError): string {
+  if (stopped) return `${stopped.host} ${stopped.name}`;
+  return writer?.kind === 'Pod' ? keyOf(writer) : `${message.file} ${message.origin.unit}`;
+}
+
 function analyze(context: AnalyzerContext): Draft[] {
   const bySource = new Map<string, { error: UnknownError; grade: Grade }[]>();
   const isPaste = context.bundle.isPaste();
   for (const error of context.errors.unknown()) {
     const grade = gradeOf(context, error);
-    const { writer, message } = error;
-    const source = writer?.kind === 'Pod' ? keyOf(writer) : `${message.file} ${message.origin.unit}`;
+    const source = sourceOf(error);
     if (grade) bySource.set(source, [...(bySource.get(source) ?? []), { error, grade }]);
   }
   const drafts = new Map<string, Draft>();

@@ -18,6 +18,7 @@ const classSchema = z.strictObject({
   patterns: texts,
   unless: texts,
   capture: texts,
+  lacksReason: z.literal(true).optional(),
   target: z.enum(['address', 'path']).optional(),
   title: text.optional(),
   meaning: text.max(500).optional(),

@@ -1,3 +1,4 @@
+import { stopsAny } from '../errors/stopped.ts';
 import { keyOf, nodeOf, ownersOf, SEVERITIES, STATES, type ObjectRef } from '../model/index.ts';
 import { provides } from '../snapshot/components.ts';
 import { append } from '../snapshot/objects.ts';
@@ -74,6 +75,7 @@ export class Linker {
       causes.filter((cause) => mayExplain(cause, symptom, { path: [], passesHarm: true }));
     const onSameLine = direct([...symptom.lines].flatMap((line) => this.#byLine.get(line) ?? []));
     const otherwise = (): Placed | undefined =>
+      best(this.#ofStopped(symptom)) ??
       best(this.#ofMissing(symptom)) ??
       best(this.#providers(symptom)) ??
       best(this.#clusterWide.filter((cause) => declares(cause, symptom)));
@@ -128,6 +130,20 @@ export class Linker {
 
   #ofTargets(symptom: Placed): Placed[] {
     return symptom.targets.flatMap((target) => this.#causesFor(symptom, target));
+  }
+
+  /** A job or unit that does not run is explained by the error with which its own log ends. */
+  #ofStopped(symptom: Placed): Placed[] {
+    const { notRunning = [], error } = symptom.draft;
+    if (notRunning.length === 0 || error) return [];
+    return [...this.#order.keys()].filter(
+      (cause) =>
+        isError(cause) &&
+        (!isSymptom(cause) || cause.draft.error) &&
+        !declares(symptom, cause) &&
+        cause.members.every(({ kind }) => kind === 'Node') &&
+        stopsAny(this.#view, cause.draft, notRunning),
+    );
   }
 
   /** What is missing is explained by what keeps it out, such as a full quota, or else by the first to find it missing. */

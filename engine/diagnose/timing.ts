@@ -5,12 +5,14 @@ import {
   labelOf,
   spoken,
   textAt,
+  writerOf,
   type Evidence,
   type LogSpan,
   type Message,
   type Resource,
   type Sighting,
   type Verdict,
+  type Writer,
 } from '../model/index.ts';
 import { MINUTE, rhythmOf, rhythmWithin } from './recurrence.ts';
 import { borneOut, contradicted, goesOn, stopped } from './verdicts.ts';
@@ -32,11 +34,6 @@ function streamOf({ origin, file }: StoredLog): string {
   const { cluster, namespace, pod, container } = origin;
   if (pod) return JSON.stringify([cluster, namespace, pod, container]);
   return file.replace(/(?:(?<!\d)\.\d{1,3}|[.-]\d{8}(?:-\d{6})?)?(?:\.(?:gz|xz|zst|bz2))?$/, '');
-}
-
-interface Writer {
-  is: 'well' | 'failing' | 'unknown';
-  object?: Resource;
 }
 
 /** Tells whether a failure goes on from how its source went on. It decides where the snapshot says nothing. */
@@ -98,23 +95,26 @@ export class Timing {
     const isShort = log.endLine - log.line < PASTE_LINES;
     if (isShort && isLast && !retriesEnded && !this.#showsState() && !this.#hostWentOn(log, span))
       return goesOn('The log is short and comes with no object state, so it is taken as current.');
-    const writer: Writer = patience === LONG_AGO ? { is: 'failing' } : this.#writerOf(log);
-    if (span.lastTime === null || !last?.lastTime) return this.#byLines(log, span, this.#writerOf(log));
+    const writer: Writer = patience === LONG_AGO ? { health: 'failing' } : writerOf(this.#view, log);
+    if (span.lastTime === null || !last?.lastTime) return this.#byLines(log, span, writerOf(this.#view, log));
 
     const rhythm = rhythmWithin(span);
     // A few bursts far apart give no reason to expect another from a program that is well.
-    const gap = Math.min(3 * (rhythm?.gap ?? 0), writer.is === 'well' && !rhythm?.isSteady ? PATIENCE : Infinity);
+    const gap = Math.min(
+      3 * (rhythm?.gap ?? 0),
+      writer.health === 'healthy' && !rhythm?.isSteady ? PATIENCE : Infinity,
+    );
     const quiet = last.lastTime - span.lastTime;
-    if (quiet > Math.max(writer.is === 'well' ? SHORT_PATIENCE : patience, gap))
+    if (quiet > Math.max(writer.health === 'healthy' ? SHORT_PATIENCE : patience, gap))
       return stopped(`Its log goes on for ${spoken(quiet)} without it.`, () => this.#endOf(last));
-    if (log.origin.previous && !rhythm && writer.is !== 'failing' && this.#showsState() && !isLast) {
+    if (log.origin.previous && !rhythm && writer.health !== 'failing' && this.#showsState() && !isLast) {
       const reason = 'It is from an earlier run of its container, and the next run went on without it.';
       return stopped(reason, () => this.#endOf(last));
     }
-    const later = writer.is === 'unknown' ? this.#hostWentOn(log, span) : undefined;
+    const later = writer.health === 'unknown' ? this.#hostWentOn(log, span) : undefined;
     if (later) return stopped('Its host went on working long after it.', () => this.#endOf(later));
-    if (writer.is !== 'well')
-      return { ...goesOn('It goes on to the end of its log.'), backed: writer.is === 'failing' };
+    if (writer.health !== 'healthy')
+      return { ...goesOn('It goes on to the end of its log.'), backed: writer.health === 'failing' };
 
     const cite = this.#citeHealth(writer);
     const readySince = conditionOf(writer.object?.body ?? {}, 'Ready')?.since ?? 0;
@@ -134,17 +134,17 @@ export class Timing {
   #byLines(log: StoredLog, span: LogSpan, writer: Writer): Verdict {
     const after = log.endLine - span.lastLine;
     const usual = (span.lastLine - span.firstLine) / span.count;
-    if (log.origin.previous && writer.is === 'well')
+    if (log.origin.previous && writer.health === 'healthy')
       return stopped('It is from an earlier run of a pod that is healthy now.', this.#citeHealth(writer));
     if (after > Math.max(PASTE_LINES, 3 * usual))
       return stopped(`The log goes on for ${after} lines without it.`, () => this.#endOf(log));
-    const pod = writer.is === 'well' && writer.object?.kind === 'Pod' ? writer.object : undefined;
+    const pod = writer.health === 'healthy' && writer.object?.kind === 'Pod' ? writer.object : undefined;
     const age = (pod && this.#view.snapshotOf(pod.cluster).ageOf(pod)) ?? 0;
     if (pod && span.count <= FEW_LINES && age > span.count * LONG_AGO) {
       const reason = `${labelOf(pod)} is healthy, and logged it only ${span.count === 1 ? 'once' : `${span.count} times`} in ${spoken(age)}.`;
       return stopped(reason, this.#citeHealth(writer));
     }
-    return { ...goesOn('It is among the last lines of its log.'), backed: writer.is === 'failing' };
+    return { ...goesOn('It is among the last lines of its log.'), backed: writer.health === 'failing' };
   }
 
   /** A service that logged more after its error, and then nothing while its host ran on for long, had got over it. */
@@ -157,15 +157,6 @@ export class Timing {
     return this.#view
       .logs({ cluster, node })
       .find((it) => (it.lastTime ?? 0) > (log.lastTime ?? 0) + LONG_AGO && isOfHost(it));
-  }
-
-  #writerOf(log: StoredLog): Writer {
-    const snapshot = this.#view.snapshotOf(log.origin.cluster);
-    const named = snapshot.writerOf(log);
-    const object = named && this.#view.find(named);
-    if (object) return { is: object.health === 'healthy' ? 'well' : object.health, object };
-    const nodes = snapshot.objects('Node');
-    return { is: nodes.length > 0 && nodes.every((it) => it.health === 'healthy') ? 'well' : 'unknown' };
   }
 
   #citeHealth({ object }: Writer): Verdict['cite'] {

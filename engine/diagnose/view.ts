@@ -4,6 +4,8 @@ import type { StoredLog } from '../library/bundle/log-table.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import {
   remembered,
+  hasFewFiles,
+  PASTE,
   sameObject,
   shownStateOf,
   toPath,
@@ -37,8 +39,6 @@ import { platformOf } from '../snapshot/platform.ts';
 import { ClusterSnapshot } from '../snapshot/snapshot.ts';
 import { Citations } from './citations.ts';
 import { PatternNames } from './pattern-names.ts';
-
-const PASTE = { files: 3, lines: 300 };
 
 /** An examined bundle, as analyzers see it. All evidence comes from here, masked. */
 export class StoredView implements BundleView {
@@ -100,8 +100,7 @@ export class StoredView implements BundleView {
   }
 
   isPaste(): boolean {
-    const files = this.files();
-    return files.length <= PASTE.files && files.reduce((sum, { lines }) => sum + lines, 0) <= PASTE.lines;
+    return hasFewFiles(this) && this.files().reduce((sum, { lines }) => sum + lines, 0) <= PASTE.lines;
   }
 
   snapshots(): Snapshot[] {

@@ -17,7 +17,8 @@ const HEADER =
   /^(?:(?:Task \d+ \||\[[a-z][a-z\d-]*-[a-z\d]+\]|Trace\[\d+\]|\[\d[\d :,.-]+ [A-Z]+\/[\w-]+\]|\[?\d[\d/:.,TZ+-]{4,}\]?|\[?(?:FATAL?|ERROR?|WARN(?:ING)?|INFO|CRITICAL|SEVERE)\]?(?:\[\d+\])?|\[?[\w./-]+\.(?:go|py|rb|java|js|cc?):\d+\]?(?!:in )|[✖✘✗❌│|-]|\[[\w#: .-]{1,40}\](?= [[A-Z]\S*[\]:])):?\s+)+/;
 /** The cells before an event's message, in a row that was pasted without its table. */
 const EVENT_CELLS = /^(?:\S+ +){0,2}Warning +[A-Z]\w+  +(?:\d\w*(?: \(x[^)]*\))? +)?[a-z][\w./-]*(?:, \S+)?  +/;
-const ERROR_FIELD = /(?:^|[\s{,])"?(?:err|error|errorMessage|error\.message|exception|cause)"?(?:=|: ?(?="))/;
+const ERROR_FIELD =
+  /(?:^|[\s{,])"?(?:err|error|errorMessage|error\.message|data\/error|exception|cause)"?(?:=|: ?(?="))/;
 /** Inner quotes are no longer escaped, so a value ends only at a quote before the next field. */
 const FIELD_END = /"(?= +"?[\w./-]+"?=|, ?"[\w./-]+": ?|\s*\}?\s*$)/;
 /** A tab at the start of a line only indents it. */

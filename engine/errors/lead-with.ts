@@ -1,5 +1,6 @@
 import { renderProse } from '../diagnose/template.ts';
 import {
+  asSentence,
   isUse,
   type Draft,
   type ErrorReading,
@@ -11,13 +12,6 @@ import { brief } from './tidy.ts';
 
 const MAX_TITLE = 198;
 const MIN_WHY = 80;
-
-/** A name keeps its case. */
-const asSentence = (text: string): string =>
-  text.replace(
-    /^(?:the|there|only|an?|no|port|failed|unable|cannot|could|error) /,
-    (it) => it.charAt(0).toUpperCase() + it.slice(1),
-  );
 
 function withSteps(steps: StepSource[], own: PlaybookUse): StepSource[] {
   return steps.map((step) => {

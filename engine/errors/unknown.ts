@@ -1,61 +1,77 @@
 import type { Drafted } from '../diagnose/replace.ts';
 import type { PatternGroup } from '../diagnose/trouble-groups.ts';
 import type { StoredView } from '../diagnose/view.ts';
-import type { StoredLog } from '../library/bundle/log-table.ts';
+import { type StoredLog, TroubleCursor } from '../library/bundle/log-table.ts';
 import {
   keyOf,
   NO_LOG,
+  type Draft,
   type ErrorReader,
   type ErrorReading,
   type Hit,
-  type LogSpan,
+  type LogSource,
   type Message,
   type Sighting,
   type UnknownError,
 } from '../model/index.ts';
 import { append } from '../snapshot/objects.ts';
+import { type Candidate, candidatesOf } from './candidates.ts';
 import { warningsBefore } from './passage.ts';
+import { isLastWords, isLoggedBy, mayBeJournalOf } from './stopped.ts';
 
-/** Each costs a look at its file. The others stand out less, and stay under Unexplained. */
-const MAX_READ = 80;
-/** Where a log's last part starts. */
-const ENDING = 0.8;
+/** How often a pattern is in its log: in all, and by the minute. */
+interface Repeats {
+  count: number;
+  minutes: Map<number, number>;
+}
+
+/** For all of a log's candidates in one walk. */
+function repeatsIn(view: StoredView, log: number, candidates: readonly Candidate[]): Map<number, Repeats> {
+  const own = candidates.filter((it) => it.log === log);
+  const all = new Map(own.map(({ id }): [number, Repeats] => [id, { count: 0, minutes: new Map() }]));
+  for (const stretch of view.store.logTable.stretches(log)) {
+    for (const trouble = new TroubleCursor(stretch); trouble.next();) {
+      const repeats = trouble.matched ? undefined : all.get(trouble.pattern);
+      if (!repeats) continue;
+      repeats.count++;
+      if (trouble.time === null) continue;
+      const minute = Math.floor(trouble.time / 60_000);
+      repeats.minutes.set(minute, (repeats.minutes.get(minute) ?? 0) + 1);
+    }
+  }
+  return all;
+}
 
 /** Every repeat of a pattern in its log, as the hits of a rule would be. */
-function sightingOf(view: StoredView, log: StoredLog, group: PatternGroup, last: Message): Sighting {
-  const { id, firstLine, lastLine } = group;
-  const span: LogSpan = { count: 0, firstLine, lastLine, lastTime: last.time, minutes: new Set(), lines: [] };
-  const times = new Map<number, number>();
-  for (const { pattern, time, matched } of view.store.logTable.troubles(log.id)) {
-    if (pattern !== id || matched) continue;
-    span.count++;
-    if (time === null) continue;
-    const minute = Math.floor(time / 60_000);
-    span.minutes.add(minute);
-    times.set(minute * 60_000, (times.get(minute * 60_000) ?? 0) + 1);
-  }
-  span.count ||= group.count;
+function sightingOf(view: StoredView, log: StoredLog, candidate: Candidate, last: Message, repeats: Repeats): Sighting {
+  const { count, firstLine, lastLine, firstTime, lastTime } = candidate;
+  const minutes = new Set(repeats.minutes.keys());
+  const span = { count: repeats.count || count, firstLine, lastLine, lastTime: last.time, minutes, lines: [] };
   const first = firstLine === lastLine ? [] : [...view.messagesIn(log, firstLine, firstLine)];
   const best: Hit = { message: last, values: {} };
   return {
     about: last.objects.find((it) => view.find(it)),
     best,
     hits: [...first.map((message) => ({ message, values: {} })), best],
-    count: group.count,
-    firstTime: group.firstTime,
-    lastTime: group.lastTime,
-    times,
+    count,
+    firstTime,
+    lastTime,
+    times: new Map([...repeats.minutes].map(([minute, times]) => [minute * 60_000, times])),
     spans: new Map([[log.id, span]]),
     holders: [],
   };
 }
+
+/** It says that a program does not run, and not why. */
+const awaitsReason = ({ notRunning = [], error, verdict }: Draft): boolean =>
+  notRunning.length > 0 && !error && verdict.state === 'active';
 
 /** The logs, with their last such lines, and the objects for which a finding already gives a cause. */
 function causesIn(drafted: readonly Drafted[]): { lines: Map<number, number[]>; objects: Set<string> } {
   const lines = new Map<number, number[]>();
   const objects = new Set<string>();
   for (const { rule, draft } of drafted) {
-    const knowsCause = !rule.symptom || draft.knowsCause || draft.error;
+    const knowsCause = (!rule.symptom || draft.knowsCause || draft.error) && !awaitsReason(draft);
     if (!knowsCause || draft.verdict.state !== 'active' || (draft.severity ?? rule.severity) === 'info') continue;
     for (const { spans } of draft.sightings ?? []) for (const [log, span] of spans) append(lines, log, span.lastLine);
     const { log, line = 0 } = draft.error?.message ?? {};
@@ -65,33 +81,6 @@ function causesIn(drafted: readonly Drafted[]): { lines: Map<number, number[]>; 
   return { lines, objects };
 }
 
-/** In a paste, an error often comes without the words that mark one, as in "too many clients already". */
-function unmarkedIn(view: StoredView, read: ErrorReader['read']): PatternGroup[] {
-  const isError = ({ text, file }: Message): boolean => {
-    const strength = /^\s/.test(text) ? undefined : read(text).class?.strength;
-    return strength === 'exact' || (strength === 'broad' && (file.includes('stderr') || text.startsWith('{"error')));
-  };
-  return view.logs().flatMap((log) => {
-    const marked = new Set([...view.store.logTable.troubles(log.id)].map(({ line }) => line));
-    return [...view.messages(log)]
-      .filter((it) => it.level === null && !marked.has(it.line) && isError(it))
-      .map(({ line, time }) => ({
-        id: -line,
-        count: 1,
-        firstTime: time,
-        lastTime: time,
-        hasFallback: false,
-        score: 0,
-        log: log.id,
-        firstLine: line,
-        lastLine: line,
-        level: 'error',
-        end: line / log.endLine,
-        writerFails: false,
-      }));
-  });
-}
-
 export function unknownErrors(
   view: StoredView,
   groups: readonly PatternGroup[],
@@ -99,34 +88,46 @@ export function unknownErrors(
   read: ErrorReader['read'],
 ): UnknownError[] {
   const causes = causesIn(drafted);
-  const isPaste = view.isPaste();
-  const unmarked = isPaste ? unmarkedIn(view, read) : [];
-  return [...groups, ...unmarked]
-    .filter((it) => !it.hasFallback && (isPaste || it.level === 'fatal' || it.writerFails || it.end >= ENDING))
-    .sort((a, b) => b.score - a.score || a.id - b.id)
-    .slice(0, MAX_READ)
-    .flatMap((group): UnknownError[] => {
-      const log = view.log(group.log);
-      const [message] = log ? view.messagesIn(log, group.lastLine, group.lastLine) : [];
-      if (!log || !message || NO_LOG.test(message.text)) return [];
-      const writer = view.snapshotOf(message.origin.cluster).writerOf(message);
-      const distances = causes.lines.get(log.id)?.map((line) => Math.abs(message.line - line));
-      const sharesWriter = writer && causes.objects.has(keyOf(view.find(writer) ?? writer));
-      let reading: ErrorReading | undefined;
-      let sighting: Sighting | undefined;
-      return [
-        {
-          get reading() {
-            return (reading ??= read(message));
-          },
-          message,
-          level: group.level,
-          writer,
-          position: group.end,
-          linesFromCause: sharesWriter ? 0 : distances && Math.min(...distances),
-          sighting: () => (sighting ??= sightingOf(view, log, group, message)),
-          before: () => warningsBefore(view, message),
+  const waiting = drafted.map(({ draft }) => draft).filter(awaitsReason);
+  const programs = waiting.flatMap(({ notRunning = [] }) => notRunning);
+  const candidates = candidatesOf(view, groups, {
+    stopped: view.logs().filter((log) => programs.some((it) => isLoggedBy(log, it))),
+    journals: new Set(view.logs().flatMap((log) => (programs.some((it) => mayBeJournalOf(log, it)) ? log.id : []))),
+    isExplained,
+    read,
+  });
+  function isExplained(source: Pick<LogSource, 'file' | 'origin'>): boolean {
+    const writer = view.snapshotOf(source.origin.cluster).writerOf(source);
+    return writer !== undefined && causes.objects.has(keyOf(view.find(writer) ?? writer));
+  }
+  const walked = new Map<number, Map<number, Repeats>>();
+  function repeatsOf({ log, id }: Candidate): Repeats {
+    if (!walked.has(log)) walked.set(log, repeatsIn(view, log, candidates));
+    return walked.get(log)?.get(id) as Repeats;
+  }
+
+  return candidates.flatMap((candidate): UnknownError[] => {
+    const log = view.log(candidate.log) as StoredLog;
+    const [message] = view.messagesIn(log, candidate.lastLine, candidate.lastLine);
+    if (!message || NO_LOG.test(message.text)) return [];
+    const distances = causes.lines.get(log.id)?.map((line) => Math.abs(message.line - line));
+    const program = programs.find((it) => isLoggedBy(message, it));
+    let reading: ErrorReading | undefined;
+    let sighting: Sighting | undefined;
+    return [
+      {
+        get reading() {
+          return (reading ??= read(message));
         },
-      ];
-    });
+        message,
+        level: candidate.level,
+        writer: view.snapshotOf(message.origin.cluster).writerOf(message),
+        stopped: program && isLastWords(view, message) ? program : undefined,
+        position: candidate.end,
+        linesFromCause: isExplained(message) ? 0 : distances && Math.min(...distances),
+        sighting: () => (sighting ??= sightingOf(view, log, candidate, message, repeatsOf(candidate))),
+        before: () => warningsBefore(view, message),
+      },
+    ];
+  });
 }

@@ -151,8 +151,8 @@ export function writeArticleIndex(library: Library, index: (IndexData & { versio
   library.write((db) => {
     db.exec('DELETE FROM article_index');
     if (index)
-      db.prepare(
-        'INSERT INTO article_index VALUES (1, @version, @format, @discounts, @sieve, @ends, @quotes)',
-      ).run(index);
+      db.prepare('INSERT INTO article_index VALUES (1, @version, @format, @discounts, @sieve, @ends, @quotes)').run(
+        index,
+      );
   });
 }

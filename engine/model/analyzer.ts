@@ -6,6 +6,7 @@ import type { Message, MessageKind } from './message.ts';
 import type { Platform } from './platforms.ts';
 import type { StepSource } from './steps.ts';
 import type { Component, ObjectRef, Resource } from './resource.ts';
+import type { Program } from './writers.ts';
 
 /** Conditions on text. Literals ignore ASCII case; patterns are RE2, and their named groups become values. */
 export interface TextCondition {
@@ -124,6 +125,8 @@ export interface Draft {
   fault?: { object: ObjectRef; state: string; evidence: Evidence };
   /** It names the cause, though its rule's other findings say only what fails. */
   knowsCause?: boolean;
+  /** The programs that it says do not run. The last error in the log of one is its cause. */
+  notRunning?: Program[];
   /** The inner error that it leads with. */
   error?: ErrorReading;
   /** Rules that say the same from a message. Their findings about the same workloads become part of this one. */

@@ -86,6 +86,12 @@ export interface BundleContent {
   listings(): readonly Listing[];
 }
 
+/** The most that counts as a paste. */
+export const PASTE = { files: 3, lines: 300 };
+
+/** Someone chose these files, however long they are. */
+export const hasFewFiles = (bundle: BundleContent): boolean => bundle.files().length <= PASTE.files;
+
 /** All that an analyzer may know of a bundle. */
 export interface BundleView extends BundleContent {
   readonly facts: BundleFacts;

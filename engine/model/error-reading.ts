@@ -2,6 +2,7 @@ import type { Draft, Sighting } from './analyzer.ts';
 import type { Values } from './finding.ts';
 import type { Message } from './message.ts';
 import type { ObjectRef } from './resource.ts';
+import type { Program } from './writers.ts';
 
 /**
  * `exact` wordings mean one thing wherever they stand. `broad` ones are everyday words, which count only in the innermost
@@ -20,6 +21,8 @@ export interface ErrorClass {
   patterns: string[];
   unless: string[];
   capture: string[];
+  /** It says what happened and not why, so a wrapper's usual causes still apply. */
+  lacksReason?: boolean;
   /** What an error of this class is against. */
   target?: 'address' | 'path';
   /** Templates. Where the title is empty, the innermost error is its own. */
@@ -46,6 +49,9 @@ export interface ErrorReading {
   message?: Message;
 }
 
+/** An error repeats once it is logged so often. */
+export const MIN_REPEATS = 3;
+
 /** A warning or error that no rule matches, with its repeats in one log. */
 export interface UnknownError {
   reading: ErrorReading;
@@ -53,6 +59,8 @@ export interface UnknownError {
   message: Message;
   level: 'fatal' | 'error' | 'warning';
   writer: ObjectRef | undefined;
+  /** The program that a finding says does not run, if these are its last words. */
+  stopped: Program | undefined;
   /** Where its last repeat falls in its log, from 0 to 1. */
   position: number;
   /** How many lines from it a finding that knows a cause cites the same log. Zero if one is about its writer. */
@@ -77,3 +85,10 @@ export interface ErrorReader {
 export function tellingOf(reading: ErrorReading): number {
   return { exact: 3, broad: 2, none: 2, vague: 1, harmless: 0 }[reading.class?.strength ?? 'none'];
 }
+
+const PLAIN_START =
+  /^(?:the|there|only|an?|no|port|failed|unable|cannot|can't|could|couldn't|error|problem|[a-z]+ing(?! (?:is|was|has|failed|cannot) )) /;
+
+/** Starts a part of an error with a capital, unless it may start with a name. */
+export const asSentence = (text: string): string =>
+  text.replace(PLAIN_START, (it) => it.charAt(0).toUpperCase() + it.slice(1));

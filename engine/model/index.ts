@@ -22,3 +22,4 @@ export * from './steps.ts';
 export * from './selectors.ts';
 export type * from './snapshot.ts';
 export * from './state.ts';
+export * from './writers.ts';

@@ -61,6 +61,7 @@ export function checkRule(rule: Rule, playbooks: Playbooks): Mistake[] {
       mistakes.push({ path: ['versions', product], text: 'expected a range such as >=1.24 <1.29' });
   }
 
+  if (rule.notRunning) checkNames([rule.notRunning], ['notRunning']);
   if (typeof rule.wraps === 'string') checkNames([rule.wraps], ['wraps']);
   checkNames(rule.key ?? [], ['key']);
   for (const [name, others] of Object.entries(rule.defaults ?? {})) checkNames(others, ['defaults', name]);

@@ -14,7 +14,7 @@ import {
 } from '../model/index.ts';
 import { valuesOfObject } from '../scan/values.ts';
 import { Budget } from './budget.ts';
-import { withInnerError } from './inner-error.ts';
+import { notRunningOf, withInnerError } from './inner-error.ts';
 import { KeyIndex } from './key-index.ts';
 import type { KnownRule } from './knowledge.ts';
 import { withLookedUp } from './look-up.ts';
@@ -133,6 +133,7 @@ function draftOf(rule: Rule, key: string, group: Occurrence[], ceiling: Confiden
       confidence: weakest(strongest, ceiling, reached === 'unknown' ? 'possible' : 'confirmed'),
       verdict: isLatent ? { ...verdict, state: 'latent' } : verdict,
       about: current.flatMap(({ about }) => about ?? []),
+      notRunning: current.flatMap(({ values: own }) => notRunningOf(rule, own)),
       evidence: current
         .filter(({ cite }) => cite)
         .slice(0, MAX_EVIDENCE / 2)

@@ -1,4 +1,12 @@
-import { tellingOf, type AnalyzerContext, type Draft, type ErrorReading, type Hit } from '../model/index.ts';
+import {
+  tellingOf,
+  type AnalyzerContext,
+  type Draft,
+  type ErrorReading,
+  type Hit,
+  type Program,
+  type Values,
+} from '../model/index.ts';
 import type { Rule } from './schema.ts';
 
 /** Of a wrapper's many objects, its title names one of the first. */
@@ -29,7 +37,13 @@ export function withInnerError(rule: Rule, draft: Draft, context: AnalyzerContex
   const [reading] = [...hits.values()]
     .flatMap((hit) => readingOf(rule, hit, context))
     .sort((a, b) => tellingOf(b) - tellingOf(a));
-  const tells = reading && tellingOf(reading) > 1 && reading.class?.id !== 'timeout';
+  const tells = reading && tellingOf(reading) > 1 && !reading.class?.lacksReason;
   const told = rule.usually && !tells ? { ...draft, cause: `${draft.cause} ${rule.usually}` } : draft;
   return reading ? context.errors.leadWith(told, reading) : told;
+}
+
+/** A program that does not run has its error not in the rule's message, but in its own log. */
+export function notRunningOf({ notRunning }: Rule, values: Values): Program[] {
+  const host = values.instance ?? values.node ?? values['origin.node'];
+  return (notRunning === undefined ? [] : (values[notRunning]?.split(/, */) ?? [])).map((name) => ({ name, host }));
 }

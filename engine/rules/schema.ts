@@ -127,6 +127,9 @@ export const ruleSchema = z
       .describe('Where it can occur: the routes to offer when the platform is unknown.'),
     subject: text,
     cause: text,
+    notRunning: text
+      .optional()
+      .describe('The value that names the BOSH jobs or systemd units that do not run. Their last error is the cause.'),
     usually: text.optional().describe('For a rule that wraps: the usual causes, said only when no inner error tells.'),
     steps: z.array(stepSchema).min(1),
     needs: z.array(need).optional(),

@@ -91,6 +91,7 @@ function draftFor(bundle: BundleView, snapshot: Snapshot, group: [Service, ...Se
     confidence: 'confirmed',
     // One that has failed did so for a reason, which its log may tell.
     knowsCause: !hasFailed,
+    notRunning: isUnit && hasFailed ? group.map((it) => ({ name, host: it.node })) : [],
     verdict: { state: 'active', reason: 'The host showed it so at collection.', backed: true },
     about: runsPods || hasFailed ? [...nodes, ...waiting] : waiting,
     affected: group.length > 1 ? group.map((it) => (it.node ? `Node ${it.node}` : it.resource.file)) : undefined,

@@ -14,7 +14,9 @@ match:
       - Failed to start cAdvisor
     capture: '(?i)(?:run Kubelet: |ContainerManager"? (?:err=")?)(?<reason>[^\n]{5,})'
   - any: ['kubelet.service: Main process exited', 'kubelet.service: Failed with result']
+    set: { unit: kubelet }
 wraps: reason
+notRunning: unit
 clearedBy:
   - any: [Started kubelet, Successfully registered node]
     pattern: '"Started kubelet"|\] Started kubelet$|Successfully registered node'

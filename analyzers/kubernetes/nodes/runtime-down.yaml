@@ -17,12 +17,14 @@ match:
   - any:
       - 'containerd.service: Failed with result'
       - Failed to start containerd
-      - 'containerd: failed to load TOML'
+    set: { unit: containerd }
+  - all: 'containerd: failed to load TOML'
   - any:
       - Is the docker daemon running
       - failed to get docker version
       - Failed to start Docker Application Container Engine
     unless: [container factory]
+notRunning: unit
 clearedBy:
   - all: containerd successfully booted
 explains: [$node-down, kubernetes/pleg-unhealthy, kubernetes/pod-sandbox-failing]

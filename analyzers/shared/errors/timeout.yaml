@@ -9,6 +9,7 @@ any:
   - ReadTimeout
   - execution expired
   - request timed out
+lacksReason: true
 target: address
 title: '{{#target}}the request to {{target}} times out{{/target}}'
 meaning: >-

@@ -8,7 +8,8 @@ import { wordingOf } from '../../../engine/articles/match/wording.ts';
 import { plainWordsOf } from '../../../engine/kernels/word-pairs.ts';
 import { holds } from '../../support/plain-sieve.ts';
 
-const WORDS = `failed to the not cannot can't seal shard quorum stamp stale journal segment trailer pod namespace hermes atlas
+const WORDS =
+  `failed to the not cannot can't seal shard quorum stamp stale journal segment trailer pod namespace hermes atlas
   throttled peer request lease is of code 503 i/o x509 größe "web-0" <name> ledger.internal … try again`.split(/\s+/);
 const word = fc.constantFrom(...WORDS);
 const clause = fc.array(word, { minLength: 1, maxLength: 9 }).map((it) => it.join(' '));

@@ -38,6 +38,11 @@ test.each([
     { operation: 'failed to sync the mirror', innermost: 'the index of shard 4 has no header' },
   ],
   [
+    'the record of a BOSH job, whose error is among its data',
+    '"mirror.sync.failed-to-open" source="mirror" data/error="the index of shard 4 has no header" data/session="1"',
+    { innermost: 'the index of shard 4 has no header' },
+  ],
+  [
     'the older structured form',
     'controllers/Mirror "msg"="Failed to sync" "error"="shard "east" has no leader at present" "name"="east"',
     { innermost: 'shard "east" has no leader at present' },

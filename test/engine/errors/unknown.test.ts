@@ -134,3 +134,20 @@ test('a secret in an error reaches no part of its finding', async () => {
   expect(findings[0]?.error?.target).toBe('db.shop:5432');
   expect(JSON.stringify(findings)).not.toContain('madeUpPw7x');
 });
+
+const word = (number: number) =>
+  [...number.toString(20)].map((it) => 'ghjklmnpqrstvwxyzbcd'[parseInt(it, 20)]).join('');
+
+test("a failing pod's many errors do not keep another's only one from being read", async () => {
+  const files = {
+    ...cluster(
+      [pod('till-0', 'False'), pod('scale-0', 'False')],
+      lines(500, (minute) => `stderr F ERROR cannot list the ${word(minute)}o shelf: context canceled`),
+    ),
+    'var/log/pods/shop_scale-0_1b9c7e52-51c8-4c6e-9a55-6d2f4f0a1c11/app/0.log': lines(
+      500,
+      () => 'stderr F ERROR cannot weigh: the tare table is sealed by east',
+    ),
+  };
+  expect((await headline(files))?.title).toBe('scale-0: cannot weigh: the tare table is sealed by east');
+});
