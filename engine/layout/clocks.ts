@@ -2,7 +2,7 @@ import { resolveTime } from '../read/logs/clock.ts';
 import type { Clock, Stamp } from '../read/logs/record.ts';
 import { DAY } from '../read/logs/times.ts';
 import { offsetOfText } from '../read/logs/zone.ts';
-import { type HostLogs, type HostOffsets, keepsUtc, lacksZone, type PlacedLog } from './host-offsets.ts';
+import { type HostLogs, type HostOffsets, keepsUtc, lacksZone, ownOffset, type PlacedLog } from './host-offsets.ts';
 import type { SurveyedContent } from './paths.ts';
 import { changingZone, ShownTimes } from './summer-time.ts';
 import { instantOf } from './wall-clock.ts';
@@ -56,7 +56,7 @@ export function clocksOf(
     const collected = machine?.time ? instantOf(machine.time) : null;
     return {
       reference: edges.journal?.reference ?? ownReference(edges.stamps) ?? collected ?? bundle,
-      offsetMinutes: keepsUtc(origin) ? 0 : offsets.of(log),
+      offsetMinutes: keepsUtc(origin) ? ownOffset(log) : offsets.of(log),
       ...setYear,
       ...((isForAll || !keepsUtc(origin)) && setZone),
     };

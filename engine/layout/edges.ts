@@ -29,8 +29,8 @@ export interface Edges {
   journal: Clock | null;
   /** The host that a journal or syslog names, if it names just one. */
   host: string | undefined;
-  /** What it states of its host's offset if it is that host's own log, and if it is a container's. */
-  ofHost: StatedOffset[];
+  /** What it states of its writer's offset, and what of its host's if it is a container's log. */
+  ofWriter: StatedOffset[];
   ofContainer: StatedOffset[];
   /** The lines of `systemctl status` that can be read only once the collection time is known. */
   unitStatuses: string[];
@@ -87,7 +87,7 @@ export function edgesOf(file: TextFile): Edges {
   const within = (count: number): ReadLine[] => lines.filter((_, at) => at < count || at >= lines.length - count);
   const hosts = new Set(within(HOST_LINES).map(({ parsed }) => parsed.origin?.node?.toLowerCase()));
   hosts.delete(undefined);
-  const ofHost = [
+  const ofWriter = [
     ...header.map((time) => offsetInWallTime(time, 'journal header')),
     ...lines.map(({ text, parsed }) => offsetInLine(text, parsed)),
   ].filter((it) => it !== null);
@@ -96,7 +96,7 @@ export function edgesOf(file: TextFile): Edges {
     isNewestFirst,
     journal: end && { reference: instantOf(end), offsetMinutes: end.offsetMinutes },
     host: hosts.size === 1 ? [...hosts][0] : undefined,
-    ofHost: outermost(ofHost, ({ way, minutes }) => way + minutes),
+    ofWriter: outermost(ofWriter, ({ way, minutes }) => way + minutes),
     ofContainer: within(1)
       .map(({ text, parsed }) => offsetInContainerLine(text, parsed))
       .filter((it) => it !== null),

@@ -47,6 +47,9 @@ function surest(offsets: (StatedOffset | null | undefined)[]): StatedOffset | un
   return best;
 }
 
+/** A container or a job may be given a zone of its own, which only its own lines tell. */
+export const ownOffset = ({ edges }: PlacedLog): number => surest(edges.ofWriter)?.minutes ?? 0;
+
 /** All that the host of a log is known by. Hosts of one name in two clusters are two hosts. */
 function hostsOf({ origin, machine, edges }: PlacedLog): Host[] {
   const names = [origin.node?.toLowerCase(), origin.pod ? undefined : edges.host];
@@ -136,7 +139,7 @@ export class HostOffsets {
 
   #inEdges({ edges, origin }: PlacedLog): StatedOffset[] {
     if (origin.pod) return edges.ofContainer;
-    return [...edges.ofHost, ...edges.unitStatuses.flatMap((line) => offsetInUnitStatus(line, this.#now) ?? [])];
+    return [...edges.ofWriter, ...edges.unitStatuses.flatMap((line) => offsetInUnitStatus(line, this.#now) ?? [])];
   }
 
   /** Searches the whole file, or until a line states its offset in the surest way. */

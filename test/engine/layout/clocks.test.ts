@@ -44,6 +44,13 @@ describe("a host's offset", () => {
     ['nothing in a message', 'Jun  3 09:00:00 wk-1 cron[3]: valid until 2025-06-03T09:00:00+05:30', '12:00'],
   ])('is told by %s', (_, text, expected) => expect(timeOf({ 'b/other.txt': text })).toBe(`2025-06-03T${expected}`));
 
+  it("is not a container's, which has UTC unless its own lines state another", () => {
+    const given = { path: 'pods/shop_web_x/app/0.log', line: 'E0603 12:00:00.000001 1 a.go:1] it broke' };
+    const own = `{"level":"info","ts":"2025-06-03T11:59:00+08:00","msg":"up"}\n${given.line}`;
+    expect(timeOf({ 'b/syslog': runtime('wk-1', '2025-06-03T09:00:00+02:00') }, given)).toBe('2025-06-03T12:00');
+    expect(timeOf({ [given.path]: own }, given)).toBe('2025-06-03T04:00');
+  });
+
   it('is found in the middle of a log', () => {
     const filler = `${LINE}\n`.repeat(900);
     expect(timeOf({ 'b/syslog': `${filler}${runtime('wk-1', '2025-06-03T09:00:00+02:00')}\n${filler}` })).toBe(

@@ -180,6 +180,19 @@ describe('BOSH task text', () => {
     ]);
   });
 
+  it('takes it from however far away, for each line in any order', () => {
+    const long = Array<string>(3000).fill(steps[0]!);
+    const lines = [
+      '===== 2024-03-01 23:50:00 UTC Running "bosh deploy"',
+      ...long,
+      '===== 2024-03-04 23:50:00 UTC Running',
+    ];
+    lines.push(...long, 'Task 7 Started  Wed Mar  6 23:59:45 UTC 2024');
+    const file = textFile(lines);
+    const dayOf = (line: number) => shown(recordAt(file, line, { line: 1, endLine: lines.length }).stamp)?.slice(8, 10);
+    expect([3001, 3003, 2, 6000, 1500].map(dayOf)).toEqual(['01', '06', '01', '06', '01']);
+  });
+
   it("takes it from Ops Manager's banner when the task never ended", () => {
     const lines = ['===== 2024-03-04 23:50:00 UTC Running "bosh deploy"', ...steps];
     expect(shown(recordIn(lines, 4).stamp)).toBe('2024-03-05T00:00:10.000Z');
