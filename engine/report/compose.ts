@@ -12,6 +12,7 @@ import { hostsOfAnalysis, hostsOfBundle, mergedHosts } from './known-hosts.ts';
 import { pickFindings, standingFirst, type Picked } from './pick.ts';
 import { redactReport, type Pseudonym } from './redact/export.ts';
 import type { KnownHosts } from './redact/host-names.ts';
+import { withNumberedIds } from './redact/ids.ts';
 import { maskedIn } from './redact/listing.ts';
 import { maskSecrets } from './redact/secrets.ts';
 import { renderReport, type RenderOptions } from './render.ts';
@@ -72,14 +73,18 @@ function redacted(request: ReportRequest): { report: CaseReport; pseudonyms: Pse
   );
 }
 
-/** A report as it leaves the program: picked, annotated, redacted and rendered. */
-export function composeReport(request: ReportRequest): Promise<string> {
-  return Promise.resolve(renderReport(redacted(request).report, request));
+function rendered(report: CaseReport, request: ReportRequest): string {
+  return renderReport(request.redact === 'identifiers' ? withNumberedIds(report, request.analysis) : report, request);
 }
 
-/** The same, with what it hides. That list holds the originals of pseudonyms, and is for the engineer's eyes only. */
+/** A report as it leaves the program: picked, annotated, redacted and rendered. */
+export function composeReport(request: ReportRequest): Promise<string> {
+  return Promise.resolve(rendered(redacted(request).report, request));
+}
+
+/** The same as `text`. The rest has the true ids and the originals of pseudonyms, and is for the engineer's eyes only. */
 export function previewReport(request: ReportRequest): { report: CaseReport; text: string; masked: MaskedItem[] } {
   const { report, pseudonyms } = redacted(request);
-  const text = renderReport(report, request);
+  const text = rendered(report, request);
   return { report, text, masked: maskedIn(text, request.format, pseudonyms) };
 }

@@ -4,6 +4,7 @@ import type { CaseReport, RedactionLevel } from '../case-report.ts';
 import { mapStrings } from '../map-strings.ts';
 import type { KnownHosts } from './host-names.ts';
 import { identifierFinder, termFinder, withoutOverlaps, type Identifier, type IdentifierKind } from './identifiers.ts';
+import { ID_FIELDS } from './ids.ts';
 import { MASK } from './spans.ts';
 import { terminalSafe } from './terminal.ts';
 
@@ -24,15 +25,16 @@ interface RedactionPolicy {
   numbersFor?: (identifiers: Omit<Pseudonym, 'shownAs'>[]) => number[];
 }
 
-/** Fields that hold only our own words, ids and times. Any other is redacted, so a new field is safe by default. */
+/** Fields that hold only our own words and times. Any other is redacted, so a new field is safe by default. */
 const OWN_FIELDS =
-  /^(?:tool\..*|redaction|rulesVersion|bundle\.(?:id|sha256|collectedAt|layouts|products\.(?:id|version))|findings\.(?:id|rule|causedBy|error\.class|severity|confidence|state|steps\.(?:risk|placeholders))|stateAtCollection\.(?:type|collectedAt|platform\.(?:id|from)|ready\.of|broken\.objects\.finding|notListed\.listed)|focus\.(?:findings|unexplained)|leftOut\..*|articles\.(?:key|finding|(?:cause|resolution)\.type)|unexplained\.id|notices\.code|notChecked\.rule|(?:notes|verdicts)\.about|verdicts\.verdict|.*\.(?:time|since|firstSeen|lastSeen))$/;
+  /^(?:tool\..*|redaction|rulesVersion|bundle\.(?:id|sha256|collectedAt|layouts|products\.(?:id|version))|findings\.(?:rule|error\.class|severity|confidence|state|steps\.(?:risk|placeholders))|stateAtCollection\.(?:type|collectedAt|platform\.(?:id|from)|ready\.of|notListed\.listed)|leftOut\.type|articles\.(?:key|(?:cause|resolution)\.type)|notices\.code|notChecked\.rule|verdicts\.verdict|.*\.(?:time|since|firstSeen|lastSeen))$/;
 /** Commands are redacted by value, since a mask in their fixed words would change what they do. */
 const COMMAND_FIELDS = /^(?:findings\.steps\.command|notChecked\.collect)$/;
 const LEFT_OUT = 'The command is left out, as it holds a hidden name.';
 
 function mapText(report: CaseReport, change: (text: string) => string): CaseReport {
-  return mapStrings(report, (text, path) => (OWN_FIELDS.test(path) || COMMAND_FIELDS.test(path) ? text : change(text)));
+  const isKept = (path: string): boolean => OWN_FIELDS.test(path) || ID_FIELDS.test(path) || COMMAND_FIELDS.test(path);
+  return mapStrings(report, (text, path) => (isKept(path) ? text : change(text)));
 }
 
 function pseudonymsFor(found: Identifier[], { terms, numbersFor }: RedactionPolicy): Map<string, Pseudonym> {
@@ -100,9 +102,10 @@ export function redactReport(
     finding.steps = finding.steps.map((step, index) =>
       redactCommand(step, storedSteps.get(finding.id)?.[index]?.template, finding.pack === null),
     );
-    // A rule that was drafted from a line is named after its words.
-    if (finding.pack !== null) finding.rule = hide(finding.rule, withoutOverlaps(findIdentifiers(finding.rule)));
   }
+  // A pack may be named after a customer, and a rule that was drafted from a line is named after its words.
+  for (const it of [...report.findings, ...report.notChecked])
+    if (it.rule.includes(':')) it.rule = hide(it.rule, find(it.rule));
   for (const need of report.notChecked) if (find(need.collect).length > 0) need.collect = `echo '${LEFT_OUT}'`;
   return { report: { ...report, redaction: policy.level }, pseudonyms: [...pseudonyms.values()] };
 }

@@ -150,3 +150,17 @@ test('a report holds no line that it does not cite, until the engineer adds it',
     expect((await write(format, { context: { lines: 1 }, findings: [] })).text).toContain('using proxy');
   }
 });
+
+test('with identifiers hidden, notes and verdicts follow their finding to its number, and the window keeps the ids', async () => {
+  await annotate(`See ${mirror}.`);
+  const { text, findings } = await write('json', { redact: 'identifiers' });
+  expect(findings).toEqual(expect.arrayContaining([harbor, mirror]));
+  for (const id of findings) expect(text).not.toContain(id);
+  const report = JSON.parse(text);
+  const numberOf = (id) => report.findings[findings.indexOf(id)].id;
+  expect(report.verdicts).toMatchObject([{ about: numberOf(harbor) }]);
+  expect(report.notes).toContainEqual({
+    about: numberOf(harbor),
+    text: `The CA was renewed. See ${numberOf(mirror)}.`,
+  });
+});

@@ -84,3 +84,12 @@ test('a term cannot damage the fields that scripts read', async () => {
   });
   expect(bundle).toMatchObject({ id: 'abababababab', collectedAt: '2026-03-04T11:45:00.000Z' });
 });
+
+test('a pack’s rule gives no term away in its id', async () => {
+  const rule = 'northwind:apps/northwind-db-down';
+  const change = {
+    findings: [finding('a', { rule, pack: 'northwind' })],
+    notChecked: [{ rule, missing: 'a log', collect: 'true' }],
+  };
+  for (const format of FORMATS) expect(await write(change, format, { terms: ['Northwind'] })).not.toMatch(/northwind/i);
+});
