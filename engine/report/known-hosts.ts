@@ -53,10 +53,12 @@ function hostsOfObjects(store: BundleStore): KnownHosts {
   return mergedHosts([
     { machines: machinesIn(store).flatMap((name) => name ?? []) },
     { others: [...names('Service'), ...names('Namespace'), ...store.kinds().map(({ group }) => group)] },
-    toldIn(
-      store,
-      store.files().map(({ path }) => path),
-    ),
+    toldIn(store, [
+      store
+        .files()
+        .map(({ path }) => path)
+        .join('\n'),
+    ]),
   ]);
 }
 

@@ -1,7 +1,7 @@
 import { NamePicker } from '../kernels/names.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import type { TextBlock } from '../read/text/text-block.ts';
-import { FAR_WORDS } from './redact/host-positions.ts';
+import { FAR_WORDS, STATIC_POD_STARTS } from './redact/host-positions.ts';
 
 /** Of a longer line, this much on each side of a name is read. */
 const REACH = 2000;
@@ -13,7 +13,12 @@ function textAround(block: TextBlock, offset: number): string {
   const [from, to] = [Math.max(start, offset - REACH), Math.min(end, offset + REACH)];
   // Half a name would be taken for a host of its own.
   const text = block.bytes.toString('latin1', from, to);
-  return (from > start ? text.replace(/^[\w.-]*/, '… ') : text).replace(to < end ? /[\w.-]{0,253}$/ : /\s+$/, '');
+  const whole = from > start ? text.replace(/^[\w.-]*/, '… ') : text;
+  return to < end ? whole.slice(0, -253) + whole.slice(-253).replace(/(?<![\w.-])[\w.-]*$/, '') : whole.trimEnd();
+}
+
+export function* withStaticPods(labels: Iterable<string>): Generator<string> {
+  for (const label of labels) for (const start of ['', ...STATIC_POD_STARTS]) yield start + label;
 }
 
 /**
@@ -21,7 +26,7 @@ function textAround(block: TextBlock, offset: number): string {
  * for each way in which it is used. Trying every line would take minutes for a gigabyte.
  */
 export function* linesTelling(store: BundleStore, labels: Iterable<string>): Generator<string> {
-  const picker = new NamePicker(labels, FAR_WORDS);
+  const picker = new NamePicker(withStaticPods(labels), FAR_WORDS);
   for (const file of store.files()) {
     if (file.lines === 0 || file.sameAs !== null) continue;
     for (const block of store.fileTable.text(file).blocks()) {

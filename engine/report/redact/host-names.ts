@@ -1,5 +1,5 @@
 import { isCommonWord } from './common-words.ts';
-import { canBeHost, mentionsIn, STATIC_POD_STARTS } from './host-positions.ts';
+import { canBeHost, mentionsIn } from './host-positions.ts';
 import { FILE_ENDING, hasDomainEnding, isPublicName } from './hosts.ts';
 import type { Span } from './spans.ts';
 
@@ -50,7 +50,7 @@ export function labelsIn(texts: Iterable<string>): Set<string> {
       for (let end = first + 1; end <= parts.length; end++) {
         const label = parts.slice(first, end).join('-');
         if (label.length > LONGEST_LABEL) break;
-        if (canBeHost(label)) for (const start of ['', ...STATIC_POD_STARTS]) labels.add(start + label);
+        if (!labels.has(label) && canBeHost(label)) labels.add(label);
       }
     }
   }
@@ -65,6 +65,9 @@ export class HostNames {
   readonly #inPlace = new Map<string, string>();
   readonly #domains = new Set<string>();
   readonly #others: Set<string>;
+  /** By what shortening may leave of their names. */
+  #byStart: Map<string, string> | undefined;
+  #byEnd: Map<string, string> | undefined;
 
   /** It learns from `texts` too, so that a host which shows itself in a URL is hidden in a file's path as well. */
   constructor(texts: readonly string[], known: KnownHosts) {
@@ -165,10 +168,20 @@ export class HostNames {
       const rests = parts
         .map((_, at) => (isEnd ? parts.slice(0, parts.length - at) : parts.slice(at)).join('-'))
         .filter((rest) => rest.length >= SHORTEST_CUT && !isOrdinary(rest));
-      for (const [name, original] of this.#anywhere)
-        if (rests.some((rest) => (isEnd ? name.endsWith(rest) : name.startsWith(rest)))) return { original, ...span };
-      return [];
+      const byPiece = isEnd
+        ? (this.#byEnd ??= this.#byPieces((name, length) => name.slice(-length)))
+        : (this.#byStart ??= this.#byPieces((name, length) => name.slice(0, length)));
+      const original = rests.map((rest) => byPiece.get(rest)).find(Boolean);
+      return original ? { original, ...span } : [];
     });
+  }
+
+  #byPieces(pieceOf: (name: string, length: number) => string): Map<string, string> {
+    const hosts = new Map<string, string>();
+    // The first host that has a piece keeps it.
+    for (const [name, original] of [...this.#anywhere].reverse())
+      for (let length = SHORTEST_CUT; length <= name.length; length++) hosts.set(pieceOf(name, length), original);
+    return hosts;
   }
 }
 

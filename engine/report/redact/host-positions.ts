@@ -53,13 +53,13 @@ const POSITIONS: [Certainty, Role, string[]][] = [
       String.raw`(?:system:node:|/v1/nodes/|kube-node-lease/leases/|--(?:node-name|hostname-override) )NAME`,
       String.raw`\bassigned \S{1,320} to NAME(?=["']|\s*$)`,
       String.raw`(?:(?:machine|vspherevm)(?:${QUOTE})?=${QUOTE}|(?:machine|vspherevm)-controller/)[a-z\d-]{1,63}/NAME`,
-      // Prompts, and the logins of nodes.
-      String.raw`(?<![\w.-])[a-z_][\w.-]{0,31}@NAME(?=:[~/]| [^\s\]]{1,200}\][$#]| \[ | ?[$#%] | ~)`,
-      String.raw`(?<![\w.-])(?:root|admin|ubuntu|core|vcap|capv|ec2-user|vmware-system-user)@NAME`,
+      // Prompts, and the logins of nodes. Looking back from a rare sign is far quicker than trying each word.
+      String.raw`@(?<=(?<![\w.-])[a-z_][\w.-]{0,31}@)NAME(?=:[~/]| [^\s\]]{1,200}\][$#]| \[ | ?[$#%] | ~)`,
+      String.raw`@(?<=(?<![\w.-])(?:root|admin|ubuntu|core|vcap|capv|ec2-user|vmware-system-user)@)NAME`,
       String.raw`\b(?:ssh|scp|sftp|rsync|ssh-copy-id) [^\n@]{0,200}?\w@NAME`,
       String.raw`\bLinux NAME \d+\.\d+\.\S{1,80} #\d`,
       String.raw`^NAME +(?:Not)?Ready(?:,SchedulingDisabled)? +\S+ +\d+[smhdy]`,
-      String.raw`(?<=[=,"])NAME=https?://[^\s,]{1,260}:2380`,
+      String.raw`=http(?<=[=,"]NAME=http)(?=s?://[^\s,]{1,260}:2380)`,
     ],
   ],
   [
@@ -71,7 +71,7 @@ const POSITIONS: [Certainty, Role, string[]][] = [
       String.raw`\b(?:lookup|dial (?:tcp|udp)[46]?) NAME(?= on \S+:\d|:\d|: no such host|: i/o timeout|: Temporary)`,
       String.raw`\b(?:resolve host(?:name)?:?|UnknownHostException:) NAME(?=[:;]|\s*$)`,
       String.raw`\bconnect to (?:host )?NAME port \d`,
-      String.raw`(?<![\w./-])(?=[a-z\d-]{1,63}\.[a-z])NAME:\d{2,5}\b`,
+      String.raw`:(?=\d{2,5}\b)(?<=(?=[a-z\d-]{1,63}\.[a-z])(?<![\w./-])NAME:)`,
     ],
   ],
   [
@@ -146,10 +146,17 @@ function tells(certainty: Certainty, written: string): boolean {
   return /\d/.test(name) || (written === name && !name.includes('.') && !name.split('-').every(isCommonWord));
 }
 
+/** `matchAll` copies its pattern, which costs more than a search of a short text. */
+function matchesOf(text: string, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
+  return matches;
+}
+
 /** The names that stand where a host can, whatever they end in. Without `all`, only those that this shows to be one. */
 export function mentionsIn(text: string, { all = false } = {}): Mention[] {
   return PATTERNS.filter(({ certainty }) => all || certainty !== 'weak').flatMap(({ certainty, role, pattern }) =>
-    Array.from(text.matchAll(pattern)).flatMap(({ 1: found = '', indices }) => {
+    matchesOf(text, pattern).flatMap(({ 1: found = '', indices }) => {
       const name = found.toLowerCase().replace(FILE_ENDING, '').replace(EVENT_ENDING, '');
       // `main.go:12` is a place in a program, where `nodes/wk-5.yaml` is a file named after a host.
       if (!canBeHost(name) || (role === 'server' && name.length < found.length)) return [];

@@ -6,6 +6,7 @@ import { classifyKey, holdsNoSecret, isObjectName, looksRandom } from './vocabul
 
 const MIN_LENGTH = 8;
 const MAX_LENGTH = 4096;
+const HASH_BITS = 18;
 /** Only a string that has one of these is searched for secrets within it. */
 const WORTH_SEARCHING = /:\/\/[^\s/]{1,200}@|(?:password|passwd|token|secret)[\\"']{0,8} ?[:=]/i;
 
@@ -74,12 +75,13 @@ export function createMasker(known: string[]): Masker {
     const start = value.slice(0, MIN_LENGTH);
     lengthsByStart.set(start, (lengthsByStart.get(start) ?? new Set<number>()).add(value.length));
   }
-  const firstPairs = new Set([...lengthsByStart.keys()].map((start) => pairAt(start, 0)));
+  const mayStart = new Uint8Array(values.size > 0 ? 2 ** HASH_BITS : 0);
+  for (const start of lengthsByStart.keys()) mayStart[hashAt(start, 0)] = 1;
 
   return maskerWith((text) => {
     const spans: Span[] = [];
     for (let at = 0; values.size > 0 && at <= text.length - MIN_LENGTH; at++) {
-      if (!firstPairs.has(pairAt(text, at))) continue;
+      if (mayStart[hashAt(text, at)] === 0) continue;
       for (const length of lengthsByStart.get(text.slice(at, at + MIN_LENGTH)) ?? []) {
         if (values.has(text.slice(at, at + length))) spans.push({ start: at, end: at + length });
       }
@@ -88,6 +90,11 @@ export function createMasker(known: string[]): Masker {
   });
 }
 
-function pairAt(text: string, at: number): number {
-  return (text.charCodeAt(at) << 16) | text.charCodeAt(at + 1);
+function hashAt(text: string, at: number): number {
+  const four =
+    (text.charCodeAt(at) << 24) ^
+    (text.charCodeAt(at + 2) << 16) ^
+    (text.charCodeAt(at + 5) << 8) ^
+    text.charCodeAt(at + 7);
+  return Math.imul(four, 0x9e3779b1) >>> (32 - HASH_BITS);
 }

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { NamePicker } from '../../../../engine/kernels/names.ts';
 import { hostsToldIn, labelsIn } from '../../../../engine/report/redact/host-names.ts';
 import { FAR_WORDS } from '../../../../engine/report/redact/host-positions.ts';
+import { withStaticPods } from '../../../../engine/report/told-hosts.ts';
 import { openLibrary, pullFailure } from '../../../support/library.ts';
 import { FORMATS, POSITIONS, write } from '../analysis.ts';
 
@@ -105,7 +106,7 @@ test('the lines that are picked tell of every host that all lines do', () => {
     fc.property(fc.array(line, { maxLength: 12 }), (parts) => {
       const lines = [...parts, ...parts].map(([lead, form, name]) => lead + form.replace('HOST', name));
       const text = lines.join('\n');
-      const offsets = [...new NamePicker(labelsIn(names), FAR_WORDS).pick(Buffer.from(text))];
+      const offsets = [...new NamePicker(withStaticPods(labelsIn(names)), FAR_WORDS).pick(Buffer.from(text))];
       const picked = offsets.map((offset) => text.slice(0, offset).split('\n').length - 1);
       expect(Math.max(-1, ...picked)).toBeLessThan(parts.length);
       expect(sorted(picked.map((at) => lines[at]))).toEqual(sorted(lines));
