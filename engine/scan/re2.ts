@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { RE2JS } from 're2js';
 import { type NativePattern, nativePattern, suitsNative } from './native-pattern.ts';
+import { requiredLiterals } from './pattern-tree.ts';
 
 type Groups = Record<string, string | null | undefined>;
 
@@ -8,6 +9,7 @@ type Groups = Record<string, string | null | undefined>;
 export class Pattern {
   readonly #source: string;
   #re2: RE2JS | undefined;
+  #required: string[] | undefined;
   #native: NativePattern | null | undefined;
 
   constructor(source: string) {
@@ -20,15 +22,21 @@ export class Pattern {
   }
 
   test(text: string, isSuited = suitsNative(text)): boolean {
-    return (this.#nativeFor(text, isSuited) ?? this.re2).test(text);
+    return this.#nativeFor(text, isSuited)?.test(text) ?? (this.#mayMatch(text) && this.re2.test(text));
   }
 
   /** Adds the named groups of the first match that hold text, where `captures` lacks them. False when there is no match. */
   addCaptures(text: string, captures: Record<string, string>, isSuited = suitsNative(text)): boolean {
     const native = this.#nativeFor(text, isSuited);
-    const groups = native ? nativeGroups(native, text) : re2Groups(this.re2, text);
+    const groups = native ? nativeGroups(native, text) : this.#mayMatch(text) ? re2Groups(this.re2, text) : null;
     for (const name in groups) if (groups[name] && !Object.hasOwn(captures, name)) captures[name] = groups[name];
     return groups !== null;
+  }
+
+  /** Spares RE2 most texts. It takes `ſ` for a case of `s`, which `toLowerCase` does not. */
+  #mayMatch(text: string): boolean {
+    const lower = text.toLowerCase();
+    return (this.#required ??= requiredLiterals(this.#source)).some((it) => lower.includes(it)) || lower.includes('ſ');
   }
 
   #nativeFor(text: string, isSuited: boolean): RegExp | null {

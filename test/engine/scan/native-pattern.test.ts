@@ -120,6 +120,12 @@ test('a pattern whose steps grow with the square of the text runs on V8 only on 
   expect(capturesOf('a(?<x>.*)b.*c', `axb${'-'.repeat(1000)}c`)).toEqual({ x: 'x' });
 });
 
+test('a text that is too long or unusual for V8 gets the answer of RE2', () => {
+  for (const text of ['é DISK is full', 'diſK is full', `${'-'.repeat(5000)} disk is full`])
+    expect(capturesOf('(?i)disk is (?<state>\\w+)', text)).toEqual({ state: 'full' });
+  expect(capturesOf('(?i)disk is (?<state>\\w+)', 'é disc is full')).toBeNull();
+});
+
 test.each([
   ['(?i)Pull(?:ing)? image|ErrImagePull', ['pulling image', 'pull image', 'errimagepull']],
   ['quota \\d+ is (?:spent|gone)', [' is spent', ' is gone']],
