@@ -2,6 +2,8 @@
 export interface Bench {
   /** Where generated bundles are kept between runs. */
   cache: string;
+  /** A folder of real bundles, each a tar archive. None is kept in the repository. */
+  real: string | undefined;
   /** Runs for each median. */
   runs: number;
   /** The unpacked size of the bundle of logs. */

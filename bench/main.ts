@@ -13,6 +13,7 @@ const { values: flags, positionals } = parseArgs({
     size: { type: 'string', default: '1000' },
     runs: { type: 'string', default: '5' },
     tenfold: { type: 'boolean', default: false },
+    real: { type: 'string' },
     runtime: { type: 'string', default: process.execPath },
     cache: { type: 'string', default: join(tmpdir(), 'bundlescope-bench-bundles') },
   },
@@ -29,7 +30,14 @@ for (const name of positionals.length > 0 ? positionals : WORKS) {
   const { default: work } = (await import(`./work/${name}.ts`)) as { default: Work };
   const folder = mkdtempSync(join(tmpdir(), 'bundlescope-bench-'));
   try {
-    await work({ cache: flags.cache, runs, bytes, tenfold: flags.tenfold, at: (file) => join(folder, file) });
+    await work({
+      cache: flags.cache,
+      real: flags.real,
+      runs,
+      bytes,
+      tenfold: flags.tenfold,
+      at: (file) => join(folder, file),
+    });
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -1,4 +1,4 @@
-import { createWriteStream, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createWriteStream, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
@@ -7,6 +7,7 @@ import type { Truth } from '../bundle/generate.ts';
 import { type File, nodeArchives, smallLogs, tarOf } from '../bundle/many-files.ts';
 import { median, run } from '../measure.ts';
 import { builtInLiterals } from '../rules.ts';
+import { unpackAll } from '../unpack-all.ts';
 import { analyzeChecked, type Bundle, cachedBundle, emptied } from '../workspace.ts';
 
 interface Shape {
@@ -26,17 +27,6 @@ function bundleOf(cache: string, { name, files }: Shape, count: number): Promise
     await pipeline(tarOf(files(count, truth)), createGzip({ level: 4 }), createWriteStream(file));
     return truth;
   });
-}
-
-/** The seconds that `tar` takes for an archive and for those inside it. */
-function unpackAll(archive: string, folder: string): number {
-  let total = run('tar', ['xzf', archive, '-C', emptied(folder)]).seconds;
-  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
-    if (!name.endsWith('.tar.gz')) continue;
-    total += unpackAll(join(folder, name), join(folder, `${name}.unpacked`));
-    rmSync(join(folder, name));
-  }
-  return total;
 }
 
 export default async function measure({ at, cache, runs, tenfold }: Bench): Promise<void> {
