@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Values } from '../model/index.ts';
 
 export type Filter = 'json' | 'shell' | 'lower';
@@ -46,6 +47,9 @@ function parse(template: string): Node[] {
   return [...root, template.slice(end)];
 }
 
+/** Every finding of a rule has the same. */
+const parsed = new LRUCache<string, Node[]>({ max: 2000, memoMethod: parse });
+
 export function knownValue(values: Values, name: string): string | undefined {
   return Object.hasOwn(values, name) && values[name] !== '' ? values[name] : undefined;
 }
@@ -57,7 +61,7 @@ export function piecesOf(template: string, values: Values): Piece[] {
       if (typeof node === 'string' || node.type === 'slot') return [node];
       return (knownValue(values, node.name) !== undefined) === node.whenKnown ? flatten(node.nodes) : [];
     });
-  return flatten(parse(template));
+  return flatten(parsed.memo(template));
 }
 
 /** Every name that a template uses. Throws if it is malformed. */

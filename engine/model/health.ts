@@ -54,6 +54,7 @@ export function healthOf(kind: string, body: JsonObject): Health {
     case 'Job':
       return conditionHealth(body) ?? ((numberAt(body, 'status.succeeded') ?? 0) > 0 ? 'healthy' : 'unknown');
     default: {
+      if (body.status === undefined) return 'unknown';
       const verdicts = [conditionHealth(body), phaseHealth(body)];
       return verdicts.includes('failing') ? 'failing' : verdicts.includes('healthy') ? 'healthy' : 'unknown';
     }

@@ -1,6 +1,8 @@
 import type { Limits } from '../limits.ts';
 import { type ResourceContent, textAt } from '../model/index.ts';
 import type { LineOf, TextFile } from './reader.ts';
+import { lineOfJson } from './structure/json/parse.ts';
+import { regularItem } from './structure/json/regular.ts';
 import { splitJson, startsJson } from './structure/json/split.ts';
 import { linesOf, type Lines } from './structure/lines.ts';
 import { Readers } from './structure/registry.ts';
@@ -9,6 +11,10 @@ import { splitYaml } from './structure/yaml/split.ts';
 type Wanted = Pick<ResourceContent, 'kind' | 'name' | 'partial' | 'line' | 'endLine'>;
 
 function asDocument(lines: Lines, { name, line, endLine }: Wanted, limits: Limits): LineOf | undefined {
+  const column = lines.at(line).search(/(?<=^ *)\{$/);
+  const block = column < 0 ? undefined : lines.blockAt?.(line);
+  const item = block && regularItem(block, { line, column }, { line: endLine, bytes: limits.documentBytes });
+  if (item) return textAt(item.value, 'metadata.name') === name ? lineOfJson(item.text, line) : undefined;
   // The last line of one item of a JSON list may be the first of the next: `}, {`.
   const first = lines.at(line).replace(/^[^{]*\}, ?(?=\{$)/, '');
   const own = { last: endLine, at: (number: number) => (number === line ? first : lines.at(number)) };

@@ -75,6 +75,7 @@ function wasKilled(status: Json | undefined, type: string, events: Message[]): b
 }
 
 function failingProbesOf(snapshot: Snapshot, pod: Resource): FailingProbe[] {
+  if (containersOf(pod).every((it) => probesOf(it).length === 0)) return [];
   const events = snapshot.eventsOf(pod);
   const isRecent = (time: number | null): boolean => (snapshot.collectedAt ?? 0) - (time ?? Infinity) < RECENT;
   const statuses = partsAt(wholeOf(pod), 'status.containerStatuses');
