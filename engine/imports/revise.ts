@@ -1,5 +1,6 @@
 import type { ServiceContext } from '../context.ts';
 import { changedSettings, sameSettings, type SettingsChange } from '../layout/settings.ts';
+import { annotationsOf, turnPinIntoNote } from '../library/annotations.ts';
 import { bundleFile, bundleRow, type BundleRow, recordedParts, summaryOf } from '../library/bundles.ts';
 import type { AnalysedFile } from '../library/commit.ts';
 import { movePins } from '../library/merge-annotations.ts';
@@ -61,6 +62,8 @@ export function revise<T>(
       apply(keep) {
         checkUnchanged(context, row.id, row);
         keep(analysed);
+        for (const pin of annotationsOf(library, row.id).pins)
+          if (combination.gone.has(pin.file)) turnPinIntoNote(library, row.id, pin);
         if (moves) movePins(library, row.id, moves);
       },
     });

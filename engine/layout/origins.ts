@@ -3,6 +3,7 @@ import { clusterOf } from './cluster.ts';
 import { kubeletFiles } from './families/kubelet.ts';
 import { guessedPod } from './guessed-pod.ts';
 import type { KnownObjects } from './known-objects.ts';
+import { beforeGap } from '../unpack/names.ts';
 import { at, matchable, type PathParts } from './layout.ts';
 import { machineOf, type Machine } from './machines.ts';
 import { byPath, type Paths } from './paths.ts';
@@ -82,7 +83,7 @@ export class Origins {
   }
 
   #fromPath(path: string): Origin {
-    const text = matchable(path);
+    const text = matchable(beforeGap(path));
     const origin: Origin = {};
     let onMachine = true;
     for (const { pattern, place } of this.#patterns) {

@@ -1,5 +1,5 @@
 import type { Work } from '../browse/work.ts';
-import { crc32 } from '../kernels/crc.ts';
+import { crc32 } from 'node:zlib';
 import type { StoredLog } from '../library/bundle/log-table.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import { resolveTime } from '../read/logs/clock.ts';

@@ -1,5 +1,5 @@
 import type { Limits } from '../limits.ts';
-import { Damage } from './damage.ts';
+import { Damage, Gap } from './damage.ts';
 
 /** Below this size, one compressed stream may grow by any ratio: repetitive logs do. */
 const RATIO_FLOOR = 512 * 2 ** 20;
@@ -43,11 +43,19 @@ export class Budget {
   }
 
   /** Watches a decoder's output, which may never reach a file. `packedBytes` tells how much it has consumed. */
-  async *meter(path: string, chunks: AsyncIterable<Buffer>, packedBytes: () => number): AsyncGenerator<Buffer> {
+  async *meter<Chunk extends Buffer | Gap>(
+    path: string,
+    chunks: AsyncIterable<Chunk>,
+    packedBytes: () => number,
+  ): AsyncGenerator<Chunk> {
     const { expandedBytes, expansionRatio } = this.limits;
     const why = 'grows too much when expanded, like a decompression bomb';
     let size = 0;
     for await (const chunk of chunks) {
+      if (chunk instanceof Gap) {
+        yield chunk;
+        continue;
+      }
       if (size > expandedBytes) throw this.tooLarge(path);
       if (size > expansionRatio * packedBytes()) {
         this.linesOverRatio += countLines(chunk);

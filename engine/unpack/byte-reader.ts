@@ -1,20 +1,58 @@
+import { type Chunks, Gap } from './damage.ts';
+import { Tail } from './tail.ts';
+
+export const LINE_FEED = 0x0a;
 const ZEROS = Buffer.alloc(64 * 1024);
 
 /**
  * Reads a stream of chunks piece by piece, copying only what straddles two of them. When the source fails, the bytes
- * before the failure are delivered first, and every read past them throws it.
+ * before the failure are delivered first, and every read past them throws it. So it is with a gap, until `passGap`.
  */
 export class ByteReader {
   /** Bytes taken so far. */
-  position = 0;
-  private readonly source: AsyncIterator<Buffer>;
+  position: number;
+  private readonly source: AsyncIterator<Buffer | Gap>;
   private held: Buffer[] = [];
   private heldBytes = 0;
   private ended = false;
-  private failure: { error: unknown } | null = null;
+  private failure: { error: unknown; gap?: Gap } | null = null;
+  private turnedAt = 0;
+  private tail: Tail | undefined;
 
-  constructor(source: AsyncIterable<Buffer>) {
+  constructor(source: Chunks, position = 0) {
     this.source = source[Symbol.asyncIterator]();
+    this.position = position;
+  }
+
+  /** The most that `position` has been. */
+  get furthest(): number {
+    return Math.max(this.turnedAt, this.position);
+  }
+
+  /** Whether the source itself failed with this, so that nothing follows. */
+  endsIn(error: unknown): boolean {
+    return this.failure !== null && this.failure.error === error && !this.failure.gap;
+  }
+
+  /** If reading has come to a gap, returns it and goes on after it. */
+  passGap(): Gap | undefined {
+    const gap = this.heldBytes === 0 ? this.failure?.gap : undefined;
+    if (gap) [this.failure, this.ended] = [null, false];
+    return gap;
+  }
+
+  /** From here on, keeps so many of the latest bytes from the source, for `goBackTo`. */
+  remember(size: number): void {
+    this.tail = new Tail(size);
+    for (const chunk of this.held) this.tail.add(chunk);
+  }
+
+  /** Or as far back as it remembers, which it then stops doing. */
+  goBackTo(position: number): void {
+    const latest = this.tail?.joined().bytes ?? Buffer.alloc(0);
+    const end = Math.max(0, latest.length - this.heldBytes);
+    this.unread(latest.subarray(Math.max(0, end - (this.position - position)), end));
+    this.tail = undefined;
   }
 
   /** The next `size` bytes, left in place. Fewer before an end or a failure; it throws only if there are none. */
@@ -52,6 +90,7 @@ export class ByteReader {
 
   unread(chunk: Buffer): void {
     if (chunk.length === 0) return;
+    this.turnedAt = this.furthest;
     this.held.unshift(chunk);
     this.heldBytes += chunk.length;
     this.position -= chunk.length;
@@ -62,6 +101,15 @@ export class ByteReader {
     const end = this.position + size;
     while (this.position < end) if (!(await this.next(end - this.position))) return false;
     return true;
+  }
+
+  /** Skips up to the first such byte, and it too. */
+  async skipPast(byte: number): Promise<void> {
+    for (let end = -1; end < 0 && (await this.peek(1)).length > 0;) {
+      const [chunk = ZEROS] = this.held;
+      end = chunk.indexOf(byte);
+      await this.skip(end < 0 ? chunk.length : end + 1);
+    }
   }
 
   /** Skips zero bytes, in whole multiples of `unit`. */
@@ -85,6 +133,18 @@ export class ByteReader {
     for (let chunk = await this.next(); chunk; chunk = await this.next()) yield chunk;
   }
 
+  async *restWithGaps(): AsyncGenerator<Buffer | Gap> {
+    for (;;) {
+      try {
+        return yield* this.rest();
+      } catch (error) {
+        const gap = this.passGap();
+        if (!gap) throw error;
+        yield gap;
+      }
+    }
+  }
+
   async close(): Promise<void> {
     this.ended = true;
     await this.source.return?.();
@@ -94,7 +154,9 @@ export class ByteReader {
     try {
       const step = await this.source.next();
       if (step.done) this.ended = true;
+      else if (step.value instanceof Gap) [this.ended, this.failure] = [true, { error: step.value, gap: step.value }];
       else if (step.value.length > 0) {
+        this.tail?.add(step.value);
         this.held.push(step.value);
         this.heldBytes += step.value.length;
       }

@@ -1,4 +1,4 @@
-import type { NoticeCode } from '../model/index.ts';
+import type { Notice, NoticeCode } from '../model/index.ts';
 
 /** Ends the reading of one file or archive and becomes a notice. Any other error ends the whole import. */
 export class Damage extends Error {
@@ -17,6 +17,27 @@ export class TrailingJunk extends Damage {
   constructor(file: string) {
     super('corrupt', file, `${file} has unknown bytes after its compressed data, which were not read.`);
   }
+}
+
+/** Bytes are missing here, but more follow. It comes among the chunks, and a read that meets it throws it. */
+export class Gap extends Damage {
+  /** What follows is known to start with a whole line. */
+  readonly endsAtLine: boolean;
+
+  constructor(code: NoticeCode, file: string, text: string, endsAtLine = false) {
+    super(code, file, text);
+    this.endsAtLine = endsAtLine;
+  }
+}
+
+export type Chunks = AsyncIterable<Buffer | Gap>;
+
+export const stoppedIn = (file: string): string => `Reading stopped in ${file}.`;
+
+/** The damaged file, and the one inside it that lacks its end. */
+export function filesCutBy({ file, text }: Notice): (string | null)[] {
+  const inner = / Reading stopped in (.+?)\.(?: What follows | Reading went on |$)/.exec(text)?.[1];
+  return inner === undefined ? [file] : [file, inner];
 }
 
 export function truncated(file: string): Damage {

@@ -1,9 +1,10 @@
 import type { Limits } from '../limits.ts';
 import type { Notice } from '../model/index.ts';
+import type { Listing } from './listing.ts';
 
 export type Input =
   /** A file or folder. `name` stands in for the last part of the path, as for an upload kept under another name. */
-  | { type: 'path'; path: string; name?: string }
+  | { type: 'path'; path: string; name?: string; listing?: Listing }
   | { type: 'stream'; name: string; bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array> };
 
 /** Paths are unique, start with the input's name and lead through every archive. They never touch a disk. */

@@ -1,13 +1,15 @@
-import { ByteReader } from './byte-reader.ts';
+import { ByteReader, LINE_FEED } from './byte-reader.ts';
 import { decode } from './codecs/decode.ts';
-import { SpoolFile } from './disk.ts';
+import type { Chunks, Gap } from './damage.ts';
 import type { Entry } from './entry.ts';
 import { Links } from './links.ts';
+import { formatWithoutSignature, goesOnAsTar } from './lost-start.ts';
 import type { Content, Member } from './member.ts';
-import { cleanName, isLitter } from './names.ts';
+import { afterGap, cleanName, isLitter } from './names.ts';
 import { joinPieces, pieceOf, PieceSets, type Piece } from './pieces.ts';
 import type { Run } from './run.ts';
 import { sniff, SNIFF_BYTES } from './sniff.ts';
+import { SpoolFile } from './spool.ts';
 import { tarMembers } from './tar/members.ts';
 
 /** Yields a plain file, or everything inside it. `depth` counts the archives around it. */
@@ -20,15 +22,22 @@ export async function* expand(
 ): AsyncGenerator<Entry> {
   if (run.budget.spent) return;
   const reader = new ByteReader(content.bytes);
+  // To a user, a compressed tar is one archive.
+  const tarDepth = wasCompressed ? depth : depth + 1;
   try {
-    const format = sniff(await reader.peek(SNIFF_BYTES));
+    const head = await reader.peek(SNIFF_BYTES).catch((error: unknown) => {
+      if (reader.endsIn(error)) throw error;
+      return null;
+    });
+    const format = (head && sniff(head)) ?? (await formatWithoutSignature(path, reader, head, wasCompressed));
     if (!format || (format.type === 'zip' && run.options.isDocument?.(path))) {
-      yield { type: 'file', path, chunks: fileChunks(run, path, reader) };
+      if (head) yield { type: 'file', path, chunks: fileChunks(run, path, reader) };
+      const gap = reader.passGap();
+      if (gap) yield* expandAfterGap(run, path, reader, gap, tarDepth);
     } else if (format.type === 'unsupported') {
       yield { type: 'skipped', path, reason: format.reason };
     } else {
-      // To a user, a compressed tar is one archive.
-      const inner = wasCompressed && format.type === 'tar' ? depth : depth + 1;
+      const inner = format.type === 'tar' ? tarDepth : depth + 1;
       run.budget.checkDepth(path, inner);
       if (format.type === 'tar') {
         yield* expandMembers(run, path, tarMembers(run, path, reader), inner);
@@ -45,6 +54,33 @@ export async function* expand(
     await reader.close();
   }
   for (const notice of run.takeNotices()) yield notice;
+}
+
+/** The rest of what seemed to be a plain file. It is a tar if its first header was lost. */
+async function* expandAfterGap(
+  run: Run,
+  path: string,
+  reader: ByteReader,
+  first: Gap,
+  tarDepth: number,
+): AsyncGenerator<Entry> {
+  for (let gap: Gap | undefined = first, parts = 0; gap && !run.budget.spent; gap = reader.passGap()) {
+    if (await goesOnAsTar(path, reader)) {
+      run.budget.checkDepth(path, tarDepth);
+      return yield* expandMembers(run, path, tarMembers(run, path, reader, gap), tarDepth);
+    }
+    try {
+      if (!gap.endsAtLine) await reader.skipPast(LINE_FEED);
+      if ((await reader.peek(1)).length === 0) return run.reportLoss(gap, '');
+    } catch (error) {
+      run.reportLoss(gap, '');
+      run.report(error);
+      continue;
+    }
+    const part = run.paths.claim(`${path} ${afterGap(++parts)}`);
+    run.reportLoss(gap, `Reading went on in ${part}${gap.endsAtLine ? '' : ', from the first whole line'}.`);
+    yield { type: 'file', path: part, chunks: fileChunks(run, part, reader) };
+  }
 }
 
 async function* fileChunks(run: Run, path: string, reader: ByteReader): AsyncGenerator<Buffer> {
@@ -71,7 +107,7 @@ export async function* expandMembers(
   const sets = new PieceSets<Piece>();
   const spooled: SpoolFile[] = [];
 
-  async function keep(path: string, content: Content): Promise<AsyncIterable<Buffer>> {
+  async function keep(path: string, content: Content): Promise<Chunks> {
     if (content.diskPath) return content.bytes;
     const spool = new SpoolFile(run);
     spooled.push(spool);
@@ -99,7 +135,7 @@ export async function* expandMembers(
   try {
     try {
       for await (const member of members) {
-        run.checkAbort();
+        await run.giveWay();
         run.budget.countEntry(root);
         yield* visit(member);
         if (run.budget.spent) break;

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { constants, lstatSync, readlinkSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
+import { constants, lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { isAbsolute, relative, sep } from 'node:path';
 import { unreadable } from './damage.ts';
-import { orUnreadable, readFile } from './disk.ts';
+import { orUnreadable, readListedFile } from './disk.ts';
+import type { Listed, ListedFile, Listing } from './listing.ts';
 import { SPECIAL_FILE, type Member } from './member.ts';
 import { cleanName, decodeName, isLitter } from './names.ts';
 import { pieceOf } from './pieces.ts';
@@ -13,14 +13,7 @@ import { Source } from './source.ts';
 /** A file that was swapped for a link or a pipe since the listing is neither followed nor waited for. */
 const OPEN_FLAGS = constants.O_RDONLY | (constants.O_NOFOLLOW ?? 0) | (constants.O_NONBLOCK ?? 0);
 
-/** Disk paths are bytes, since a name need not be UTF-8. */
-type ListedFile = { type: 'file'; name: string; diskPath: Buffer };
-type Listed = ListedFile | Exclude<Member, { type: 'file' }> | { type: 'unreadable'; name: string; error: unknown };
-
-export interface Listing {
-  items: Listed[];
-  bytes: number;
-}
+const SEPARATOR = Buffer.from(sep);
 
 /** Lists a folder in byte order without following links. `roots` are the absolute paths by which it is known. */
 export async function listFolder(run: Run, roots: [string, ...string[]]): Promise<Listing> {
@@ -28,9 +21,8 @@ export async function listFolder(run: Run, roots: [string, ...string[]]): Promis
   const firstNames = new Map<string, string>();
   const isFull = (): boolean => listing.items.length > run.budget.limits.entries;
 
-  async function visit(diskPath: Buffer, name: string): Promise<void> {
+  function addFile(diskPath: Buffer, name: string): void {
     const stats = lstatSync(diskPath, { bigint: true });
-    if (stats.isDirectory()) return visitFolder(diskPath, `${name}/`);
     if (stats.isSymbolicLink()) {
       listing.items.push(linkAt(name, decodeName(readlinkSync(diskPath, 'buffer')), roots));
     } else if (!stats.isFile()) {
@@ -40,18 +32,22 @@ export async function listFolder(run: Run, roots: [string, ...string[]]): Promis
       const target = inode && firstNames.get(inode);
       if (target) return void listing.items.push({ type: 'hardlink', name, target });
       if (inode) firstNames.set(inode, name);
-      listing.items.push({ type: 'file', name, diskPath });
+      listing.items.push({ type: 'file', name, diskPath, size: Number(stats.size) });
       listing.bytes += Number(stats.size);
     }
   }
 
   async function visitFolder(diskPath: Buffer, prefix: string): Promise<void> {
-    for (const child of (await readdir(diskPath, 'buffer')).sort((a, b) => a.compare(b))) {
-      const name = prefix + decodeName(child);
+    const children = readdirSync(diskPath, { encoding: 'buffer', withFileTypes: true });
+    await run.giveWay();
+    for (const child of children.sort((a, b) => a.name.compare(b.name))) {
+      const name = prefix + decodeName(child.name);
       if (isFull() || run.options.signal?.aborted) return;
       if (isLitter(name)) continue;
+      const childPath = Buffer.concat([diskPath, SEPARATOR, child.name]);
       try {
-        await visit(Buffer.concat([diskPath, Buffer.from(sep), child]), name);
+        if (child.isDirectory()) await visitFolder(childPath, `${name}/`);
+        else addFile(childPath, name);
       } catch (error) {
         listing.items.push({ type: 'unreadable', name, error });
       }
@@ -120,7 +116,11 @@ export class Folder {
   private sourceOf(file: ListedFile): Source {
     const source =
       this.opened.get(file) ??
-      new Source(this.run, orUnreadable(this.pathOf(file), readFile(file.diskPath, OPEN_FLAGS)), false);
+      new Source(
+        this.run,
+        orUnreadable(this.pathOf(file), readListedFile(file.diskPath, file.size, OPEN_FLAGS)),
+        false,
+      );
     this.opened.set(file, source);
     return source;
   }

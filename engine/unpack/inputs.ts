@@ -5,7 +5,8 @@ import { UserError } from '../model/errors.ts';
 import { causeOf } from './damage.ts';
 import { orUnreadable, readFile } from './disk.ts';
 import type { Input } from './entry.ts';
-import { listFolder, type Listing } from './folder.ts';
+import { listFolder } from './folder.ts';
+import type { Listing } from './listing.ts';
 import { cleanName, printable } from './names.ts';
 import type { Run } from './run.ts';
 import { Source } from './source.ts';
@@ -27,7 +28,7 @@ export async function checkInput(run: Run, input: Input): Promise<FolderInput | 
     const stats = await stat(path);
     await access(path, constants.R_OK | (stats.isDirectory() ? constants.X_OK : 0));
     if (stats.isDirectory()) {
-      const listing = await listFolder(run, [await realpath(path), resolve(path)]);
+      const listing = input.listing ?? (await listFolder(run, [await realpath(path), resolve(path)]));
       return { type: 'folder', name, size: listing.bytes, listing };
     }
     if (stats.isSocket()) throw refusal('it is a socket, not a file');
@@ -35,6 +36,7 @@ export async function checkInput(run: Run, input: Input): Promise<FolderInput | 
     if (!stats.isFile()) return { type: 'file', name, size: null, source };
     return { type: 'file', name, size: stats.size, source, diskPath: path };
   } catch (error) {
+    run.checkAbort();
     throw error instanceof UserError ? error : refusal(causeOf(error));
   }
 }

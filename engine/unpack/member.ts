@@ -1,5 +1,7 @@
+import type { Chunks } from './damage.ts';
+
 export interface Content {
-  bytes: AsyncIterable<Buffer>;
+  bytes: Chunks;
   /** Set when the same bytes lie in a regular file, which can be read later or out of order. */
   diskPath?: string | Buffer;
 }

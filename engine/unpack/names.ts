@@ -39,6 +39,14 @@ export function isLitter(name: string): boolean {
   return LITTER.test(name);
 }
 
+const AFTER_GAP = / ?\(after gap \d+\)/;
+
+/** What follows a gap is a file of its own, so that no line, record or object is put together across the gap. */
+export const afterGap = (number: number): string => `(after gap ${number})`;
+export const isAfterGap = (path: string): boolean => AFTER_GAP.test(path);
+/** The file that this is a later part of. */
+export const beforeGap = (path: string): string => path.replace(AFTER_GAP, '');
+
 export class UniquePaths {
   private readonly uses = new Map<string, number>();
 

@@ -1,10 +1,10 @@
-import { Damage } from './damage.ts';
+import { type Chunks, Gap } from './damage.ts';
 
 const PIECE = /^(.*[^/])\.FRAG-(\d{5})$/;
 
 export interface Piece {
   index: number;
-  bytes: AsyncIterable<Buffer>;
+  bytes: Chunks;
 }
 
 /** vCenter cuts a large file into `NAME.FRAG-00000`, `NAME.FRAG-00001` and so on. */
@@ -35,14 +35,15 @@ export class PieceSets<T extends Piece> {
   }
 }
 
-/** Ends at the first gap: compressed data cannot be picked up again after one. */
-export async function* joinPieces(path: string, pieces: Map<number, Piece>): AsyncGenerator<Buffer> {
-  for (let index = 0; index < pieces.size; index++) {
-    const piece = pieces.get(index);
-    if (!piece) {
-      const missing = `${path}.FRAG-${String(index).padStart(5, '0')}`;
-      throw new Damage('truncated', path, `The piece ${missing} is missing, so the pieces after it could not be read.`);
-    }
-    yield* piece.bytes;
+/** A piece that is missing is a gap. */
+export async function* joinPieces(path: string, pieces: Map<number, Piece>): AsyncGenerator<Buffer | Gap> {
+  const nameOf = (index: number): string => `${path}.FRAG-${String(index).padStart(5, '0')}`;
+  let wanted = 0;
+  for (const { index, bytes } of [...pieces.values()].sort((a, b) => a.index - b.index)) {
+    if (index === wanted + 1) yield new Gap('truncated', path, `The piece ${nameOf(wanted)} is missing.`);
+    else if (index > wanted)
+      yield new Gap('truncated', path, `The pieces from ${nameOf(wanted)} to ${nameOf(index - 1)} are missing.`);
+    yield* bytes;
+    wanted = index + 1;
   }
 }

@@ -1,8 +1,11 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Notice } from '../model/index.ts';
 import { Budget } from './budget.ts';
-import { Damage } from './damage.ts';
+import { Damage, Gap, stoppedIn } from './damage.ts';
 import type { Entry, UnpackOptions } from './entry.ts';
 import { UniquePaths } from './names.ts';
+
+const LONGEST_TURN_MS = 20;
 
 /** The state that all inputs of one `unpack` call share. */
 export class Run {
@@ -12,6 +15,9 @@ export class Run {
   totalBytes: number | null = null;
   private readonly pending: Notice[] = [];
   private readonly reported = new Set<string>();
+  /** Gaps that have no notice yet, each with the file that it cut. */
+  private readonly gaps = new Map<Damage, string | undefined>();
+  private turnStart = performance.now();
 
   constructor(options: UnpackOptions) {
     this.options = options;
@@ -20,6 +26,15 @@ export class Run {
 
   checkAbort(): void {
     this.options.signal?.throwIfAborted();
+  }
+
+  /** Work that never waits calls this, or no cancel and no answer of another thread could arrive. */
+  async giveWay(): Promise<void> {
+    if (performance.now() - this.turnStart > LONGEST_TURN_MS) {
+      await setImmediate();
+      this.turnStart = performance.now();
+    }
+    this.checkAbort();
   }
 
   countInput(bytes: number): void {
@@ -32,10 +47,26 @@ export class Run {
   report(error: unknown, cutFile?: string): void {
     this.checkAbort();
     if (!(error instanceof Damage)) throw error;
+    if (error instanceof Gap) return void this.gaps.set(error, this.gaps.get(error) ?? cutFile);
     if (this.reported.has(error.message)) return;
     this.reported.add(error.message);
-    const where = cutFile && cutFile !== error.file ? ` Reading stopped in ${cutFile}.` : '';
-    this.pending.push({ code: error.code, file: error.file, text: error.message + where });
+    this.addNotice(error, cutFile, '');
+  }
+
+  /** The notice of a gap waits for `sequel`, the sentences that tell where reading went on. */
+  reportLoss(damage: Damage, sequel: string): void {
+    this.addNotice(damage, this.gaps.get(damage), sequel);
+    this.gaps.delete(damage);
+  }
+
+  /** For those after which nothing was read. */
+  reportOpenGaps(): void {
+    for (const gap of this.gaps.keys()) this.reportLoss(gap, '');
+  }
+
+  private addNotice({ code, file, message }: Damage, cutFile: string | undefined, sequel: string): void {
+    const where = cutFile && cutFile !== file ? stoppedIn(cutFile) : '';
+    this.pending.push({ code, file, text: [message, where, sequel].filter(Boolean).join(' ') });
   }
 
   takeNotices(): Entry[] {

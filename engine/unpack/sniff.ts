@@ -3,8 +3,12 @@ import { BLOCK_BYTES, looksLikeTar } from './tar/header.ts';
 export const SNIFF_BYTES = BLOCK_BYTES;
 export const SIGNATURE_BYTES = 10;
 
-export type Codec = 'gzip' | 'xz' | 'zstd' | 'bzip2';
-type Format = { type: Codec } | { type: 'tar' } | { type: 'zip' } | { type: 'unsupported'; reason: string };
+export type Compression = 'gzip' | 'xz' | 'zstd' | 'bzip2';
+export type Format =
+  | { type: Compression }
+  | { type: 'tar' }
+  | { type: 'zip' }
+  | { type: 'unsupported'; reason: string };
 
 function unsupported(what: string, program: string): Format {
   return {

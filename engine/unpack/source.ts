@@ -44,7 +44,7 @@ export class Source {
   }
 
   private async next(): Promise<Buffer | null> {
-    this.run.checkAbort();
+    await this.run.giveWay();
     const reading = this.chunks.next();
     const step = await (this.isStream ? unlessAborted(reading, this.run.options.signal) : reading);
     if (step.done) return null;

@@ -66,5 +66,6 @@ async function* unpackFolder(run: Run, { name, listing }: FolderInput): AsyncGen
 function endOfInput(run: Run, name: string, sha256: string): Entry[] {
   // A decoder that was running ahead may have reached a limit that no reader came to see.
   if (run.budget.spent) run.report(run.budget.spent);
+  run.reportOpenGaps();
   return [...run.takeNotices(), { type: 'input', name, sha256 }];
 }

@@ -9,7 +9,7 @@ import { ingest } from '../../engine/pipeline/ingest.ts';
 import { inputsOf } from '../../engine/pipeline/scratch.ts';
 
 /** A bundle that has been read but not diagnosed. Its store lasts until the test ends. */
-export async function examineFiles(files: Record<string, string>) {
+export async function examineFiles(files: Record<string, string | Uint8Array>) {
   const spoolDir = await mkdtemp(join(tmpdir(), 'bundlescope-'));
   const options = { limits: DEFAULT_LIMITS, workerFile: null, spoolDir };
   const store = BundleStore.create(join(spoolDir, 'bundle.db'));

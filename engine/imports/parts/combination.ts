@@ -31,6 +31,8 @@ export type Outcome = { type: 'added' } | { type: 'completed' | 'repeated'; of: 
  */
 export class Combination {
   readonly parts: Part[];
+  /** The paths of files that are gone, with no copy that has the same lines. */
+  readonly gone = new Set<string>();
   readonly #taken: Set<string>;
   /** For a file that was left out, the copy that stands for it. */
   readonly #standIns = new Map<StoredFile, StoredFile>();
@@ -87,12 +89,13 @@ export class Combination {
   }
 
   /** Gives the held part with the fuller files in place of the cut ones, and what is left of the arriving part. */
-  #complete({ cut, fuller, copies }: Completion): [Part, Part] {
+  #complete({ cut, fuller, copies, outdated }: Completion): [Part, Part] {
     const [held, arriving] = [cut.part, fuller.part];
     const there = (path: string): string => cut.path + below(fuller, path);
     for (const [item, copy] of copies) this.#standIns.set(item.file, copy.file);
+    for (const { path } of outdated) this.gone.add(path);
     const items = [
-      ...held.items.map((it) => ({ ...(copies.get(it) ?? it), path: it.path })),
+      ...without(held.items, outdated).map((it) => ({ ...(copies.get(it) ?? it), path: it.path })),
       ...without(itemsIn(fuller), copies.values()).map((it) => this.#placed(it, there(it.path))),
     ];
     const brought = [...itemsIn(fuller).map(({ path }) => path), ...skippedIn(fuller).map(({ file }) => file)].map(

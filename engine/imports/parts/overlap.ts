@@ -1,4 +1,5 @@
 import { losesInput, type Notice } from '../../model/index.ts';
+import { isAfterGap } from '../../unpack/names.ts';
 import { chunksOf, isWithin, type Item, type Part, plainPath } from './part.ts';
 
 /** A file, folder or archive within a part. */
@@ -56,15 +57,23 @@ export function copiesIn(from: Place, to: Place): Map<Item, Item> {
   );
 }
 
+/** What was found after a gap has no path of its own in a whole copy, which holds it in its true place. */
+const outdatedBy = (cut: Place, fuller: Place): Item[] =>
+  lossesIn(fuller).length === 0 ? itemsIn(cut).filter(({ path }) => isAfterGap(path)) : [];
+
 /** Each file of `cut` with its copy, if `fuller` is the same thing read further. */
 function coveredBy(cut: Place, fuller: Place): Map<Item, Item> | undefined {
-  const [items, named] = [itemsIn(cut), namesakes(cut, fuller)];
+  const outdated = new Set(outdatedBy(cut, fuller));
+  const [items, named] = [itemsIn(cut).filter((it) => !outdated.has(it)), namesakes(cut, fuller)];
+  // With no other content to go by, only the name can tell that it is the same.
+  if (outdated.size > 0 && items.every(({ size }) => size === 0) && nameOf(cut.path) !== nameOf(fuller.path))
+    return undefined;
   if (items.some((item) => named(item).length === 0)) return undefined;
   if (bytesIn(fuller) <= bytesIn(cut) && lossesIn(fuller).length >= lossesIn(cut).length) return undefined;
   const copies = copiesIn(cut, fuller);
   const differing = items.filter((item) => !copies.has(item));
-  // Damage may have garbled the file that it hit.
-  const mayDiffer = copies.size > 0 && lossesIn(cut).some(({ code }) => code === 'corrupt') ? 1 : 0;
+  // Each fault may have garbled the file that it hit.
+  const mayDiffer = copies.size > 0 ? lossesIn(cut).filter(({ code }) => code === 'corrupt').length : 0;
   if (differing.length > mayDiffer) return undefined;
   for (const item of differing) copies.set(item, named(item)[0] as Item);
   return copies;
@@ -85,6 +94,7 @@ export interface Completion {
   cut: Place;
   fuller: Place;
   copies: Map<Item, Item>;
+  outdated: Item[];
 }
 
 /** The outermost place of `held` that was not read to its end, and of which `arriving` has more. */
@@ -94,7 +104,7 @@ export function findCompletion(held: Part, arriving: Part): Completion | undefin
     const cut = { part: held, path };
     for (const fuller of candidatesFor(cut, arriving)) {
       const copies = itemsIn(fuller).length > 0 && coveredBy(cut, fuller);
-      if (copies) return { cut, fuller, copies };
+      if (copies) return { cut, fuller, copies, outdated: outdatedBy(cut, fuller) };
     }
   }
   return undefined;

@@ -1,4 +1,4 @@
-import { crc32 } from '../../kernels/crc.ts';
+import { crc32 } from 'node:zlib';
 import { blockMayHold, compressBriefly, expandBriefly } from '../../kernels/lz4.ts';
 import { UserError } from '../../model/index.ts';
 

@@ -3,6 +3,8 @@ import { Paths } from '../../layout/paths.ts';
 import { losesInput, type BundleContent, type Listing, type Notice } from '../../model/index.ts';
 import { groupOf, isClusterWide, kindNamed, kindOfFile } from '../../read/structure/kinds.ts';
 import { isUsualGroup, type Members, type Run } from '../../read/structure/outputs.ts';
+import { filesCutBy } from '../../unpack/damage.ts';
+import { isAfterGap } from '../../unpack/names.ts';
 import type { ReadList } from './outputs.ts';
 
 type Reach = Pick<Listing, 'kind' | 'namespace'>;
@@ -79,11 +81,11 @@ export function listingsOf(
 ): FileListing[] {
   if (lists.length === 0) return [];
   const patterns = new Paths(content).layouts.flatMap((layout) => layout.lists ?? []);
-  const damaged = new Set(damage.filter(losesInput).map(({ file }) => file));
+  const damaged = new Set(damage.filter(losesInput).flatMap(filesCutBy));
   const ordered = lists.toSorted((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
   const dumped = dumpSlots(ordered.map((it) => ('run' in it ? it.run : undefined)));
   return ordered.flatMap((list): FileListing[] => {
-    if (damaged.has(list.file)) return [];
+    if (damaged.has(list.file) || isAfterGap(list.file)) return [];
     if (!('run' in list)) return [{ ...list, proven: true }];
     const { run, file, line } = list;
     const slot = dumped.get(run) ?? patterns.map((it) => it.exec(matchable(file))?.groups).find(Boolean);

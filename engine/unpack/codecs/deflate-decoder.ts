@@ -58,6 +58,14 @@ export class DeflateDecoder {
     [this.fault, this.isLastBlock, this.codes] = [undefined, false, null];
   }
 
+  /** Whether the header of a block can be read there. */
+  startsBlock(input: Buffer, bitOffset: number): boolean {
+    this.input = input;
+    this.startAt(bitOffset, 0);
+    this.skipWhile(() => this.bitOffset === bitOffset);
+    return this.fault === undefined;
+  }
+
   /** Tells what the latest output really was. */
   correct(latest: Buffer): void {
     this.size = latest.subarray(-WINDOW_BYTES).copy(this.output);

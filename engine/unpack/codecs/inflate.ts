@@ -1,6 +1,6 @@
-import { createInflateRaw } from 'node:zlib';
-import type { ByteReader } from '../byte-reader.ts';
+import { createInflateRaw, type InflateRaw, inflateRawSync } from 'node:zlib';
 import { corrupt, truncated } from '../damage.ts';
+import type { Decoding } from './codec.ts';
 import { Salvage } from './salvage.ts';
 
 const MIB = 2 ** 20;
@@ -10,18 +10,49 @@ const FIRST_STEP_BYTES = 16 * 1024;
 const STEP_SHARE = 1 / 32;
 const AHEAD_BYTES = 12 * MIB;
 
-/** The inflating thread waits for this one after each chunk, but large chunks for small files keep the collector busy. */
-async function chunkBytesFor(reader: ByteReader): Promise<number> {
-  if ((await reader.peek(SMALL_BYTES)).length < SMALL_BYTES) return SMALL_BYTES;
-  return (await reader.peek(MIB / 2)).length < MIB / 2 ? MIB : 4 * MIB;
+/** Less input than this is inflated sooner than another thread can be asked to, several times over. */
+const SHORT_BYTES = MIB / 2;
+/** Usual text grows by less. */
+const SHORT_RATIO = 40;
+
+/** Undefined unless `packed` starts with a whole, valid stream of a usual ratio. */
+function inflateAtOnce(packed: Buffer): { output: Buffer; usedBytes: number } | undefined {
+  const options = {
+    info: true,
+    // Chunks are joined by a copy, and the unused part of each is wasted.
+    chunkSize: 64 + 6 * packed.length,
+    maxOutputLength: SMALL_BYTES + SHORT_RATIO * packed.length,
+  };
+  try {
+    const { buffer, engine } = inflateRawSync(packed, options) as unknown as { buffer: Buffer; engine: InflateRaw };
+    return { output: buffer, usedBytes: engine.bytesWritten };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Inflates one raw deflate stream, and leaves the reader at the first byte after it. */
+export async function* inflate(decoding: Decoding): AsyncGenerator<Buffer> {
+  const { reader, isTrial } = decoding;
+  if (isTrial) return yield* inflateAhead(decoding, 4 * SMALL_BYTES);
+  const ahead = await reader.peek(SHORT_BYTES);
+  const whole = ahead.length < SHORT_BYTES ? inflateAtOnce(ahead) : undefined;
+  if (whole) {
+    await reader.skip(whole.usedBytes);
+    yield whole.output;
+    return;
+  }
+  // The inflating thread waits for this one after each chunk, but large chunks for small files keep the collector busy.
+  const isSmall = ahead.length < SMALL_BYTES;
+  yield* inflateAhead(decoding, isSmall ? SMALL_BYTES : ahead.length < SHORT_BYTES ? MIB : 4 * MIB);
 }
 
 /**
- * Inflates one raw deflate stream on the thread pool, a bounded amount ahead of the consumer, and leaves the reader
- * at the first byte after it. Node's own gunzip and async iterator both drop output that precedes an error.
+ * Inflates on the thread pool, a bounded amount ahead of the consumer. Node's own gunzip and async iterator both drop
+ * output that precedes an error.
  */
-export async function* inflate(path: string, reader: ByteReader): AsyncGenerator<Buffer> {
-  const inflater = createInflateRaw({ chunkSize: await chunkBytesFor(reader) });
+async function* inflateAhead({ path, reader, isTrial }: Decoding, chunkSize: number): AsyncGenerator<Buffer> {
+  const inflater = createInflateRaw({ chunkSize });
   const queue: Buffer[] = [];
   const salvage = new Salvage();
   let queuedBytes = 0;
@@ -89,7 +120,7 @@ export async function* inflate(path: string, reader: ByteReader): AsyncGenerator
       salvage.output.add(chunk);
       yield chunk;
     }
-    if (isInvalid) yield* salvage.recover();
+    if (isInvalid && !isTrial) yield* salvage.recover();
     if (failure) throw failure.error;
   } finally {
     close();

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { Tail } from '../tail.ts';
 import { DeflateDecoder, STEP_BYTES, WINDOW_BYTES } from './deflate-decoder.ts';
 
 /** Several times the largest block that compressors write. */
@@ -7,32 +8,8 @@ const KEPT_INPUT_BYTES = 2 ** 20;
 const PROOF_BYTES = 2 * STEP_BYTES;
 const BITS_PER_TURN = 2 ** 16;
 const FIXED_BLOCK = 1;
-
-/** The latest chunks of a stream. */
-class Tail {
-  /** Of the whole stream. */
-  length = 0;
-  private readonly least: number;
-  private readonly chunks: Buffer[] = [];
-  private keptBytes = 0;
-
-  constructor(least: number) {
-    this.least = least;
-  }
-
-  /** `least` bytes before the new chunk stay too. */
-  add(chunk: Buffer): void {
-    while (this.keptBytes - (this.chunks[0]?.length ?? 0) >= this.least)
-      this.keptBytes -= this.chunks.shift()?.length ?? 0;
-    this.chunks.push(chunk);
-    this.keptBytes += chunk.length;
-    this.length += chunk.length;
-  }
-
-  joined(): { bytes: Buffer; start: number } {
-    return { bytes: Buffer.concat(this.chunks), start: this.length - this.keptBytes };
-  }
-}
+/** Wrong places fail within a few bits, unless the data was made to mislead. */
+const [LONG_TRY_BITS, MOST_TRIED_BITS] = [2 ** 12, 2 ** 27];
 
 /**
  * When zlib meets bad data it drops the output chunk that it was filling, and it does not tell where its blocks start.
@@ -72,7 +49,7 @@ export class Salvage {
   /** Places from which the good input decodes to its end, the latest first, each with the output that precedes it. */
   private async *blockStarts(decoder: DeflateDecoder, good: Buffer): AsyncGenerator<{ bit: number; output: number }> {
     if (good.length === this.good.input) return yield { bit: 0, output: 0 };
-    for (let bit = (good.length - 2) * 8; bit >= 0; bit--) {
+    for (let bit = (good.length - 2) * 8, tried = 0; bit >= 0 && tried < MOST_TRIED_BITS; bit--) {
       // Lets a cancel arrive.
       if (bit % BITS_PER_TURN === 0) await setImmediate();
       // Any bits read as a block with the fixed code.
@@ -80,6 +57,7 @@ export class Salvage {
       decoder.input = good;
       decoder.startAt(bit, WINDOW_BYTES);
       decoder.skipWhile();
+      if (decoder.bitOffset - bit > LONG_TRY_BITS) tried += decoder.bitOffset - bit;
       if (decoder.fault === 'cut' && decoder.position >= PROOF_BYTES && decoder.position <= this.good.output)
         yield { bit, output: this.good.output - decoder.position };
     }

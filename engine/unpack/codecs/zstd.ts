@@ -2,9 +2,11 @@ import { Decompress } from 'fzstd';
 import xxhash from 'xxhash-wasm';
 import type { ByteReader } from '../byte-reader.ts';
 import { badChecksum, corrupt, Damage, truncated } from '../damage.ts';
-import type { Run } from '../run.ts';
+import type { Codec, Decoding } from './codec.ts';
 
-const FRAME_MAGIC = 0xfd2fb528;
+const FRAME_MAGIC = Buffer.from('28b52ffd', 'hex');
+/** Its last four bits are free. */
+const SKIPPABLE_MAGIC = 0x184d2a5;
 /** What the zstd program accepts unless told otherwise. */
 const LARGEST_WINDOW = 128 * 2 ** 20;
 const LARGEST_BLOCK = 128 * 1024;
@@ -13,10 +15,11 @@ const RUN_BLOCK = 1;
 let hashes: ReturnType<typeof xxhash> | undefined;
 
 /** Feeds the library one block at a time, which bounds its output, and checks the checksum that it ignores. */
-export async function* unzstd(run: Run, path: string, reader: ByteReader): AsyncGenerator<Buffer> {
+async function* unzstd({ path, reader }: Decoding): AsyncGenerator<Buffer> {
   const cut = (): Error => truncated(path);
   const magic = await reader.read(4, cut);
-  if (magic.readUInt32LE(0) !== FRAME_MAGIC) {
+  if (!magic.equals(FRAME_MAGIC)) {
+    if (magic.readUInt32LE() >>> 4 !== SKIPPABLE_MAGIC) throw corrupt(path, 'its zstd header is not valid');
     if (!(await reader.skip((await reader.read(4, cut)).readUInt32LE(0)))) throw cut();
     return;
   }
@@ -45,7 +48,7 @@ export async function* unzstd(run: Run, path: string, reader: ByteReader): Async
   }
   if (!hasChecksum) return;
   const stated = (await reader.read(4, cut)).readUInt32LE(0);
-  if (BigInt(stated) !== BigInt.asUintN(32, hash.digest())) run.report(badChecksum(path));
+  if (BigInt(stated) !== BigInt.asUintN(32, hash.digest())) throw badChecksum(path);
 }
 
 async function readFrameHeader(path: string, reader: ByteReader): Promise<{ header: Buffer; hasChecksum: boolean }> {
@@ -62,3 +65,6 @@ async function readFrameHeader(path: string, reader: ByteReader): Promise<{ head
   }
   return { header, hasChecksum: (flags & 4) !== 0 };
 }
+
+/** A block needs the text and the tables of those before it, so only a frame can start again. */
+export const zstd: Codec = { decode: unzstd, magic: FRAME_MAGIC, leastTrialBytes: 2 ** 18 };

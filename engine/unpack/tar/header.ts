@@ -3,6 +3,7 @@ import { decodeName } from '../names.ts';
 export const BLOCK_BYTES = 512;
 const CHECKSUM_AT = 148;
 const CHECKSUM_BYTES = 8;
+const MAGIC_AT = 257;
 const POSIX_MAGIC = 'ustar\0';
 const GNU_MAGIC = 'ustar  \0';
 
@@ -26,6 +27,16 @@ export function parseHeader(block: Buffer): Header | null {
     type: textAt(block, 156, 1) || '0',
     linkTarget: textAt(block, 157, 100),
   };
+}
+
+/** The offset of the first header, or -1. One with no magic is found only at `aligned`, or whole blocks after it. */
+export function findHeader(bytes: Buffer, aligned = Infinity): number {
+  const isAt = (at: number): boolean => parseHeader(bytes.subarray(at, at + BLOCK_BYTES)) !== null;
+  let magic = bytes.indexOf('ustar', MAGIC_AT);
+  while (magic >= 0 && !isAt(magic - MAGIC_AT)) magic = bytes.indexOf('ustar', magic + 1);
+  const first = magic < 0 ? bytes.length : magic - MAGIC_AT;
+  for (let at = aligned; at < first; at += BLOCK_BYTES) if (isAt(at)) return at;
+  return magic < 0 ? -1 : first;
 }
 
 /** The magic tells a tar whose first header is cut or damaged, and the checksum one from before the magic. */
@@ -58,7 +69,7 @@ export function textAt(bytes: Buffer, start: number, size: number): string {
 }
 
 function hasMagic(block: Buffer, magic: string): boolean {
-  return block.toString('latin1', 257, 257 + magic.length) === magic;
+  return block.toString('latin1', MAGIC_AT, MAGIC_AT + magic.length) === magic;
 }
 
 /** Octal text, or base 256 when the top bit is set. */

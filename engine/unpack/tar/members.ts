@@ -1,8 +1,9 @@
 import type { ByteReader } from '../byte-reader.ts';
-import { corrupt, TrailingJunk, truncated } from '../damage.ts';
+import { corrupt, type Gap, truncated } from '../damage.ts';
 import { SPECIAL_FILE, type Member } from '../member.ts';
 import type { Run } from '../run.ts';
 import { BLOCK_BYTES, parseHeader, readPax, textAt, type Header } from './header.ts';
+import { Resync } from './resync.ts';
 
 const LARGEST_METADATA = 2 ** 20;
 /** Types whose content describes the next entry or the archive: long name, long link, pax, global pax, label. */
@@ -10,27 +11,46 @@ const METADATA_TYPES = 'LKxXgV';
 /** Links, devices, folders and pipes have no content, whatever size they state. */
 const EMPTY_TYPES = '123456';
 
-export async function* tarMembers(run: Run, path: string, reader: ByteReader): AsyncGenerator<Member> {
+/** `gap` is one that the reader has just passed. */
+export async function* tarMembers(run: Run, path: string, reader: ByteReader, gap?: Gap): AsyncGenerator<Member> {
+  const resync = new Resync(run, path, reader);
+  try {
+    for (;;) {
+      try {
+        let hasHeader = !gap || (yield* resync.afterGap(gap));
+        while (hasHeader) hasHeader = yield* resync.afterEntries(yield* entries(run, path, reader, resync));
+        return;
+      } catch (error) {
+        gap = reader.passGap();
+        if (error !== gap) throw error;
+      }
+    }
+  } finally {
+    resync.end();
+  }
+}
+
+/** Ends where no header follows an entry, and returns how much padding lies between the reader and that place. */
+async function* entries(run: Run, path: string, reader: ByteReader, resync: Resync): AsyncGenerator<Member, number> {
   const cut = (): Error => truncated(path);
   const fields = new Map<string, string>();
-  for (;;) {
-    const block = await reader.peek(BLOCK_BYTES);
+  for (let padding = 0; ;) {
+    const block = (await reader.peek(padding + BLOCK_BYTES)).subarray(padding);
     const header = parseHeader(block);
-    if (!header) {
-      fields.clear();
-      if (await findNextHeader(run, path, reader)) continue;
-      return;
-    }
-    await reader.skip(BLOCK_BYTES);
+    if (!header) return padding;
+    await reader.skip(padding + BLOCK_BYTES);
     if (header.type === 'S' && block[482]) await skipSparseMap(reader, cut);
 
     const isMetadata = METADATA_TYPES.includes(header.type);
     const size = isMetadata ? header.size : contentSize(header, fields);
-    const end = reader.position + Math.ceil(size / BLOCK_BYTES) * BLOCK_BYTES;
+    const end = reader.position + size;
+    padding = (BLOCK_BYTES - (size % BLOCK_BYTES)) % BLOCK_BYTES;
     if (!isMetadata) {
       // A sparse file is taken without its holes, which hold no text and may stand for terabytes.
       const mapped = fields.has('GNU.sparse.major') ? await skipPaxMap(reader, size, cut) : 0;
-      yield toMember(header, fields, reader.take(size - mapped, cut));
+      const member = toMember(header, fields, reader.take(size - mapped, cut));
+      resync.tell(member.name);
+      yield member;
       fields.clear();
     } else if (size > LARGEST_METADATA) {
       run.report(corrupt(path, 'an extended header is too large'));
@@ -40,30 +60,6 @@ export async function* tarMembers(run: Run, path: string, reader: ByteReader): A
     }
     if (!(await reader.skip(end - reader.position))) throw cut();
   }
-}
-
-/** Goes on past an end marker, as tars may be concatenated, and past damage. Returns false at the true end. */
-async function findNextHeader(run: Run, path: string, reader: ByteReader): Promise<boolean> {
-  const start = reader.position;
-  let isEndMarked = false;
-  let isDamaged = false;
-  try {
-    isEndMarked = (await reader.peek(BLOCK_BYTES)).equals(Buffer.alloc(BLOCK_BYTES));
-    await reader.skipZeros(BLOCK_BYTES);
-    while (!parseHeader(await reader.peek(BLOCK_BYTES))) {
-      if (!(await reader.skip(BLOCK_BYTES))) {
-        if (isEndMarked) return false;
-        throw isDamaged ? corrupt(path, `no valid header after byte ${start}`) : truncated(path);
-      }
-      isDamaged = true;
-    }
-  } catch (error) {
-    if (isEndMarked && error instanceof TrailingJunk) return false;
-    throw error;
-  }
-  // One empty block is no end marker, but a header that was wiped.
-  if (isDamaged || reader.position - start === BLOCK_BYTES) run.report(corrupt(path, 'a header is not valid'));
-  return true;
 }
 
 async function skipSparseMap(reader: ByteReader, cut: () => Error): Promise<void> {

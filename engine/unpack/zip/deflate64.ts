@@ -1,12 +1,11 @@
-// Windows uses this variant of deflate for large zips. zlib lacks it, and zip.js decodes it only in a whole zip.
-import { setImmediate } from 'node:timers/promises';
-import type { ByteReader } from '../byte-reader.ts';
+// Windows uses this variant of deflate for large zips. zlib lacks it.
+import type { Decoding } from '../codecs/codec.ts';
 import { DeflateDecoder, STEP_BYTES } from '../codecs/deflate-decoder.ts';
 import { corrupt, truncated } from '../damage.ts';
 
 const INPUT_BYTES = 2 ** 18;
 
-export async function* inflate64(path: string, reader: ByteReader): AsyncGenerator<Buffer> {
+export async function* inflate64({ run, path, reader }: Decoding): AsyncGenerator<Buffer> {
   const decoder = new DeflateDecoder('deflate64');
   while (!decoder.isDone) {
     decoder.input = await reader.peek(INPUT_BYTES + STEP_BYTES);
@@ -16,7 +15,6 @@ export async function* inflate64(path: string, reader: ByteReader): AsyncGenerat
     if (decoder.fault) throw corrupt(path, 'its deflate64 data is not valid');
     await reader.skip(decoder.bitOffset >> 3);
     decoder.bitOffset &= 7;
-    // Lets a cancel arrive.
-    await setImmediate();
+    await run.giveWay();
   }
 }

@@ -2,20 +2,20 @@ import { crc32 } from 'node:zlib';
 import { ByteReader } from '../byte-reader.ts';
 import { decode } from '../codecs/decode.ts';
 import { inflate } from '../codecs/inflate.ts';
-import { badChecksum } from '../damage.ts';
-import { SpoolFile } from '../disk.ts';
+import { badChecksum, type Chunks, Gap } from '../damage.ts';
 import type { Content, Member } from '../member.ts';
 import { cleanName, decodeName } from '../names.ts';
 import type { Run } from '../run.ts';
-import type { Codec } from '../sniff.ts';
+import type { Compression } from '../sniff.ts';
+import { SpoolFile } from '../spool.ts';
 import { inflate64 } from './deflate64.ts';
-import { listedEntries, readDirectory } from './directory.ts';
+import { type Listed, listedEntries, readDirectory } from './directory.ts';
 import type { PackedEntry } from './record.ts';
 import { walkedEntries } from './walk.ts';
 
 const STORED = 0;
 const INFLATERS: Record<number, typeof inflate> = { 8: inflate, 9: inflate64 };
-const CODECS: Record<number, Codec> = { 12: 'bzip2', 93: 'zstd', 95: 'xz' };
+const CODECS: Record<number, Compression> = { 12: 'bzip2', 93: 'zstd', 95: 'xz' };
 const LONGEST_LINK = 4096;
 const ENCRYPTED = 'encrypted; unpack the zip with its password and add the result';
 
@@ -26,12 +26,13 @@ export async function* zipMembers(
   reader: ByteReader,
   diskPath: Content['diskPath'],
 ): AsyncGenerator<Member> {
-  if (diskPath) return yield* membersOfFile(run, path, reader, diskPath);
+  if (diskPath) return yield* membersOfFile(run, path, reader, readDirectory(run, diskPath));
   const spool = new SpoolFile(run);
   const copy = new ByteReader(spool.replay());
   try {
-    await spool.fill(path, reader.rest());
-    yield* membersOfFile(run, path, copy, spool.diskPath);
+    await spool.fill(path, reader.restWithGaps());
+    // After a gap, the directory's offsets are wrong.
+    yield* membersOfFile(run, path, copy, spool.stretches.length > 1 ? null : readDirectory(run, spool.diskPath));
   } finally {
     await copy.close();
     await spool.remove();
@@ -42,10 +43,9 @@ async function* membersOfFile(
   run: Run,
   path: string,
   reader: ByteReader,
-  diskPath: string | Buffer,
+  records: Listed[] | null,
 ): AsyncGenerator<Member> {
-  const records = await readDirectory(run, diskPath);
-  for await (const entry of records ? listedEntries(run, path, reader, records) : walkedEntries(path, reader)) {
+  for await (const entry of records ? listedEntries(run, path, reader, records) : walkedEntries(run, path, reader)) {
     const { name, method, isEncrypted, isSymlink, size } = entry.record;
     if (/[\\/]$/.test(name) && size === 0) yield { type: 'folder', name };
     else if (isEncrypted) yield { type: 'skipped', name, reason: ENCRYPTED };
@@ -60,27 +60,29 @@ async function* membersOfFile(
   }
 }
 
-async function* contentOf(run: Run, path: string, { record, packed }: PackedEntry): AsyncGenerator<Buffer> {
+async function* contentOf(run: Run, path: string, { record, packed }: PackedEntry): AsyncGenerator<Buffer | Gap> {
   const reader = new ByteReader(packed);
   const inflater = INFLATERS[record.method];
   const codec = CODECS[record.method];
-  let chunks: AsyncIterable<Buffer> = reader.rest();
+  let chunks: Chunks = reader.rest();
   if (codec) chunks = decode(run, path, codec, reader);
   // Some programs mark an empty file as deflated and store nothing.
   else if (inflater && (await reader.peek(1)).length > 0) {
-    chunks = run.budget.meter(path, inflater(path, reader), () => reader.position);
+    chunks = run.budget.meter(path, inflater({ run, path, reader }), () => reader.position);
   }
   let checksum = 0;
+  let hasGap = false;
   for await (const chunk of chunks) {
-    checksum = crc32(chunk, checksum);
+    if (chunk instanceof Gap) hasGap = true;
+    else checksum = crc32(chunk, checksum);
     yield chunk;
   }
   // The stated checksum may follow the data.
   await reader.skip(Infinity);
-  if (checksum !== record.checksum) run.report(badChecksum(path));
+  if (!hasGap && checksum !== record.checksum) run.report(badChecksum(path));
 }
 
-async function* linkOf(run: Run, name: string, bytes: AsyncIterable<Buffer>): AsyncGenerator<Member> {
+async function* linkOf(run: Run, name: string, bytes: Chunks): AsyncGenerator<Member> {
   const reader = new ByteReader(bytes);
   let target: string;
   try {

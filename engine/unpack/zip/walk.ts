@@ -1,18 +1,57 @@
 import type { ByteReader } from '../byte-reader.ts';
-import { corrupt, truncated } from '../damage.ts';
-import { decodeName } from '../names.ts';
-import { LOCAL_HEADER_BYTES, LOCAL_MAGIC, type PackedEntry, type ZipRecord } from './record.ts';
+import { corrupt, Damage, Gap, truncated } from '../damage.ts';
+import { cleanName, decodeName } from '../names.ts';
+import type { Run } from '../run.ts';
+import {
+  END_BYTES,
+  END_MAGIC,
+  extraField,
+  isWide,
+  LOCAL_HEADER_BYTES,
+  LOCAL_MAGIC,
+  type PackedEntry,
+  wideAt,
+  ZIP64_FIELD,
+  type ZipRecord,
+} from './record.ts';
 
 const DESCRIPTOR_MAGIC = Buffer.from('PK\x07\x08', 'latin1');
 const DIRECTORY_MAGIC = Buffer.from('PK\x01\x02', 'latin1');
-const END_MAGIC = Buffer.from('PK\x05\x06', 'latin1');
-const END_BYTES = 22;
 const FLAGS = { encrypted: 1, sizesFollow: 8 };
-const ZIP64_FIELD = 1;
 const SCAN_BYTES = 64 * 1024;
 
 /** Reads a zip that has lost its directory, by the header before each entry. It always ends in damage. */
-export async function* walkedEntries(path: string, reader: ByteReader): AsyncGenerator<PackedEntry> {
+export async function* walkedEntries(run: Run, path: string, reader: ByteReader): AsyncGenerator<PackedEntry> {
+  let gap: Gap | undefined;
+  let hasGaps = false;
+  for (;;) {
+    try {
+      for await (const entry of entriesUpToDirectory(path, reader)) {
+        if (gap) run.reportLoss(gap, `Reading went on with ${path}/${cleanName(entry.record.name)}.`);
+        gap = undefined;
+        yield entry;
+      }
+      if (hasGaps) return;
+      throw corrupt(path, 'its list of entries is not valid');
+    } catch (error) {
+      // With no entry after a gap, the search runs to the end of a zip that may not be cut at all.
+      if (
+        gap &&
+        error instanceof Damage &&
+        error.code === 'truncated' &&
+        !(error instanceof Gap) &&
+        !reader.endsIn(error)
+      )
+        return;
+      gap = reader.passGap();
+      if (error !== gap) throw error;
+      run.report(gap);
+      hasGaps = true;
+    }
+  }
+}
+
+async function* entriesUpToDirectory(path: string, reader: ByteReader): AsyncGenerator<PackedEntry> {
   const cut = (): Error => truncated(path);
   while (!(await reader.peek(DIRECTORY_MAGIC.length)).equals(DIRECTORY_MAGIC)) {
     await drain(upTo(reader, LOCAL_MAGIC, cut));
@@ -40,15 +79,12 @@ export async function* walkedEntries(path: string, reader: ByteReader): AsyncGen
   }
   await drain(upTo(reader, END_MAGIC, cut));
   await reader.read(END_BYTES, cut);
-  throw corrupt(path, 'its list of entries is not valid');
 }
 
 function readWideSizes(extra: Buffer, record: ZipRecord): void {
-  for (let at = 0; at + 20 <= extra.length; at += 4 + extra.readUInt16LE(at + 2)) {
-    if (extra.readUInt16LE(at) !== ZIP64_FIELD || record.packedSize !== 0xffffffff) continue;
-    record.size = extra.readUIntLE(at + 4, 6);
-    record.packedSize = extra.readUIntLE(at + 12, 6);
-  }
+  const wide = extraField(extra, ZIP64_FIELD);
+  if (isWide(record.packedSize) && wide.length >= 16)
+    [record.size, record.packedSize] = [wideAt(wide, 0), wideAt(wide, 8)];
 }
 
 /** Data of unknown size ends at a descriptor that states the size so far. That descriptor has the checksum. */

@@ -1,7 +1,7 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { BundleStore } from '../../../engine/library/bundle/store.ts';
 import { bundleFile, findBundle } from '../../../engine/library/bundles.ts';
@@ -66,6 +66,8 @@ describe('a late file', () => {
 
 describe('a whole copy', () => {
   const [tar, zipped] = [tgz(FILES), zip(FILES)];
+  const plain = gunzipSync(tar);
+  const third = Math.ceil(plain.length / 3);
   it.each([
     ['of a tgz', 'b.tgz', cutOf(tar), 'b.tgz', tar],
     ['under another name', 'b.tgz', cutOf(tar), 'b (1).tgz', tar],
@@ -86,6 +88,27 @@ describe('a whole copy', () => {
     expect(await stateOf(engine, bundle)).toEqual({ complete: true, occurrences: [1, 1] });
     expect(contentOf(engine, bundle)).toEqual(under(name));
     expect((await engine.call('getAnnotations', { bundle })).pins).toMatchObject([{ file: `${name}/b.log`, line: 7 }]);
+  });
+
+  it.each([
+    ['a log', 'k.log.gz', [FILES['a.log'], FILES['b.log'], FILES['c.log']], 'k.log.gz (after gap 1)'],
+    ['a tar', 'b.tgz', [0, 1, 2].map((at) => plain.subarray(at * third, (at + 1) * third)), 'b.tgz/(after gap 1)'],
+  ])('of %s takes the place of what was read after a gap', async (_, name, parts, afterGap) => {
+    const engine = openLibrary();
+    const members = parts.map((part) => gzipSync(part));
+    const { bundle } = done(await engine.open(fileOf(name, Buffer.concat(members.with(1, Buffer.from('junk'))))));
+    expect(await stateOf(engine, bundle)).toEqual({ complete: false, occurrences: [1, 1] });
+    await engine.call('pinLine', { bundle, file: afterGap, line: 1, comment: 'seen after the gap' });
+    await engine.open(fileOf('other.log', 'INFO other\n'), { addTo: bundle });
+    expect(Object.keys(contentOf(engine, bundle))).toContain(afterGap);
+
+    await engine.open(fileOf(name, Buffer.concat(members)), { addTo: bundle });
+    expect(await stateOf(engine, bundle)).toEqual({ complete: true, occurrences: [1, 1] });
+    expect(Object.keys(contentOf(engine, bundle))).not.toContain(afterGap);
+    expect(await engine.call('getAnnotations', { bundle })).toMatchObject({
+      pins: [],
+      notes: [{ text: expect.stringContaining('seen after the gap') }],
+    });
   });
 
   it('of one inner archive or log mends just that', async () => {

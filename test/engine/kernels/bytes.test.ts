@@ -1,8 +1,6 @@
-import { crc32 as zlibCrc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { compressSync, uncompressSync } from 'lz4-napi';
 import { expect, test } from 'vitest';
-import { crc32 } from '../../../engine/kernels/crc.ts';
 import { countLineFeeds, findLineStarts } from '../../../engine/kernels/lines.ts';
 import { blockMayHold, compressBriefly, expandBriefly, mostCompressedBytes } from '../../../engine/kernels/lz4.ts';
 
@@ -70,22 +68,6 @@ test('a damaged block is refused, or read as the other LZ4 reads it', () => {
   );
   expect(refused).toBeGreaterThan(200);
   expect(expandBriefly(Buffer.from([255, 255, 255, 255, 0x1f, 0, 1, 0, 255]))).toBeNull();
-});
-
-test("the checksum is zlib's, at any length and from any earlier value", () => {
-  const bytes = noise(300_000, 7);
-  const sizes = fc.oneof(
-    fc.nat(299_000),
-    fc.integer({ min: 8170, max: 8230 }),
-    fc.integer({ min: 131_050, max: 139_300 }),
-  );
-  fc.assert(
-    fc.property(fc.nat(999), sizes, fc.nat(2 ** 32 - 1), (start, size, before) => {
-      const part = bytes.subarray(start, start + size);
-      expect(crc32(part, before)).toBe(zlibCrc32(part, before));
-    }),
-    { seed: 53, numRuns: 300 },
-  );
 });
 
 test('every line feed is found, and any byte that is not plain', () => {

@@ -1,8 +1,10 @@
+import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
+import { tar } from '../../support/archives.ts';
 import { examineFiles } from '../../support/store.ts';
 
-async function listed(files: string | Record<string, string>) {
+async function listed(files: string | Record<string, string | Uint8Array>) {
   const { store } = await examineFiles(typeof files === 'string' ? { 'paste.txt': files } : files);
   return store.listings().map(({ kind, namespace }) => `${kind} ${namespace ?? '*'}`);
 }
@@ -22,6 +24,14 @@ const list = (items: object[], kind = 'List', metadata = {}) => ({ apiVersion: '
 const json = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
 const described = (name: string) =>
   `Name:         ${name}\nNamespace:    books\nLabels:       <none>\nMountable secrets:   <none>\nTokens:   <none>\n\n\n`;
+
+test('a file that an archive has cut lists nothing in full, and nor does what follows a gap', async () => {
+  const text = `$ kubectl get pods -n books\n${PODS}`;
+  const archive = tar({ 'pods.txt': text + ROW });
+  expect(await listed({ 'b.tar': archive })).toEqual(['Pod books']);
+  expect(await listed({ 'b.tar': archive.subarray(0, 512 + text.length) })).toEqual([]);
+  expect(await listed({ 'a.gz': Buffer.concat([gzipSync('x\n'), Buffer.from('junk'), gzipSync(text)]) })).toEqual([]);
+});
 
 describe('a command', () => {
   test.each([

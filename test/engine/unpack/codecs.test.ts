@@ -3,6 +3,7 @@ import { constants, crc32, deflateRawSync, gunzipSync, gzipSync } from 'node:zli
 import { describe, expect, test } from 'vitest';
 import { tar } from '../../support/archives.ts';
 import { collect, fixture, logText, sha256, stream } from './collect.ts';
+import { LOG } from './gap-content.ts';
 
 const read = (bytes: Buffer, chunkSize?: number) => collect(stream('a', bytes, chunkSize));
 const long = logText(40).repeat(250);
@@ -75,6 +76,14 @@ test('xz with a SHA-256 check is read, in several blocks and streams, and no cut
   const check = packed.indexOf(sha256(logText(40).slice(0, 1000)), 0, 'hex');
   const { notices } = await read(Buffer.from(packed).fill(0, check, check + 32));
   expect(notices).toMatchObject([{ code: 'corrupt', text: expect.stringContaining('checksum') }]);
+});
+
+test('xz with a small dictionary, unusual properties, stored chunks and no check', async () => {
+  const noise = (size: number) => createHash('shake256', { outputLength: size }).update('seed').digest();
+  const content = Buffer.concat([noise(3000), Buffer.from(LOG.slice(0, 3001).repeat(2000)), noise(600)]);
+  const result = await read(fixture('options.xz'));
+  expect(result).toMatchObject({ sizes: { a: content.length }, notices: [] });
+  expect(result.files.a === content.toString()).toBe(true);
 });
 
 describe('xz keeps what precedes a fault', () => {
