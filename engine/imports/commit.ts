@@ -1,11 +1,13 @@
 import type { ServiceContext } from '../context.ts';
 import { type AnalysedFile, commitBundles, resourceEntriesOf } from '../library/commit.ts';
+import { keepIntakeUnder } from '../library/intakes.ts';
 import { homelessOf } from '../library/succession/homeless.ts';
 import { sweep } from '../library/sweep.ts';
 import type { Analysis, BundleSummary } from '../model/index.ts';
 import { checkpoint } from '../pipeline/options.ts';
 import { partsOf } from './parts/part.ts';
 import type { Staged, Watch } from './stage.ts';
+import { conditionsOf } from './stored-again.ts';
 
 type Identity = Pick<BundleSummary, 'id' | 'name'>;
 
@@ -31,7 +33,12 @@ export function commit<T>(
   const { library } = context;
   const homeless = (): string[] => bundles.flatMap((id) => homelessOf(library, id));
   const before = new Set(homeless());
-  const result = commitBundles(library, files, decide);
+  const result = commitBundles(library, files, (keep) =>
+    decide((file) => {
+      keep(file);
+      keepIntakeUnder(library, file.analysis.bundle.id, conditionsOf(context));
+    }),
+  );
   for (const id of bundles) context.closeStore(id);
   for (const remark of sweep(library)) onRemark?.(remark);
   for (const remark of homeless()) if (!before.has(remark)) onRemark?.(remark);

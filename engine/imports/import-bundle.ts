@@ -4,15 +4,18 @@ import { changedSettings, sameSettings } from '../layout/settings.ts';
 import { BundleStore } from '../library/bundle/store.ts';
 import { assignCase, bundleRow, type BundleRow, findBundle, summaryOf } from '../library/bundles.ts';
 import { checkedCaseId, leftCase } from '../library/cases.ts';
+import { recordIntake } from '../library/intakes.ts';
 import { sweepWorkspaces } from '../library/workspace.ts';
 import type { Analysis, BundleSummary } from '../model/index.ts';
 import { ingest } from '../pipeline/ingest.ts';
 import type { Input } from '../unpack/entry.ts';
+import { listInputs } from '../unpack/identify.ts';
 import { checkInputs } from './check-inputs.ts';
 import { analysedFile, commit } from './commit.ts';
 import { partsOf } from './parts/part.ts';
 import { type Asked, receive } from './revise.ts';
 import { type Fill, stage, type Staged, type StagePlan } from './stage.ts';
+import { conditionsOf, findStored } from './stored-again.ts';
 
 interface Imported {
   analysis: Analysis;
@@ -22,10 +25,10 @@ interface Imported {
   known: boolean;
 }
 
-function fillFrom(inputs: Input[]): Fill {
-  checkInputs(inputs);
-  return (store, options) => ingest(inputs, store, options);
-}
+const fillFrom =
+  (inputs: Input[]): Fill =>
+  (store, options) =>
+    ingest(inputs, store, options);
 
 /** Analyses without touching the library. */
 export function analyzeUnsaved<T>(
@@ -34,12 +37,12 @@ export function analyzeUnsaved<T>(
   asked: Asked & Pick<StagePlan, 'knowledge'>,
   finish: (staged: Staged) => Promise<T>,
 ): Promise<T> {
-  const fill = fillFrom(inputs);
+  checkInputs(inputs);
   sweepWorkspaces(tmpdir());
-  return stage(context, { ...asked, parent: tmpdir(), fill }, finish);
+  return stage(context, { ...asked, parent: tmpdir(), fill: fillFrom(inputs) }, finish);
 }
 
-export function importBundle<T>(
+export async function importBundle<T>(
   context: ServiceContext,
   inputs: Input[],
   { caseId, ...asked }: Asked & { caseId?: string },
@@ -47,9 +50,11 @@ export function importBundle<T>(
 ): Promise<T> {
   const { library } = context;
   const intoCase = caseId === undefined ? undefined : checkedCaseId(caseId);
-  const fill = fillFrom(inputs);
+  checkInputs(inputs);
   // A damaged or newer library is refused before the long work, not after it.
   if (library.exists) bundleRow(library, '');
+  const listed = await listInputs(inputs, { limits: context.limits(), signal: asked.signal });
+  const conditions = conditionsOf(context);
   const plan = { ...asked, parent: library.paths.incoming };
 
   /** The stored copy has what a fresh one lacks, so it stays, and is mended by the fresh one where it is damaged. */
@@ -78,20 +83,30 @@ export function importBundle<T>(
       const row = bundleRow(library, id);
       const stored = isReplaceable(row);
       if (stored) keep(analysed);
+      if (listed.sizes !== null) recordIntake(library, id, { conditions, sizes: listed.sizes });
       fileUnderCase(id);
       return { known: row !== undefined, stored };
     });
     const store = stored
       ? context.openStore(findBundle(library, id))
       : BundleStore.open(staged.seal(), { readonly: true });
+    return show({ analysis, store, known });
+  }
+
+  async function show(imported: Imported): Promise<T> {
     try {
-      return await finish({ analysis, store, known });
+      return await finish(imported);
     } finally {
-      store.close();
+      imported.store.close();
     }
   }
 
-  return stage(context, { ...plan, fill }, (staged) => {
+  const same = await findStored(context, listed, asked);
+  if (same) {
+    fileUnderCase(same.id);
+    return show({ analysis: context.analysis(same.id), store: context.openStore(same), known: true });
+  }
+  return stage(context, { ...plan, fill: fillFrom(listed.inputs) }, (staged) => {
     // Only now is it known which bundle this is, and so whether it was given a zone or a year before.
     const row = bundleRow(library, staged.analysis.bundle.id);
     const settings = changedSettings(row ? summaryOf(row) : {}, asked.settings);

@@ -3,7 +3,9 @@ import { type Analysis, type BundleContent, labelOf } from '../model/index.ts';
 import { type BundleRecord, writeAnalysisRows, writeBundleRow } from './analysis-rows.ts';
 import { analysisOf, bundleFile, type RecordedPart } from './bundles.ts';
 import type { Entry } from './entries.ts';
+import { fileChecksum } from './file-checksum.ts';
 import { makePrivateFolder, syncFile, syncFolder } from './folder.ts';
+import { recordFileChecksum } from './intakes.ts';
 import type { Library } from './library.ts';
 import { followFindings, isAnnotated } from './succession/follow.ts';
 
@@ -41,6 +43,7 @@ export function commitBundles<T>(
   files: AnalysedFile[],
   decide: (keep: (file: AnalysedFile) => void) => T,
 ): T {
+  const checksums = new Map(files.map(({ path }) => [path, fileChecksum(path)]));
   for (const { path } of files) {
     chmodSync(path, 0o600);
     syncFile(path);
@@ -54,6 +57,7 @@ export function commitBundles<T>(
     renameSync(analysed.path, target);
     syncFolder(library.paths.bundles);
     recordBundle(library, { ...analysed, file, storedBytes: statSync(target).size });
+    recordFileChecksum(library, file, checksums.get(analysed.path));
   }
   try {
     return library.write(() => decide(keep));

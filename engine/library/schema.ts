@@ -128,6 +128,11 @@ export const LIBRARY_MIGRATIONS: Migrations = [
 
   -- JSON: the names and checksums of what the bundle was made from, which outlast damage to its file.
   ALTER TABLE bundles ADD COLUMN parts TEXT;
+  -- The sizes of its inputs and how they were read, by which a second import of them is foreseen. And the CRC-32 of
+  -- its file, which tells whether that import has anything to repair.
+  ALTER TABLE bundles ADD COLUMN intake_sizes TEXT;
+  ALTER TABLE bundles ADD COLUMN intake_conditions TEXT;
+  ALTER TABLE bundles ADD COLUMN file_checksum INTEGER;
   -- JSON: a digest of each text that the note had before, by which an import tells the later version.
   ALTER TABLE notes ADD COLUMN edits TEXT NOT NULL DEFAULT '[]';
 

@@ -25,12 +25,14 @@ export function checksumOf(inputs: Intake['inputs']): string {
   return hashes.length === 1 ? hashes.join('') : createHash('sha256').update(hashes.join('\n')).digest('hex');
 }
 
+export const bundleIdOf = (inputs: Intake['inputs']): string => checksumOf(inputs).slice(0, ID_DIGITS);
+
 function identityOf(store: BundleStore): Pick<BundleSummary, 'id' | 'name' | 'sha256'> {
   const { inputs } = store.intake;
   const [first, ...others] = inputs;
   const sha256 = checksumOf(inputs);
   const name = `${first?.name ?? ''}${others.length > 0 ? ` and ${others.length} more` : ''}`;
-  return { id: sha256.slice(0, ID_DIGITS), name, sha256 };
+  return { id: bundleIdOf(inputs), name, sha256 };
 }
 
 /** Evidence is masked already, and its path must stay as it is to be opened. */
