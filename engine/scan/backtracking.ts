@@ -2,7 +2,15 @@ import { characterOf, type Piece } from './pattern-tree.ts';
 
 /** From each start in a text. As it is a constant, the time grows with the text and no faster. */
 const MAX_STEPS = 20_000;
-const SHORTEST_TEXT = 60;
+
+/** What is known of a text. */
+interface Size {
+  length: number;
+  /** How many of its characters are among the pattern's `forks`. */
+  forks: number;
+}
+
+const ONE_CHARACTER: Size = { length: 1, forks: 1 };
 
 /** What it costs a backtracking engine, at worst, to try the rest of a pattern at one place. */
 interface Rest {
@@ -14,10 +22,12 @@ interface Rest {
   cannotFail: boolean;
   /** The next character settles each of its choices. */
   isDecided: boolean;
+  /** The characters at which one of its loops can both end and go on, such as `/` in `\S+/v2`. */
+  forks: bigint;
 }
 
-const END: Rest = { first: 0n, steps: 1, quick: 1, cannotFail: true, isDecided: true };
-const ENDLESS: Rest = { first: -1n, steps: Infinity, quick: Infinity, cannotFail: false, isDecided: false };
+const END: Rest = { first: 0n, steps: 1, quick: 1, cannotFail: true, isDecided: true, forks: 0n };
+const ENDLESS: Rest = { first: -1n, steps: Infinity, quick: Infinity, cannotFail: false, isDecided: false, forks: 0n };
 
 const classes = new Map<string, bigint>();
 
@@ -49,23 +59,25 @@ function oneOf(options: Rest[]): Rest {
     quick,
     cannotFail: options.some((it) => it.cannotFail),
     isDecided: !overlaps && options.every((it) => it.isDecided),
+    forks: options.reduce((all, it) => all | it.forks, 0n),
   };
 }
 
-/** A loop that cannot take a character with which the rest starts goes on to the rest from one place only. */
-function ofCharacters(piece: Piece, rest: Rest, length: number): Rest {
+/** A loop gives back what it took, and the rest fails at once wherever it cannot start. */
+function ofCharacters(piece: Piece, rest: Rest, size: Size): Rest {
   const { min, max } = piece;
   const own = charactersOf(piece);
-  const longest = Math.min(max, length);
-  const otherEnds = Math.min(max - min, length);
-  const isDecided = otherEnds === 0 || (own & rest.first) === 0n;
-  const retries = otherEnds === 0 || rest.cannotFail ? 0 : otherEnds * (isDecided ? rest.quick : rest.steps);
+  const shared = min === max ? 0n : own & rest.first;
+  const otherEnds = rest.cannotFail ? 0 : Math.min(max - min, size.length);
+  const isLoop = max > 1 && !rest.cannotFail;
+  const retries = shared === 0n ? 0 : Math.min(otherEnds, isLoop ? size.forks : 1);
   return {
     first: min === 0 ? own | rest.first : own,
-    steps: longest + retries + rest.steps,
+    steps: Math.min(max, size.length) + (otherEnds && otherEnds * rest.quick) + (retries + 1) * rest.steps,
     quick: min === 0 ? 1 + rest.quick : 1,
     cannotFail: min === 0 && rest.cannotFail,
-    isDecided: isDecided && rest.isDecided,
+    isDecided: shared === 0n && rest.isDecided,
+    forks: isLoop ? rest.forks | shared : rest.forks,
   };
 }
 
@@ -73,37 +85,66 @@ const isRepeatedGroup = ({ alternatives, max }: Piece): boolean =>
   alternatives !== undefined && (max > 1 || alternatives.flat().some(isRepeatedGroup));
 
 /** Such as `(?:\.\w+)+`. Any choice that the next character does not settle would multiply the steps at each round. */
-function ofRounds(round: Piece[][], rest: Rest, length: number): Rest {
+function ofRounds(round: Piece[][], rest: Rest, size: Size): Rest {
   if (round.flat().some(isRepeatedGroup)) return ENDLESS;
-  const { first, quick } = ofAlternatives(round, END, 1);
+  const { first, quick } = ofAlternatives(round, END, ONE_CHARACTER);
   const between = { ...END, first: first | rest.first, quick: quick + rest.quick, cannotFail: false };
   // Rounds share the text, so each character costs at most what a whole round costs on one.
-  const each = ofAlternatives(round, { ...between, steps: between.quick }, 1);
+  const each = ofAlternatives(round, { ...between, steps: between.quick }, ONE_CHARACTER);
   if (!each.isDecided || (first & rest.first) !== 0n) return ENDLESS;
-  return { first, quick, steps: length * each.steps + rest.steps, cannotFail: false, isDecided: rest.isDecided };
+  return { ...rest, first, quick, steps: size.length * each.steps + rest.steps, cannotFail: false };
 }
 
-function ofPiece(piece: Piece, rest: Rest, length: number): Rest {
+function ofPiece(piece: Piece, rest: Rest, size: Size): Rest {
   const { token, alternatives, min, max } = piece;
   if (alternatives) {
-    const taken = (max > 1 ? ofRounds : ofAlternatives)(alternatives, rest, length);
+    const taken = (max > 1 ? ofRounds : ofAlternatives)(alternatives, rest, size);
     return min === 0 ? oneOf([taken, rest]) : taken;
   }
   if (/^(?:[$^]|\\[bB])/.test(token))
     return { ...rest, steps: rest.steps + 1, quick: rest.quick + 1, cannotFail: false };
-  return ofCharacters(piece, rest, length);
+  return ofCharacters(piece, rest, size);
 }
 
-function ofAlternatives(alternatives: Piece[][], rest: Rest, length: number): Rest {
-  return oneOf(alternatives.map((pieces) => pieces.reduceRight((later, piece) => ofPiece(piece, later, length), rest)));
+function ofAlternatives(alternatives: Piece[][], rest: Rest, size: Size): Rest {
+  return oneOf(alternatives.map((pieces) => pieces.reduceRight((later, piece) => ofPiece(piece, later, size), rest)));
 }
 
-/**
- * A length of ASCII text, up to `limit`, on which backtracking is sure to end soon; 0 if there is none. No repeated
- * group of the pattern may match an empty text.
- */
-export function longestSafeText(alternatives: Piece[][], limit: number): number {
-  for (let length = limit; length >= SHORTEST_TEXT; length >>= 1)
-    if (ofAlternatives(alternatives, END, length).steps <= MAX_STEPS) return length;
-  return 0;
+/** The power of two that a count is rounded up to. */
+const powerOf = (count: number): number => 32 - Math.clz32(Math.max(1, count) - 1);
+
+/** Tells the ASCII texts on which backtracking is sure to end soon. No repeated group of the pattern may match an empty text. */
+export class BacktrackingBound {
+  readonly #alternatives: Piece[][];
+  readonly #verdicts = new Map<number, boolean>();
+  #isFork: boolean[] | undefined;
+
+  constructor(alternatives: Piece[][]) {
+    this.#alternatives = alternatives;
+  }
+
+  holdsOn(text: string): boolean {
+    const length = powerOf(text.length);
+    return this.#holds(length, length) || this.#holds(length, powerOf(this.#forksIn(text)));
+  }
+
+  #holds(length: number, forks: number): boolean {
+    const key = 32 * length + forks;
+    let holds = this.#verdicts.get(key);
+    if (holds === undefined) {
+      holds = ofAlternatives(this.#alternatives, END, { length: 2 ** length, forks: 2 ** forks }).steps <= MAX_STEPS;
+      this.#verdicts.set(key, holds);
+    }
+    return holds;
+  }
+
+  #forksIn(text: string): number {
+    if (!this.#isFork) {
+      const { forks } = ofAlternatives(this.#alternatives, END, ONE_CHARACTER);
+      this.#isFork = Array.from({ length: 128 }, (_, code) => ((forks >> BigInt(code)) & 1n) === 1n);
+    }
+    let count = 0;
+    for (let at = 0; at < text.length; at++) if (this.#isFork[text.charCodeAt(at)]) count++;
+    return count;
+  }
 }

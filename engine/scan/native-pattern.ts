@@ -1,4 +1,4 @@
-import { longestSafeText } from './backtracking.ts';
+import { BacktrackingBound } from './backtracking.ts';
 import { type Piece, treeOf, UNUSUAL } from './pattern-tree.ts';
 
 /** A match is tried from each start, so even the simplest loop takes the square of the length. */
@@ -40,8 +40,8 @@ function repeatsAlike(piece: Piece): boolean {
 
 export interface NativePattern {
   regExp: RegExp;
-  /** On a longer text it could backtrack too far. */
-  maxLength: number;
+  /** It may run only where this holds. */
+  bound: BacktrackingBound;
 }
 
 /** The same pattern for V8's own engine, which is much faster than RE2 in JavaScript, on text that `suitsNative` accepts. */
@@ -50,8 +50,7 @@ export function nativePattern(pattern: string): NativePattern | undefined {
   if (!tree?.alternatives.flat().every(repeatsAlike)) return undefined;
   const { alternatives, flags } = tree;
   try {
-    const maxLength = longestSafeText(alternatives, MAX_NATIVE_LENGTH);
-    return maxLength > 0 ? { regExp: new RegExp(sourceOf(alternatives), flags), maxLength } : undefined;
+    return { regExp: new RegExp(sourceOf(alternatives), flags), bound: new BacktrackingBound(alternatives) };
   } catch {
     return undefined;
   }

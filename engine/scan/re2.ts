@@ -42,7 +42,7 @@ export class Pattern {
   #nativeFor(text: string, isSuited: boolean): RegExp | null {
     if (!isSuited) return null;
     if (this.#native === undefined) this.#native = nativePattern(this.#source) ?? null;
-    return this.#native && text.length <= this.#native.maxLength ? this.#native.regExp : null;
+    return this.#native?.bound.holdsOn(text) ? this.#native.regExp : null;
   }
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { filesOf } from '../../../engine/rules/examples.ts';
-import { nativePattern, suitsNative } from '../../../engine/scan/native-pattern.ts';
+import { type NativePattern, nativePattern, suitsNative } from '../../../engine/scan/native-pattern.ts';
 import { type Piece, requiredLiterals, treeOf } from '../../../engine/scan/pattern-tree.ts';
 import { capturesOf, compilePattern } from '../../../engine/scan/re2.ts';
 import { knowledge } from '../../support/analyze.ts';
@@ -10,16 +10,19 @@ const withText = (groups: object | undefined) =>
   Object.fromEntries(Object.entries(groups ?? {}).filter(([, value]) => value));
 
 /** The texts on which the two engines differ. */
-function disagreements(pattern: string, native: RegExp, texts: string[]) {
-  return texts.filter(suitsNative).filter((text) => {
-    const [matcher, match] = [compilePattern(pattern).matcher(text), native.exec(text)];
-    const expected = matcher.find() ? withText(matcher.getNamedGroups()) : null;
-    return (
-      JSON.stringify(match && Object.entries(withText(match.groups)).sort(byName)) !==
-      JSON.stringify(expected && Object.entries(expected).sort(byName))
-    );
-  });
+function disagreements(pattern: string, native: NativePattern, texts: string[]) {
+  return texts
+    .filter((text) => suitsNative(text) && native.bound.holdsOn(text))
+    .filter((text) => {
+      const [matcher, match] = [compilePattern(pattern).matcher(text), native.regExp.exec(text)];
+      const expected = matcher.find() ? withText(matcher.getNamedGroups()) : null;
+      return (
+        JSON.stringify(match && Object.entries(withText(match.groups)).sort(byName)) !==
+        JSON.stringify(expected && Object.entries(expected).sort(byName))
+      );
+    });
 }
+const runsOnV8 = (pattern: string, text: string) => nativePattern(pattern)?.bound.holdsOn(text) ?? false;
 const byName = ([a]: [string, unknown], [b]: [string, unknown]) => a.localeCompare(b);
 
 test("V8 and RE2 agree on every built-in pattern, over its rule's examples", () => {
@@ -30,7 +33,7 @@ test("V8 and RE2 agree on every built-in pattern, over its rule's examples", () 
       .flatMap((it) => [it, it.toUpperCase()]);
     const conditions = Object.values(signals).flatMap(({ match }) => match.flatMap((it) => [it, it.near ?? {}]));
     for (const pattern of new Set(conditions.flatMap((it) => [it.pattern ?? [], it.capture ?? []].flat()))) {
-      const native = nativePattern(pattern)?.regExp;
+      const native = nativePattern(pattern);
       counts.all++;
       if (native) counts.translated++;
       expect([pattern, native ? disagreements(pattern, native, texts) : []]).toEqual([pattern, []]);
@@ -78,7 +81,7 @@ test('V8 and RE2 agree on random patterns, and what matches holds a literal that
   fc.assert(
     fc.property(patterns, texts, ([flags, before, inside, repeat, after], some) => {
       const pattern = `${flags}${before}(?<x>${inside})${repeat}${after}`;
-      const native = nativePattern(pattern)?.regExp;
+      const native = nativePattern(pattern);
       expect(native ? disagreements(pattern, native, some) : []).toEqual([]);
       const required = requiredLiterals(pattern);
       const matching = some.filter((text) => compilePattern(pattern).test(text));
@@ -102,7 +105,7 @@ test.each([
   `${'(?:a|a)'.repeat(40)}z`,
   `${'a?'.repeat(40)}z`,
 ])('%s could backtrack for ever, so it is left to RE2', (pattern) => {
-  expect(nativePattern(pattern)).toBeUndefined();
+  expect(runsOnV8(pattern, `${'a'.repeat(80)}!`)).toBe(false);
   expect(capturesOf(pattern, `${'a'.repeat(80)}!`)).toBeNull();
 });
 
@@ -112,12 +115,17 @@ test.each([
   'image "(?<registry>[\\w-]+(?:[.:][\\w-]+)+)/',
   'version (?<version>\\d+(?:\\.\\d+)*)',
 ])('%s runs on V8, as the next character settles each of its choices', (pattern) => {
-  expect(nativePattern(pattern)?.maxLength).toBeGreaterThanOrEqual(500);
+  expect(runsOnV8(pattern, ''.padEnd(500, `1.a:'`))).toBe(true);
 });
 
-test('a pattern whose steps grow with the square of the text runs on V8 only on a short one', () => {
-  expect(nativePattern('a(?<x>.*)b.*c')?.maxLength).toBeLessThan(200);
-  expect(capturesOf('a(?<x>.*)b.*c', `axb${'-'.repeat(1000)}c`)).toEqual({ x: 'x' });
+test('a loop that can end in many places runs on V8 only on a text that has few of them', () => {
+  for (const [text, runs] of [
+    [`axb${'-'.repeat(1000)}c`, true],
+    [`axb${'-b'.repeat(500)}c`, false],
+  ] as const) {
+    expect(runsOnV8('a(?<x>.*?)b.*c', text)).toBe(runs);
+    expect(capturesOf('a(?<x>.*?)b.*c', text)).toEqual({ x: 'x' });
+  }
 });
 
 test('a text that is too long or unusual for V8 gets the answer of RE2', () => {
@@ -161,15 +169,14 @@ test('no random pattern that is given to V8 backtracks far on a text that repeat
     .tuple(fc.array(row, { minLength: 1, maxLength: 2 }), repeat)
     .map(([rows, it]) => `(?:${rows.join('|')})${it}`);
   const patterns = fc.array(fc.oneof(character, group), { minLength: 1, maxLength: 4 }).map((it) => `${it.join('')}z`);
-  const given = fc.sample(patterns, { seed: 5, numRuns: 1000 }).filter((it) => nativePattern(it));
-  expect(given.filter((it) => /\)[+*]/.test(it)).length).toBeGreaterThan(10);
+  const texts = ['a', 'b', 'c', 'ab', 'bc', 'ca', 'aab', `${'a'.repeat(20)}b`, `${'b'.repeat(20)}a`].map((it) =>
+    ''.padEnd(128, it),
+  );
+  const given = fc
+    .sample(patterns, { seed: 5, numRuns: 600 })
+    .flatMap((pattern) => texts.filter((text) => runsOnV8(pattern, text)).map((text) => [pattern, text] as const));
+  expect(given.filter(([pattern]) => /\)[+*]/.test(pattern)).length).toBeGreaterThan(50);
   // This count has a step for entering each piece as well.
   const limit = 3 * 20_000;
-  for (const pattern of given) {
-    const length = Math.min(250, nativePattern(pattern)!.maxLength);
-    const most = Math.max(
-      ...['a', 'b', 'c', 'ab', 'bc', 'ca', 'aab'].map((it) => stepsOn(pattern, ''.padEnd(length, it), limit)),
-    );
-    expect(most, pattern).toBeLessThan(limit);
-  }
+  expect(given.filter(([pattern, text]) => stepsOn(pattern, text, limit) >= limit)).toEqual([]);
 });
