@@ -1,4 +1,5 @@
 import {
+  byPlace,
   conditionOf,
   labelOf,
   listAt,
@@ -53,7 +54,7 @@ export class Judge {
 
   judge(rule: Claim['rule'], sighting: Sighting, about: ObjectRef | undefined = sighting.about): Verdict {
     const view = this.#view;
-    const holders = sighting.holders.flatMap((id) => view.store.resourceTable.byId(id) ?? []);
+    const holders = sighting.holders.flatMap((id) => view.store.resourceTable.byId(id) ?? []).sort(byPlace);
     const holder = holders.find(({ health }) => health === 'failing') ?? holders[0];
     if (holder) {
       const verdict = borneOut(`The status of ${labelOf(holder)} reports it.`, () => view.citeState(holder));

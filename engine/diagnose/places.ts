@@ -1,5 +1,6 @@
 import {
   addressesIn,
+  byPlace,
   keyOf,
   refOf,
   type Draft,
@@ -63,7 +64,9 @@ export function placeOf(view: StoredView, judged: Judged): Placed {
     // A log that is named after a workload is one of its pods'.
     (it) => (it.kind === 'Pod' || it.kind === 'Node' ? it : [it, ...view.snapshotOf(it.cluster).podsOf(it).map(refOf)]),
   );
-  const holders = sightings.flatMap((it) => it.holders.flatMap((id) => view.store.resourceTable.byId(id) ?? []));
+  const holders = sightings.flatMap((it) =>
+    it.holders.flatMap((id) => view.store.resourceTable.byId(id) ?? []).sort(byPlace),
+  );
   const [first] = [...members, ...writers];
   const snapshot = view.snapshotOf(first?.cluster ?? messages[0]?.origin.cluster);
   const addresses = finding.evidence.flatMap(({ text }) => addressesIn(text));

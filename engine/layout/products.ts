@@ -1,4 +1,4 @@
-import { listAt, textAt, type BundleContent, type Product, type Resource } from '../model/index.ts';
+import { byPlace, listAt, textAt, type BundleContent, type Product, type Resource } from '../model/index.ts';
 import { at } from './layout.ts';
 import type { Mention } from './mentions.ts';
 import type { Paths } from './paths.ts';
@@ -35,7 +35,7 @@ function productWorkloads(content: BundleContent, kind: string): Resource[] {
   return [...names]
     .flatMap((name) => content.resources(kind, { name }))
     .filter((it) => !it.holders)
-    .sort((a, b) => a.id - b.id);
+    .sort(byPlace);
 }
 
 function serverVersion(paths: Paths): string | undefined {

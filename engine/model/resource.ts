@@ -44,6 +44,11 @@ export interface Resource extends ResourceContent {
   readonly links?: JsonObject | undefined;
 }
 
+/** By path, then as they stand in their file. Ids follow the order of an archive's members, on which nothing may depend. */
+export function byPlace(a: Pick<Resource, 'id' | 'file'>, b: Pick<Resource, 'id' | 'file'>): number {
+  return a.file === b.file ? a.id - b.id : a.file < b.file ? -1 : 1;
+}
+
 export function refOf({ kind, name, namespace, cluster }: ObjectRef): ObjectRef {
   return { kind, name, ...(namespace ? { namespace } : {}), ...(cluster ? { cluster } : {}) };
 }

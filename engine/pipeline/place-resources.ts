@@ -20,7 +20,8 @@ function placeByFolder({ copyTable, resourceTable }: BundleStore): void {
 }
 
 /** Gives what was read its cluster, records what was listed in full, and then makes one resource of its copies. */
-export function placeResources(store: BundleStore, outputs: readonly FileOutputs[]): Notice[] {
+export function placeResources(store: BundleStore, read: readonly FileOutputs[]): Notice[] {
+  const outputs = read.toSorted((a, b) => (a.path < b.path ? -1 : 1));
   const lists = outputs.flatMap(({ path, lists: own }) => own.map((list) => ({ ...list, file: path })));
   const listings = listingsOf(lists, store, store.intake.notices);
   placeByFolder(store);
@@ -30,11 +31,11 @@ export function placeResources(store: BundleStore, outputs: readonly FileOutputs
   if (clusters.names.length > 0) store.copyTable.setClusters(clusters.at);
   store.resourceTable.refresh();
   const isTrimmed = trimmedIn(store);
-  for (const { isHint, tableEnd, ...read } of listings) {
-    const listing = { ...read, cluster: clusters.at(read.file, read.line) };
+  for (const { isHint, tableEnd, ...own } of listings) {
+    const listing = { ...own, cluster: clusters.at(own.file, own.line) };
     if (!isHint && (tableEnd === undefined || !isTrimmed({ ...listing, tableEnd })))
       store.resourceTable.addListing(listing);
   }
-  settleResources(store.resourceTable, new Map(outputs.map(({ path, hosts }) => [path, hosts])));
+  settleResources(store, new Map(outputs.map(({ path, hosts }) => [path, hosts])));
   return notices;
 }

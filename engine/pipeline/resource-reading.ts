@@ -29,6 +29,7 @@ export class ResourceReading {
   readonly #outputs: ReadBatch['outputs'] = [];
   readonly #notices: Notice[] = [];
   readonly #early = new Set<Promise<void>>();
+  readonly #buildIndexes: () => void;
   #failure: { error: unknown } | undefined;
   #doneBytes = 0;
   /** Until phase one ends, that reports the progress. */
@@ -37,6 +38,7 @@ export class ResourceReading {
   constructor(store: BundleStore) {
     this.#store = store;
     this.#writes = new HeldWrites(store);
+    this.#buildIndexes = store.resourceTable.dropIndexes();
   }
 
   /** Notes files that are stored whole. */
@@ -81,6 +83,7 @@ export class ResourceReading {
     if (this.#failure) throw this.#failure.error;
     this.#writes.flush();
     checkpoint(options, { stage: 'placing' });
+    this.#store.write(this.#buildIndexes);
     this.#store.write(() => this.#notices.push(...placeResources(this.#store, this.#outputs)));
     return { ranges: this.#ranges, notices: this.#notices.sort(byFile) };
   }

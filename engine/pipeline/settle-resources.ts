@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ResourceTable } from '../library/bundle/resource-table.ts';
-import { numberAt, textAt, type JsonObject, type Resource } from '../model/index.ts';
+import type { BundleStore } from '../library/bundle/store.ts';
+import { byPlace, numberAt, textAt, type JsonObject, type Resource } from '../model/index.ts';
 import { isServed } from '../read/structure/outputs.ts';
 import type { HostOutput } from '../snapshot/clusters/hosts.ts';
 
-const EARLIER = /(?:^|[^a-z])(?:before|earlier|pre(?!.?prod))(?:[^a-z]|$)/i;
+const EARLIER = /(?:^|[^a-z])(?:before|earlier|old|pre(?!.?prod))(?:[^a-z]|$)/i;
 
 const uidOf = (resource: Resource): string | undefined => textAt(resource.body, 'metadata.uid');
 const compatible = (a: string | undefined, b: string | undefined): boolean => !a || !b || a === b;
@@ -25,7 +25,7 @@ function sameIdentity(a: Resource, b: Resource): boolean {
 
 /** Splits resources of one kind and name into the distinct objects that they are copies of. */
 function identitiesOf(namesakes: Resource[]): Resource[][] {
-  const byPlace = new Map<string, Resource[][]>();
+  const placed = new Map<string, Resource[][]>();
   const placeOf = (it: Resource, namespace = it.namespace): string =>
     JSON.stringify([it.cluster, namespace, it.holders]);
   const byCluster = new Map<string | undefined, Set<string>>();
@@ -36,12 +36,12 @@ function identitiesOf(namesakes: Resource[]): Resource[][] {
     // A table printed for one namespace does not name it, and a manifest may leave it to `kubectl apply -n`.
     const adopts = !resource.namespace && namespaces?.size === 1 && (resource.partial || isManifest(resource));
     const place = placeOf(resource, adopts ? [...namespaces][0] : resource.namespace);
-    const identities = byPlace.get(place) ?? [];
+    const identities = placed.get(place) ?? [];
     const identity = identities.find((copies) => copies.every((copy) => sameIdentity(copy, resource)));
     if (identity) identity.push(resource);
-    else byPlace.set(place, [...identities, [resource]]);
+    else placed.set(place, [...identities, [resource]]);
   }
-  return [...byPlace.values()].flat();
+  return [...placed.values()].flat();
 }
 
 /** What one shell showed of a unit or a process, and then showed again. Containers that share a name are not one. */
@@ -64,9 +64,9 @@ function comparable({ kind: _kind, apiVersion: _version, metadata, ...rest }: Js
 
 /**
  * Most current first: state before intent, whole before partial, described before tabulated, then by version, then
- * what is not named `before`, then the later in the bundle.
+ * what is not named `before`, then what was added to the bundle later, then the later by path.
  */
-function compareCurrency(a: Resource, b: Resource): number {
+function compareCurrency(a: Resource, b: Resource, lateness: ReadonlyMap<string, number>): number {
   const isRow = (it: Resource): number => Number(it.partial && 'columns' in it.body);
   const version = (it: Resource): number => numberAt(it.body, 'metadata.resourceVersion') ?? 0;
   return (
@@ -75,12 +75,25 @@ function compareCurrency(a: Resource, b: Resource): number {
     isRow(a) - isRow(b) ||
     version(b) - version(a) ||
     Number(EARLIER.test(a.file)) - Number(EARLIER.test(b.file)) ||
-    b.id - a.id
+    (lateness.get(b.file) ?? 0) - (lateness.get(a.file) ?? 0) ||
+    byPlace(b, a)
+  );
+}
+
+/** By path, the number of the part that a late file came in. */
+function latenessOf(store: BundleStore): Map<string, number> {
+  const files = store.files().filter(({ sameAs }) => sameAs === null);
+  return new Map(
+    (store.intake.parts ?? []).flatMap((part, index) =>
+      files.splice(0, part.files).flatMap(({ path }): [string, number][] => (part.late ? [[path, index]] : [])),
+    ),
   );
 }
 
 /** Makes equal copies one resource, and differing copies versions of one. */
-export function settleResources(table: ResourceTable, hosts: ReadonlyMap<string, readonly HostOutput[]>): void {
+export function settleResources(store: BundleStore, hosts: ReadonlyMap<string, readonly HostOutput[]>): void {
+  const table = store.resourceTable;
+  const lateness = latenessOf(store);
   for (const namesakes of table.namesakes()) {
     for (const repeats of repeatsOf(namesakes.filter(isHostState), hosts)) {
       const last = repeats.pop();
@@ -93,7 +106,7 @@ export function settleResources(table: ResourceTable, hosts: ReadonlyMap<string,
         const body = comparable(resource.body);
         (distinct.some((kept) => isDeepStrictEqual(comparable(kept.body), body)) ? copies : distinct).push(resource);
       }
-      const [current, ...older] = distinct.sort(compareCurrency);
+      const [current, ...older] = distinct.sort((a, b) => compareCurrency(a, b, lateness));
       if (!current) continue;
       table.settle(current, older, copies);
       const namespace = identity.find((it) => it.namespace)?.namespace;

@@ -1,4 +1,5 @@
 import {
+  byPlace,
   earlier,
   later,
   type Confidence,
@@ -21,6 +22,8 @@ const MAX_KEPT_TEXT = 32 * 1024;
 const DETAILED_SIGHTINGS = 500;
 /** Still further ones are counted together, so that a key that never repeats cannot fill the memory. */
 export const MAX_SIGHTINGS = 20_000;
+/** Messages of resources come after those of logs. */
+const NO_LOG = Number.MAX_SAFE_INTEGER;
 const OVERFLOW = '\uffff';
 
 interface KeptHit {
@@ -38,11 +41,12 @@ export type TallyData = Map<number, Map<string, Count>>;
 
 /** A total order, so that what is kept never depends on how the work was split. */
 export function compareMessages(a: Message, b: Message): number {
-  const place = (message: Message): number => message.log ?? message.field?.resource ?? 0;
+  const place = ({ file, field }: Message): Parameters<typeof byPlace>[0] => ({ file, id: field?.resource ?? 0 });
   const field = (message: Message): string => message.field?.path.join() ?? '';
   return (
     (a.time ?? 0) - (b.time ?? 0) ||
-    place(a) - place(b) ||
+    (a.log ?? NO_LOG) - (b.log ?? NO_LOG) ||
+    byPlace(place(a), place(b)) ||
     a.line - b.line ||
     (field(a) < field(b) ? -1 : Number(field(a) > field(b)))
   );

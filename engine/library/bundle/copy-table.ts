@@ -29,14 +29,14 @@ export class CopyTable {
   }
 
   ofKind(kind: string): Copy[] {
-    return this.#db.prepare<[string], Copy>(`${SELECT} AND kind = ?`).all(kind);
+    return this.#db.prepare<[string], Copy>(`${SELECT} AND kind = ? ORDER BY f.path, r.id`).all(kind);
   }
 
   /** Each set that shares a kind and a name. No other query may run until this one ends. */
   *namesakes(): Generator<Copy[]> {
     const rows = this.#db.prepare<[], Copy>(
       `${SELECT} AND (kind, name) IN (SELECT kind, name FROM resources GROUP BY 1, 2 HAVING count(*) > 1)
-       ORDER BY kind, name`,
+       ORDER BY kind, name, f.path, r.id`,
     );
     let copies: Copy[] = [];
     for (const row of rows.iterate()) {

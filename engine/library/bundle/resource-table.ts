@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import {
+  byPlace,
   later,
   sameObject,
   type Health,
@@ -154,6 +155,15 @@ export class ResourceTable {
     this.#namePages.clear();
   }
 
+  /** Gives the function that builds them again. Sorting once costs a fraction of keeping them up row by row. */
+  dropIndexes(): () => void {
+    const indexes = this.#query<{ name: string; sql: string }>(
+      "SELECT name, sql FROM sqlite_schema WHERE type = 'index' AND tbl_name = 'resources'",
+    ).all();
+    for (const { name } of indexes) this.#db.exec(`DROP INDEX "${name.replaceAll('"', '""')}"`);
+    return () => indexes.forEach(({ sql }) => this.#db.prepare(sql).run());
+  }
+
   add(resource: NewResource): void {
     const { id, file, line, endLine, cluster, group, kind, namespace, name, holders, partial, health } = resource;
     const place = [id, id, file, line, endLine, cluster, group, kind, namespace, name];
@@ -271,7 +281,7 @@ export class ResourceTable {
     return this.#db
       .prepare<[], Required<Listing>>(
         `SELECT kind, namespace, cluster, f.path AS file, line FROM listings l JOIN files f ON f.id = l.file
-         ORDER BY l.file, line, kind, namespace`,
+         ORDER BY f.path, line, kind, namespace`,
       )
       .all()
       .map(({ namespace, cluster, ...listing }) => ({
@@ -320,7 +330,7 @@ export class ResourceTable {
 
   /** Those of the events that name an object. */
   messagesNaming(name: string): MessageRow[] {
-    return this.#query<MessageRow>(`${SELECT_MESSAGES} WHERE ${CURRENT} AND involved_name = ? ORDER BY r.id`).all(name);
+    return this.#query<MessageRow>(`${SELECT_MESSAGES} WHERE ${CURRENT} AND involved_name = ?`).all(name).sort(byPlace);
   }
 
   /** In the order of an index, each row would be read from another page. */
@@ -336,7 +346,7 @@ export class ResourceTable {
     return this.#db
       .prepare<[string], string>(
         `SELECT json_group_array(json_array(name, namespace, cluster, partial, holders <> '') ORDER BY id) FROM resources r
-         WHERE kind = ? AND ${CURRENT} GROUP BY file ORDER BY file`,
+         WHERE kind = ? AND ${CURRENT} GROUP BY file ORDER BY (SELECT path FROM files WHERE id = r.file)`,
       )
       .pluck()
       .all(kind);
@@ -353,8 +363,8 @@ export class ResourceTable {
   }
 
   #select(condition: string, ...parameters: (string | number)[]): Resource[] {
-    const rows = this.#query(`${SELECT} WHERE ${condition} ORDER BY r.id`).all(...parameters);
-    return rows.map((row) => new StoredResource(row, this.#loadBody));
+    const rows = this.#query(`${SELECT} WHERE ${condition}`).all(...parameters);
+    return rows.sort(byPlace).map((row) => new StoredResource(row, this.#loadBody));
   }
 
   readonly #loadBody = (resource: Resource): JsonObject => {

@@ -34,3 +34,25 @@ test.each([
   });
   expect(findings[0]?.steps[0]?.command).toBe(command);
 });
+
+test('each finding gets the answer for its own values', async () => {
+  const { findings } = await analyzeWith([{ ...RULE, key: ['app'] }], {
+    'a.log': 'paper is jammed in web\npaper is jammed in db',
+    's.json': [service('a', 'web', '1'), service('b', 'db', '2')].join('\n'),
+  });
+  expect(findings.map(({ steps }) => steps[0]?.command).sort()).toEqual(['curl a.shop.svc', 'curl b.shop.svc']);
+});
+
+test.each([
+  ["labelled('Pod', 'app', 'printer')", 'curl office'],
+  ["resources('Pod', 'yard')", 'curl yard'],
+])('%s gives a part of the pods', async (list, command) => {
+  const pod = (namespace: string, app: string) =>
+    JSON.stringify({ kind: 'Pod', metadata: { name: app, namespace, labels: { app }, uid: app } }, null, 1);
+  const rule = { ...RULE, lookUp: { host: `only(${list}.map(p, p.metadata['namespace']))` } };
+  const { findings } = await analyzeWith([rule], {
+    'a.log': 'paper is jammed',
+    'p.json': [pod('office', 'printer'), pod('yard', 'crane')].join('\n'),
+  });
+  expect(findings[0]?.steps[0]?.command).toBe(command);
+});
