@@ -141,7 +141,7 @@ test('listings and logs have their cluster, and files outside have none', async 
     'notes.txt': 'Both were built on Monday.\n',
   });
   expect(store.listings().map(({ cluster }) => cluster)).toEqual(['live', 'test']);
-  expect(store.logTable.all().map(({ origin }) => origin.cluster)).toEqual(['live', 'test', undefined]);
+  expect(store.logTable.all().map(({ origin }) => origin.cluster)).toEqual(['live', undefined, 'test']);
 });
 
 test('a session is a log of each cluster that it visits', async () => {
