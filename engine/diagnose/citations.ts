@@ -104,7 +104,7 @@ export class Citations {
     const key = `${from} ${to} ${path}`;
     let source = this.#sources.get(key);
     if (source) return source;
-    const file = this.#store.fileTable.find(path) && this.#store.textFile(path);
+    const file = this.#store.fileTable.find(path) && this.#store.fileTable.revisit(path);
     const line = (number: number): string => file?.line(number).slice(0, MAX_SOURCE_LINE) ?? '';
     const clipped = { path, size: file?.size ?? 0, lineCount: file?.lineCount ?? 0, line };
     source = sourceAt(clipped, from, to, this.#mask) ?? { text: '', secrets: [] };
@@ -135,8 +135,8 @@ export class Citations {
 
   /** Of a record of several lines, quotes from the line that matched. */
   #quoteLog({ file, line, endLine, matched = '' }: Message, masked: string): { line: number; text: string } {
+    if (line === endLine) return { line, text: masked };
     const raw = this.#store.lines(file, line, endLine);
-    if (raw.length === 1) return { line, text: masked };
     const anchor = anchorOf(matched).toLowerCase();
     const holdsAnchor = (it: string): boolean => it.toLowerCase().includes(anchor);
     const decoded = masked.split('\n');

@@ -115,7 +115,7 @@ export async function diagnose(
   });
   const guarded = <Result>(rule: KnownRule, work: () => Result[]): Result[] => {
     try {
-      return work();
+      return view.store.read(work);
     } catch (error) {
       const text = `The rule ${rule.id} failed and was passed over: ${messageOf(error)}`;
       failures.set(rule.id, { code: 'rule-failed', file: null, text });

@@ -1,4 +1,4 @@
-import type { Draft, Evidence, ObjectRef } from '../model/index.ts';
+import type { Draft, Evidence, Hit, ObjectRef } from '../model/index.ts';
 import { sourcesIn } from '../report/redact/resource.ts';
 import { hiderOf, type Source } from '../report/redact/sources.ts';
 import { NEAR_LINES } from '../scan/matcher.ts';
@@ -9,19 +9,22 @@ const LEADING = 3;
 
 const hiders = new WeakMap<Draft, (text: string) => string>();
 
+function sourcesOfHit({ citations }: StoredView, { message, values }: Hit): Source[] {
+  const { text, file, line, endLine, field, origin } = message;
+  const place = [file, ...Object.values(origin)].join('\n');
+  const own = [citations.sourceOf(message), { text: place, secrets: [] }];
+  // A rule may capture from the lines near its message. The names of objects, such as `Pod.name`, are never from there.
+  const isOwn = ([name, value = '']: [string, string | undefined]): boolean =>
+    name.includes('.') || text.includes(value) || place.includes(value);
+  if (field || Object.entries(values).every(isOwn)) return own;
+  return [...own, citations.sourceAt(file, line - NEAR_LINES, endLine + NEAR_LINES)];
+}
+
 function sourcesOf(view: StoredView, { sightings = [], evidence = [], about, fault }: Draft): Source[] {
-  const open = (text: string): Source => ({ text, secrets: [] });
   const cited: Evidence[] = [...(fault ? [fault.evidence] : []), ...evidence.slice(0, LEADING)];
   const refs: ObjectRef[] = [...(fault ? [fault.object] : []), ...about.slice(0, 1)];
   return [
-    ...sightings.slice(0, LEADING).flatMap(({ best: { message } }) => [
-      view.citations.sourceOf(message),
-      open([message.file, ...Object.values(message.origin)].join('\n')),
-      // A rule may capture from the lines near its message.
-      ...(message.field
-        ? []
-        : [view.citations.sourceAt(message.file, message.line - NEAR_LINES, message.endLine + NEAR_LINES)]),
-    ]),
+    ...sightings.slice(0, LEADING).flatMap(({ best }) => sourcesOfHit(view, best)),
     ...cited.map(({ file, line }) => view.citations.sourceAt(file, line, line)),
     ...refs.flatMap((ref) => view.find(ref) ?? []).flatMap((resource) => sourcesIn(resource, view.mask)),
   ];

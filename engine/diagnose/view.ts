@@ -153,7 +153,8 @@ export class StoredView implements BundleView {
   }
 
   *messagesIn(log: StoredLog, from: number, to: number): Generator<Message> {
-    for (const record of recordsOf(this.store.textFile(log.file), log, from, to)) yield logMessage(log, record);
+    for (const record of recordsOf(this.store.fileTable.revisit(log.file), log, from, to))
+      yield logMessage(log, record);
   }
 
   parse(text: string): Json[] {
