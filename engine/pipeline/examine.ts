@@ -12,12 +12,12 @@ import { collectionTimes } from '../snapshot/collection-times.ts';
 import { matchLogs } from './match-logs.ts';
 import { checkpoint, type PipelineOptions } from './options.ts';
 import { planLogs } from './plan-logs.ts';
-import { BYTES_PER_WORKER, costOfBundle, TaskPool, workersFor } from './pool.ts';
+import { BYTES_PER_WORKER, costOfBundle, helpersFor, TaskPool } from './pool.ts';
 import { shareOfScan } from './progress.ts';
 import { ResourceReading } from './resource-reading.ts';
 
-/** The threads that unpacking and storing keep busy. */
-const STORING_THREADS = 3;
+/** The threads that unpacking and storing keep busy besides this one. */
+const STORING_THREADS = 2;
 
 /** What was found in a bundle, before any rule has judged it. */
 export interface Examination {
@@ -74,14 +74,14 @@ export class Examiner {
     this.#storedBytes += files.reduce((sum, { size }) => sum + size, 0);
     if (workerFile === null || workers === 0) return;
     if (workers === undefined && this.#storedBytes < BYTES_PER_WORKER) return;
-    const count = workers ?? workersFor(this.#storedBytes);
+    const count = workers ?? helpersFor(this.#storedBytes);
     // No more than there are spare cores, as each worker has first to compile the readers.
     this.#reading.readAhead(this.#poolOf(count), workers ?? Math.max(1, count - STORING_THREADS));
   };
 
   async examine(): Promise<Examination> {
     const [store, signals, options] = [this.#store, this.#signals, this.#options];
-    const pool = this.#poolOf(options.workers ?? workersFor(costOfBundle(store)));
+    const pool = this.#poolOf(options.workers ?? helpersFor(costOfBundle(store)));
     const { ranges, notices } = await this.#reading.finish(pool, options);
     // The workers build their filters while this thread surveys. A failure would recur in the scan.
     pool.callEach(scanLogs, []).catch(() => {});
@@ -106,7 +106,7 @@ export class Examiner {
   #poolOf(workers: number): TaskPool {
     const { limits, workerFile, articles } = this.#options;
     const setup = { limits, signals: this.#signals, quotes: articles?.index };
-    this.#pool ??= new TaskPool(this.#store, setup, { workerFile, workers });
+    this.#pool ??= new TaskPool(this.#store, setup, { workerFile, workers, callerWorks: true });
     this.#pool.growTo(workers);
     return this.#pool;
   }

@@ -64,6 +64,8 @@ export function inlineLane(context: TaskContext, isStopped: () => boolean): Lane
         if (isStopped()) return;
         onOutput(output);
         await setImmediate();
+        // The pool may have closed the store meanwhile.
+        if (isStopped()) return;
       }
     },
     load: 0,

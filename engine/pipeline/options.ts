@@ -10,7 +10,7 @@ export interface PipelineOptions {
   spoolDir: string;
   /** The built entry of a worker thread. Without one, all work runs on the calling thread. */
   workerFile: string | null;
-  /** By default one for each core, and none for a bundle too small to repay starting them. */
+  /** Besides the calling thread. By default one for each further core, and none for a bundle too small to repay starting them. */
   workers?: number;
   /** Findings never depend on it. */
   blockBytes?: number;

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
-import type { BundleStore } from '../library/bundle/store.ts';
+import { reusedMemory } from '../library/bundle/block-memory.ts';
+import { BundleStore } from '../library/bundle/store.ts';
 import { inlineLane, type Lane, workerLane } from './lanes.ts';
 import type { PipelineOptions } from './options.ts';
 import type { Task, TaskSetup, WorkerSetup } from './task.ts';
@@ -21,21 +22,45 @@ export function workersFor(bytes: number, bytesEach = BYTES_PER_WORKER): number 
   return Math.min(availableParallelism(), MAX_WORKERS, Math.floor(bytes / bytesEach));
 }
 
+/** The same where the calling thread works too, and so has a core. */
+export function helpersFor(bytes: number): number {
+  return Math.min(workersFor(bytes), Math.max(1, availableParallelism() - 1));
+}
+
+interface PoolOptions extends Pick<PipelineOptions, 'workerFile' | 'workers'> {
+  /** The calling thread takes its share of each run. One thread fewer has then to start and to compile the tasks. */
+  callerWorks?: boolean;
+}
+
 /** Spreads tasks over worker threads, each with its own connection to the store. Outputs arrive in no set order. */
 export class TaskPool {
   readonly #stopping = new Int32Array(new SharedArrayBuffer(4));
   readonly #inline: Lane;
   readonly #workers: Lane[] = [];
   readonly #startWorker: (() => Lane) | undefined;
+  readonly #callerWorks: boolean;
+  /** For tasks on this thread beside workers. Like theirs, it uses the memory of blocks again. */
+  #connection: BundleStore | undefined;
   #closing: Promise<unknown> | undefined;
 
   constructor(
     store: BundleStore,
     setup: TaskSetup,
-    { workerFile, workers = workersFor(costOfBundle(store)) }: Pick<PipelineOptions, 'workerFile' | 'workers'>,
+    { workerFile, workers = workersFor(costOfBundle(store)), callerWorks = false }: PoolOptions,
   ) {
     const workerData: WorkerSetup = { ...setup, storeFile: store.file, stopping: this.#stopping };
-    this.#inline = inlineLane({ ...setup, store }, () => this.#stopped);
+    const storeOfTasks = (): BundleStore =>
+      this.workers === 0
+        ? store
+        : (this.#connection ??= BundleStore.open(store.file, { readonly: true, memory: reusedMemory() }));
+    const context = {
+      ...setup,
+      get store() {
+        return storeOfTasks();
+      },
+    };
+    this.#callerWorks = callerWorks;
+    this.#inline = inlineLane(context, () => this.#stopped);
     this.#startWorker = workerFile === null ? undefined : () => workerLane(workerFile, workerData);
     this.growTo(workers);
   }
@@ -62,9 +87,8 @@ export class TaskPool {
         await this.#runOn(lane, task, input, (output) => onOutput(output, input));
       }
     };
-    const started = this.#lanes.map(drain);
     // A worker gets its next input before it needs it, as this thread may be busy when it does.
-    await Promise.all([...started, ...this.#workers.map(drain)]);
+    await Promise.all([...this.#workers, ...this.#lanes].map(drain));
   }
 
   /** Runs a task for one input, on that one of the first `threads` which has least to do. */
@@ -74,7 +98,8 @@ export class TaskPool {
     onOutput: (output: Output) => void = () => {},
     threads = Infinity,
   ): Promise<void> {
-    const lane = this.#lanes.slice(0, threads).reduce((best, other) => (other.load < best.load ? other : best));
+    const lanes = this.#workers.length > 0 ? this.#workers : this.#lanes;
+    const lane = lanes.slice(0, threads).reduce((best, other) => (other.load < best.load ? other : best));
     return this.#runOn(lane, task, input, onOutput);
   }
 
@@ -90,6 +115,8 @@ export class TaskPool {
   /** Also ends a run that is under way. */
   async close(): Promise<void> {
     Atomics.store(this.#stopping, 0, 1);
+    this.#connection?.close();
+    this.#connection = undefined;
     await (this.#closing ??= Promise.all(this.#workers.map((lane) => lane.close())));
   }
 
@@ -105,7 +132,7 @@ export class TaskPool {
   }
 
   get #lanes(): Lane[] {
-    return this.#workers.length > 0 ? this.#workers : [this.#inline];
+    return this.#workers.length === 0 || this.#callerWorks ? [...this.#workers, this.#inline] : this.#workers;
   }
 
   get #stopped(): boolean {
