@@ -1,7 +1,7 @@
 import type { LogSource, Origin } from '../../model/index.ts';
 import type { Clock } from '../../read/logs/record.ts';
 import type { Database, Statement } from '../sqlite.ts';
-import { asBuffer, pack, type Packed, unpackBriefly } from './codec.ts';
+import { asBuffer, packBriefly, type Packed, unpackBriefly } from './codec.ts';
 
 export interface StoredLog extends LogSource {
   clock: Clock;
@@ -70,13 +70,9 @@ export class TroubleList {
     const [count, errors] = [this.#count, this.#errors];
     this.#count = this.#errors = 0;
     if (count === 0) return undefined;
-    return {
-      log,
-      line,
-      errors,
-      warnings: count - errors,
-      ...pack(asBuffer(this.#numbers.subarray(0, count * FIELDS))),
-    };
+    const packed = packBriefly(asBuffer(this.#numbers.subarray(0, count * FIELDS)));
+    // From Buffer's pool: most logs have a few, and memory of their own costs more than finding them did.
+    return { log, line, errors, warnings: count - errors, ...packed, data: Buffer.from(packed.data) };
   }
 }
 
@@ -86,7 +82,8 @@ export class TroubleCursor implements Trouble {
   #at = -FIELDS;
 
   constructor(packed: Packed) {
-    this.#numbers = new Float64Array(new Uint8Array(unpackBriefly(packed)).buffer);
+    const { buffer, byteOffset, length } = Buffer.from(unpackBriefly(packed));
+    this.#numbers = new Float64Array(buffer, byteOffset, length / Float64Array.BYTES_PER_ELEMENT);
   }
 
   /** Moves to the first, and then to each next one. False after the last. */

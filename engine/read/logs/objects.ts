@@ -35,6 +35,10 @@ const SYNCED_SET = /\b[Ss]ync "([a-z0-9-]{1,63}\/[a-z0-9.-]{1,253})" failed with
 const MAX_TEXT = 16_384;
 const MAX_OBJECTS = 8;
 
+/** A kubelet writes the very same message about each failing pod again and again. Emptied when it is full. */
+const recent = new Map<string, ObjectRef[]>();
+const RECENT = { texts: 4096, length: 1024 };
+
 /** `value` is `name` or `namespace/name`. */
 function toRef(kind: string | undefined, value: string | undefined, namespace?: string): ObjectRef | null {
   if (kind === undefined || value === undefined || !KIND.test(kind)) return null;
@@ -89,7 +93,16 @@ function namedInFields(text: string): (ObjectRef | null)[] {
 /** The objects that a record is about, most direct first. These names go into commands, so a doubtful one is left out. */
 export function objectsNamedIn(whole: string): ObjectRef[] {
   const text = whole.slice(0, MAX_TEXT);
-  const named = hasNamingKey(text) ? namedInFields(text) : [];
+  if (!hasNamingKey(text)) return withOthersNamed([], text);
+  let objects = recent.get(text);
+  if (objects) return objects;
+  objects = withOthersNamed(namedInFields(text), text);
+  if (recent.size === RECENT.texts) recent.clear();
+  if (text.length <= RECENT.length) recent.set(text, objects);
+  return objects;
+}
+
+function withOthersNamed(named: (ObjectRef | null)[], text: string): ObjectRef[] {
   const event = text.includes('ObjectReference{') ? EVENT_OBJECT.exec(text) : null;
   if (event !== null) named.unshift(toRef(event[1], event[3], event[2]));
   if (text.includes('" failed with ')) named.push(toRef('ReplicaSet', SYNCED_SET.exec(text)?.[1]));

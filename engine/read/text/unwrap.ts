@@ -42,7 +42,7 @@ export function unwrapped(file: TextFile, { line, endLine }: { line: number; end
   const width = Math.max(...rows.map(({ length }) => length));
   // A pane pads its rows to its width, so there only a row that has no padding is full.
   const isFull = rows.map((row, index) => row.length === width && (row === raw[index] || !row.endsWith('  ')));
-  if (width < MIN_WIDTH) return undefined;
+  if (width < MIN_WIDTH || isFull.indexOf(true) === isFull.lastIndexOf(true)) return undefined;
   // A row that follows a short one starts a line, and shows how the lines here start.
   const openings = new Set(rows.filter((_, index) => !isFull[index - 1]).map(openingOf));
   const goesOn = rows.map((row, index) => {
