@@ -4,7 +4,7 @@ import type { StoredLog } from '../library/bundle/log-table.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import type { Tally } from '../scan/tally.ts';
 import { linesIn } from '../timeline/line-set.ts';
-import { type Copy, findRepeats, repeatedTroubles } from '../timeline/repeats.ts';
+import { type Copy, findRepeats, repeatsOfPatterns } from '../timeline/repeats.ts';
 import { twinsAmong } from '../timeline/twin-logs.ts';
 
 /** Takes out of a scan's counts the hits that a second log repeats. Each log still shows that it has them. */
@@ -54,7 +54,9 @@ export function countHitsOnce(store: BundleStore, tally: Tally): void {
 /** The same for the warnings and errors that no rule matched. */
 export function countTroublesOnce(store: BundleStore, groups: PatternGroup[]): PatternGroup[] {
   const repeats = new Map<number, number>();
-  for (const [log, lines] of toEnd(repeatedTroubles(store))) {
+  // The lines of the other patterns are hits, which have been compared already.
+  const ids = new Set(groups.map(({ id }) => id));
+  for (const [log, lines] of toEnd(repeatsOfPatterns(store, (pattern) => ids.has(pattern)))) {
     for (const { line, pattern, matched } of store.logTable.troubles(log.id))
       if (!matched && lines.has(line)) repeats.set(pattern, (repeats.get(pattern) ?? 0) + 1);
   }

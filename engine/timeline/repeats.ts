@@ -1,4 +1,4 @@
-import type { Work } from '../browse/work.ts';
+import { oncePerStore, type Work } from '../browse/work.ts';
 import { crc32 } from 'node:zlib';
 import type { StoredLog } from '../library/bundle/log-table.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
@@ -126,8 +126,11 @@ export function* findRepeats(
   settle(before);
 }
 
-/** The lines of each log's warnings and errors that are counted in another log. */
-export function* repeatedTroubles(store: BundleStore): Work<Map<StoredLog, Set<number>>> {
+/** The lines of each log's warnings and errors, of the wanted patterns, that are counted in another log. */
+export function* repeatsOfPatterns(
+  store: BundleStore,
+  isWanted: (pattern: number) => boolean,
+): Work<Map<StoredLog, Set<number>>> {
   const { logTable } = store;
   const troubled = new Set(logTable.troubleCounts().map(({ log }) => log));
   const repeated = new Map<StoredLog, Set<number>>();
@@ -137,6 +140,7 @@ export function* repeatedTroubles(store: BundleStore): Work<Map<StoredLog, Set<n
     const [firstHolders, shared] = [new Map<number, StoredLog>(), new Set<number>()];
     for (const log of twins) {
       for (const { pattern } of logTable.troubles(log.id)) {
+        if (!isWanted(pattern)) continue;
         if (!firstHolders.has(pattern)) firstHolders.set(pattern, log);
         else if (firstHolders.get(pattern) !== log) shared.add(pattern);
       }
@@ -154,3 +158,6 @@ export function* repeatedTroubles(store: BundleStore): Work<Map<StoredLog, Set<n
   }
   return repeated;
 }
+
+/** The same for all patterns. */
+export const repeatedTroubles = oncePerStore((store) => repeatsOfPatterns(store, () => true));

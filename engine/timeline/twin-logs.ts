@@ -4,6 +4,7 @@ import type { Origin } from '../model/index.ts';
 import { parseLine } from '../read/logs/headers.ts';
 import type { LineRange } from '../read/logs/whole-line.ts';
 import type { TextFile } from '../read/reader.ts';
+import { append } from '../snapshot/objects.ts';
 
 const WRITERS = ['cluster', 'node', 'namespace', 'pod', 'container', 'deployment', 'instance', 'job'] as const;
 /** A journal may open with a header and notices of its own. */
@@ -65,16 +66,23 @@ export function areTwins(store: BundleStore, a: StoredLog, b: StoredLog): boolea
   return !unit || !other || unit === other;
 }
 
+/** Parts logs by each part of the origin that they all have. One pod's name may be in a thousand namespaces. */
+function byWriter(logs: StoredLog[]): StoredLog[][] {
+  const known = WRITERS.filter((part) => logs.every(({ origin }) => origin[part]));
+  const groups = new Map<string, StoredLog[]>();
+  for (const log of logs) append(groups, known.map((part) => log.origin[part]).join('\n'), log);
+  return [...groups.values()];
+}
+
 /** Those of some logs that have a twin among them, by author. Logs of no known author have none. */
 export function twinsAmong(store: BundleStore, logs: Iterable<StoredLog>): StoredLog[][] {
   const byAuthor = new Map<string, StoredLog[]>();
   for (const log of logs) {
     const name = (log.firstTime ?? log.lastTime) === null ? undefined : authorOf(store, log)?.name;
-    if (name === undefined) continue;
-    const own = byAuthor.get(name) ?? [];
-    if (own.push(log) === 1) byAuthor.set(name, own);
+    if (name !== undefined) append(byAuthor, name, log);
   }
   return [...byAuthor.values()]
+    .flatMap((own) => (own.length > 1 ? byWriter(own) : []))
     .map((own) => own.filter((log) => own.some((other) => areTwins(store, log, other))))
     .filter((twins) => twins.length > 0);
 }
