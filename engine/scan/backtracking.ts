@@ -6,11 +6,14 @@ const MAX_STEPS = 20_000;
 /** What is known of a text. */
 interface Size {
   length: number;
+  /** Of its longest run with no space. */
+  word: number;
   /** How many of its characters are among the pattern's `forks`. */
   forks: number;
 }
 
-const ONE_CHARACTER: Size = { length: 1, forks: 1 };
+const ONE_CHARACTER: Size = { length: 1, word: 1, forks: 1 };
+const SPACE = 0x20;
 
 /** What it costs a backtracking engine, at worst, to try the rest of a pattern at one place. */
 interface Rest {
@@ -68,12 +71,13 @@ function ofCharacters(piece: Piece, rest: Rest, size: Size): Rest {
   const { min, max } = piece;
   const own = charactersOf(piece);
   const shared = min === max ? 0n : own & rest.first;
-  const otherEnds = rest.cannotFail ? 0 : Math.min(max - min, size.length);
+  const room = (own >> BigInt(SPACE)) & 1n ? size.length : size.word;
+  const otherEnds = rest.cannotFail ? 0 : Math.min(max - min, room);
   const isLoop = max > 1 && !rest.cannotFail;
   const retries = shared === 0n ? 0 : Math.min(otherEnds, isLoop ? size.forks : 1);
   return {
     first: min === 0 ? own | rest.first : own,
-    steps: Math.min(max, size.length) + (otherEnds && otherEnds * rest.quick) + (retries + 1) * rest.steps,
+    steps: Math.min(max, room) + (otherEnds && otherEnds * rest.quick) + (retries + 1) * rest.steps,
     quick: min === 0 ? 1 + rest.quick : 1,
     cannotFail: min === 0 && rest.cannotFail,
     isDecided: shared === 0n && rest.isDecided,
@@ -124,27 +128,33 @@ export class BacktrackingBound {
   }
 
   holdsOn(text: string): boolean {
-    const length = powerOf(text.length);
-    return this.#holds(length, length) || this.#holds(length, powerOf(this.#forksIn(text)));
+    const { length } = text;
+    return this.#holds({ length, word: length, forks: length }) || this.#holds(this.#sizeOf(text));
   }
 
-  #holds(length: number, forks: number): boolean {
-    const key = 32 * length + forks;
+  #holds(size: Size): boolean {
+    const [length, word, forks] = [powerOf(size.length), powerOf(size.word), powerOf(size.forks)];
+    const key = (length << 10) | (word << 5) | forks;
     let holds = this.#verdicts.get(key);
     if (holds === undefined) {
-      holds = ofAlternatives(this.#alternatives, END, { length: 2 ** length, forks: 2 ** forks }).steps <= MAX_STEPS;
-      this.#verdicts.set(key, holds);
+      const rounded = { length: 2 ** length, word: 2 ** word, forks: 2 ** forks };
+      this.#verdicts.set(key, (holds = ofAlternatives(this.#alternatives, END, rounded).steps <= MAX_STEPS));
     }
     return holds;
   }
 
-  #forksIn(text: string): number {
+  #sizeOf(text: string): Size {
     if (!this.#isFork) {
       const { forks } = ofAlternatives(this.#alternatives, END, ONE_CHARACTER);
       this.#isFork = Array.from({ length: 128 }, (_, code) => ((forks >> BigInt(code)) & 1n) === 1n);
     }
-    let count = 0;
-    for (let at = 0; at < text.length; at++) if (this.#isFork[text.charCodeAt(at)]) count++;
-    return count;
+    let [forks, word, run] = [0, 0, 0];
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (this.#isFork[code]) forks++;
+      run = code === SPACE ? 0 : run + 1;
+      if (run > word) word = run;
+    }
+    return { length: text.length, word, forks };
   }
 }

@@ -1,7 +1,7 @@
 import { BacktrackingBound } from './backtracking.ts';
 import { type Piece, treeOf, UNUSUAL } from './pattern-tree.ts';
 
-/** A match is tried from each start, so even the simplest loop takes the square of the length. */
+/** A longer text is searched for a pattern's literals first. */
 export const MAX_NATIVE_LENGTH = 2000;
 
 const ASCII = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
@@ -44,7 +44,7 @@ export interface NativePattern {
   bound: BacktrackingBound;
 }
 
-/** The same pattern for V8's own engine, which is much faster than RE2 in JavaScript, on text that `suitsNative` accepts. */
+/** The same pattern for V8's own engine, which is much faster than RE2 in JavaScript, on text with nothing `UNUSUAL`. */
 export function nativePattern(pattern: string): NativePattern | undefined {
   const tree = treeOf(pattern);
   if (!tree?.alternatives.flat().every(repeatsAlike)) return undefined;

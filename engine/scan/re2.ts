@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { RE2JS } from 're2js';
 import { type NativePattern, nativePattern, suitsNative } from './native-pattern.ts';
-import { requiredLiterals } from './pattern-tree.ts';
+import { requiredLiterals, UNUSUAL } from './pattern-tree.ts';
 
 type Groups = Record<string, string | null | undefined>;
 
@@ -22,27 +22,30 @@ export class Pattern {
   }
 
   test(text: string, isSuited = suitsNative(text)): boolean {
-    return this.#nativeFor(text, isSuited)?.test(text) ?? (this.#mayMatch(text) && this.re2.test(text));
+    return this.#engineFor(text, isSuited)?.test(text) ?? false;
   }
 
   /** Adds the named groups of the first match that hold text, where `captures` lacks them. False when there is no match. */
   addCaptures(text: string, captures: Record<string, string>, isSuited = suitsNative(text)): boolean {
-    const native = this.#nativeFor(text, isSuited);
-    const groups = native ? nativeGroups(native, text) : this.#mayMatch(text) ? re2Groups(this.re2, text) : null;
+    const engine = this.#engineFor(text, isSuited);
+    const groups = engine instanceof RegExp ? nativeGroups(engine, text) : engine && re2Groups(engine, text);
     for (const name in groups) if (groups[name] && !Object.hasOwn(captures, name)) captures[name] = groups[name];
     return groups !== null;
   }
 
-  /** Spares RE2 most texts. It takes `ſ` for a case of `s`, which `toLowerCase` does not. */
+  /** Null for a text that cannot match. */
+  #engineFor(text: string, isSuited: boolean): RegExp | RE2JS | null {
+    if (this.#native === undefined) this.#native = nativePattern(this.#source) ?? null;
+    const native = this.#native;
+    if (isSuited && native?.bound.holdsOn(text)) return native.regExp;
+    if (!this.#mayMatch(text)) return null;
+    return !isSuited && !UNUSUAL.test(text) && native?.bound.holdsOn(text) ? native.regExp : this.re2;
+  }
+
+  /** RE2 takes `ſ` for a case of `s`, which `toLowerCase` does not. */
   #mayMatch(text: string): boolean {
     const lower = text.toLowerCase();
     return (this.#required ??= requiredLiterals(this.#source)).some((it) => lower.includes(it)) || lower.includes('ſ');
-  }
-
-  #nativeFor(text: string, isSuited: boolean): RegExp | null {
-    if (!isSuited) return null;
-    if (this.#native === undefined) this.#native = nativePattern(this.#source) ?? null;
-    return this.#native?.bound.holdsOn(text) ? this.#native.regExp : null;
   }
 }
 

@@ -128,7 +128,12 @@ test('a loop that can end in many places runs on V8 only on a text that has few 
   }
 });
 
-test('a text that is too long or unusual for V8 gets the answer of RE2', () => {
+test('a long text runs on V8 only if its words are short', () => {
+  expect(runsOnV8('(?<host>\\S+):2379', 'no route '.repeat(5000))).toBe(true);
+  expect(runsOnV8('(?<host>\\S+):2379', 'no-route-'.repeat(5000))).toBe(false);
+});
+
+test('a long or unusual text gets the answer of RE2', () => {
   for (const text of ['é DISK is full', 'diſK is full', `${'-'.repeat(5000)} disk is full`])
     expect(capturesOf('(?i)disk is (?<state>\\w+)', text)).toEqual({ state: 'full' });
   expect(capturesOf('(?i)disk is (?<state>\\w+)', 'é disc is full')).toBeNull();
@@ -163,15 +168,27 @@ function stepsOn(pattern: string, text: string, limit: number) {
 
 test('no random pattern that is given to V8 backtracks far on a text that repeats itself', () => {
   const repeat = fc.constantFrom('', '', '+', '*', '?', '{2}', '{1,9}');
-  const character = fc.tuple(fc.constantFrom('a', 'b', 'c', '[ab]', '[^a]', '.'), repeat).map((it) => it.join(''));
+  const character = fc
+    .tuple(fc.constantFrom('a', 'b', 'c', '[ab]', '[^a]', '\\S', '.'), repeat)
+    .map((it) => it.join(''));
   const row = fc.array(character, { minLength: 1, maxLength: 3 }).map((it) => it.join(''));
   const group = fc
     .tuple(fc.array(row, { minLength: 1, maxLength: 2 }), repeat)
     .map(([rows, it]) => `(?:${rows.join('|')})${it}`);
   const patterns = fc.array(fc.oneof(character, group), { minLength: 1, maxLength: 4 }).map((it) => `${it.join('')}z`);
-  const texts = ['a', 'b', 'c', 'ab', 'bc', 'ca', 'aab', `${'a'.repeat(20)}b`, `${'b'.repeat(20)}a`].map((it) =>
-    ''.padEnd(128, it),
-  );
+  const texts = [
+    'a',
+    'b',
+    'c',
+    'ab',
+    'bc',
+    'ca',
+    'aab',
+    'aaaa ',
+    'ab ',
+    `${'a'.repeat(20)}b`,
+    `${'b'.repeat(20)}a`,
+  ].map((it) => ''.padEnd(128, it));
   const given = fc
     .sample(patterns, { seed: 5, numRuns: 600 })
     .flatMap((pattern) => texts.filter((text) => runsOnV8(pattern, text)).map((text) => [pattern, text] as const));
