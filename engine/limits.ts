@@ -1,5 +1,8 @@
 const MIB = 2 ** 20;
 
+/** A document or a line of more bytes may take hundreds of megabytes to read, so only one such is read at a time. */
+export const LARGE_BYTES = 4 * MIB;
+
 /** Bounds on what one bundle may cost. Each is above what users bring, and a setting raises it. */
 export interface Limits {
   /** Archives within archives. */
@@ -8,6 +11,8 @@ export interface Limits {
   /** How many times its own size compressed data may grow. Small results are exempt. */
   expansionRatio: number;
   entries: number;
+  /** Resources in all files. What is beyond it in the longest lists is scanned as text. */
+  objects: number;
   /** The rest of a longer line is stored but not analysed. */
   lineBytes: number;
   /** A larger YAML or JSON document is scanned as text. The items of a list count one by one. */
@@ -23,6 +28,7 @@ export const DEFAULT_LIMITS: Limits = {
   expandedBytes: 64 * 1024 * MIB,
   expansionRatio: 500,
   entries: 200_000,
+  objects: 400_000,
   lineBytes: 64 * MIB,
   documentBytes: 64 * MIB,
   documentNodes: 6_000_000,

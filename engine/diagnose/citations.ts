@@ -12,6 +12,7 @@ import {
   type Message,
   type Resource,
 } from '../model/index.ts';
+import { clipped } from '../read/text/clip.ts';
 import { maskLines, sourceAt } from '../report/redact/lines.ts';
 import { maskedTextAt } from '../report/redact/resource.ts';
 import type { Masker } from '../report/redact/secrets.ts';
@@ -105,9 +106,9 @@ export class Citations {
     let source = this.#sources.get(key);
     if (source) return source;
     const file = this.#store.fileTable.find(path) && this.#store.fileTable.revisit(path);
-    const line = (number: number): string => file?.line(number).slice(0, MAX_SOURCE_LINE) ?? '';
-    const clipped = { path, size: file?.size ?? 0, lineCount: file?.lineCount ?? 0, line };
-    source = sourceAt(clipped, from, to, this.#mask) ?? { text: '', secrets: [] };
+    const line = (number: number): string => clipped(file?.line(number) ?? '', MAX_SOURCE_LINE);
+    const narrow = { path, size: file?.size ?? 0, lineCount: file?.lineCount ?? 0, line };
+    source = sourceAt(narrow, from, to, this.#mask) ?? { text: '', secrets: [] };
     this.#sources.set(key, source);
     return source;
   }

@@ -1,4 +1,5 @@
 import type { Draft, Evidence, Hit, ObjectRef } from '../model/index.ts';
+import { excerptFor } from '../report/redact/excerpt.ts';
 import { sourcesIn } from '../report/redact/resource.ts';
 import { hiderOf, type Source } from '../report/redact/sources.ts';
 import { NEAR_LINES } from '../scan/matcher.ts';
@@ -20,14 +21,31 @@ function sourcesOfHit({ citations }: StoredView, { message, values }: Hit): Sour
   return [...own, citations.sourceAt(file, line - NEAR_LINES, endLine + NEAR_LINES)];
 }
 
-function sourcesOf(view: StoredView, { sightings = [], evidence = [], about, fault }: Draft): Source[] {
+function sourcesOf(view: StoredView, { sightings = [], evidence = [], fault }: Draft): Source[] {
   const cited: Evidence[] = [...(fault ? [fault.evidence] : []), ...evidence.slice(0, LEADING)];
-  const refs: ObjectRef[] = [...(fault ? [fault.object] : []), ...about.slice(0, 1)];
   return [
     ...sightings.slice(0, LEADING).flatMap(({ best }) => sourcesOfHit(view, best)),
     ...cited.map(({ file, line }) => view.citations.sourceAt(file, line, line)),
-    ...refs.flatMap((ref) => view.find(ref) ?? []).flatMap((resource) => sourcesIn(resource, view.mask)),
   ];
+}
+
+function hiderFor(view: StoredView, draft: Draft): (text: string) => string {
+  const refs: ObjectRef[] = [...(draft.fault ? [draft.fault.object] : []), ...draft.about.slice(0, 1)];
+  const resources = refs.flatMap((ref) => view.find(ref) ?? []);
+  const large = resources.filter((it) => view.store.resourceTable.large(it));
+  const usual = resources.filter((it) => !large.includes(it));
+  const sources = [...sourcesOf(view, draft), ...usual.flatMap((it) => sourcesIn(it, view.mask))];
+  if (large.length === 0) return hiderOf(sources);
+  const hidden = new Map(
+    large.flatMap(({ kind, name, namespace = '' }) => [kind, name, namespace]).map((it) => [it, it]),
+  );
+  return (text) => {
+    const excerpts = (): Source[] =>
+      large.flatMap(({ kind, body }) => sourcesIn({ kind, body: excerptFor(text, body) }, view.mask));
+    const shown = hidden.get(text) ?? hiderOf([...sources, ...excerpts()])(text);
+    hidden.set(text, shown);
+    return shown;
+  };
 }
 
 /**
@@ -36,7 +54,7 @@ function sourcesOf(view: StoredView, { sightings = [], evidence = [], about, fau
  */
 export function secretHider(view: StoredView, draft: Draft): (text: string) => string {
   let hider = hiders.get(draft);
-  if (!hider) hiders.set(draft, (hider = hiderOf(sourcesOf(view, draft))));
+  if (!hider) hiders.set(draft, (hider = hiderFor(view, draft)));
   return hider;
 }
 

@@ -8,6 +8,9 @@ import type { LineOf } from '../read/reader.ts';
 import { readStructure } from '../read/structure.ts';
 
 const OPEN_FILES = 8;
+/** What finds a line keeps its whole document, so these bound the memory. */
+const OPEN_BYTES = 32 * 2 ** 20;
+const REMEMBERED_LINES = 1_000_000;
 const REMEMBERED_RESOURCES = 2000;
 
 interface Reading {
@@ -21,8 +24,8 @@ interface Reading {
 export class Locator {
   readonly #store: BundleStore;
   readonly #limits: Limits;
-  readonly #found = new LRUCache<number, LineOf>({ max: 500 });
-  readonly #readings = new LRUCache<string, Reading>({ max: OPEN_FILES });
+  readonly #found = new LRUCache<number, LineOf>({ max: 500, maxSize: REMEMBERED_LINES });
+  readonly #readings = new LRUCache<string, Reading>({ max: OPEN_FILES, maxSize: OPEN_BYTES });
 
   constructor(store: BundleStore, limits: Limits) {
     this.#store = store;
@@ -32,11 +35,13 @@ export class Locator {
   lineOf(resource: Resource, path: FieldPath): number {
     const { id, file, line, endLine } = resource;
     if (line === endLine) return line;
+    const large = this.#found.has(id) ? undefined : this.#store.resourceTable.large(resource);
+    if (large) return large.lineOf(path);
     const lineOf =
       this.#found.get(id) ??
       readAlone(this.#store.fileTable.revisit(file), resource, this.#limits) ??
       this.#inFile(resource);
-    this.#found.set(id, lineOf);
+    this.#found.set(id, lineOf, { size: Math.min(endLine - line, REMEMBERED_LINES) });
     return lineOf?.(path) ?? line;
   }
 
@@ -46,7 +51,7 @@ export class Locator {
     let reading = this.#readings.get(file);
     if (!reading || (ordinal < reading.next && !reading.recent.has(ordinal))) {
       reading = { upcoming: this.#read(file), next: 0, recent: new Map() };
-      this.#readings.set(file, reading);
+      this.#readings.set(file, reading, { size: Math.min(this.#store.textFile(file).size, OPEN_BYTES) });
     }
     for (; reading.next <= ordinal; reading.next++) {
       const read = reading.upcoming.next();

@@ -3,6 +3,7 @@ import type { ParsedLine } from '../read/logs/parsed-line.ts';
 import type { Clock, Stamp } from '../read/logs/record.ts';
 import { DAY } from '../read/logs/times.ts';
 import type { TextFile } from '../read/reader.ts';
+import { clipped } from '../read/text/clip.ts';
 import { type Mention, mentionsIn } from './mentions.ts';
 import {
   isUnitStatus,
@@ -14,6 +15,8 @@ import {
 import { instantOf, wallTimeIn } from './wall-clock.ts';
 
 export const EDGE_LINES = 30;
+/** Many lines are held at once, and any may be 64 MiB long. */
+const EDGE_WIDTH = 256 * 1024;
 const HOST_LINES = 4;
 const JOURNAL_HEADER = /^-- (?:Logs begin|Journal begins) at (.{10,60}), ends? at (.{10,60})\. --/;
 /** Lines with no year that are further apart than this may have New Year between them. */
@@ -68,7 +71,10 @@ interface ReadLine {
 /** In file order. One program's log that states whole times at both ends tells no more in the lines between. */
 function edgeLines(file: TextFile): ReadLine[] {
   const { lineCount } = file;
-  const read = (line: number): ReadLine => ({ text: file.line(line), parsed: parseLine(file.line(line)) });
+  const read = (line: number): ReadLine => {
+    const text = clipped(file.line(line), EDGE_WIDTH);
+    return { text, parsed: parseLine(text) };
+  };
   const wholeTimeOf = ({ parsed: { stamp, origin } }: ReadLine): number =>
     stamp?.hasYear && stamp.hasZone && !origin?.unit ? stamp.time : NaN;
   const ends = [read(1), read(lineCount)] as const;

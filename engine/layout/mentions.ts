@@ -2,6 +2,7 @@ import type { TextFile } from '../read/reader.ts';
 import { LiteralFilter } from '../scan/literal-filter.ts';
 import { requiredLiterals } from '../scan/pattern-tree.ts';
 import { PRODUCTS } from './product-table.ts';
+import { clipped } from '../read/text/clip.ts';
 
 const OPENING_LINES = 40;
 const OPENING_WIDTH = 500;
@@ -34,7 +35,7 @@ export function mentionsIn(file: TextFile): Mention[] {
   const { filter, products } = (sieve ??= makeSieve());
   let opening = '';
   for (let line = 1; line <= Math.min(OPENING_LINES, file.lineCount); line++)
-    opening += `${file.line(line).slice(0, OPENING_WIDTH)}\n`;
+    opening += `${clipped(file.line(line), OPENING_WIDTH)}\n`;
   const candidates = new Set<Sieve['products'][number] | undefined>();
   filter.scanText(opening, (literal) => candidates.add(products[literal]));
   return [...candidates].flatMap((product) => {

@@ -3,6 +3,7 @@ import { type PatternGroup, TroubleGroups } from '../diagnose/trouble-groups.ts'
 import { bytesOfIndexed } from '../library/bundle/block-index-table.ts';
 import type { StoredLog } from '../library/bundle/log-table.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
+import { LARGE_BYTES } from '../limits.ts';
 import { earlier, later } from '../model/index.ts';
 import scanLogs, { type ScanResult } from '../scan/scan-logs.task.ts';
 import type { Tally } from '../scan/tally.ts';
@@ -47,7 +48,8 @@ export async function matchLogs(
     }
   }
 
-  await pool.run(scanLogs, work, ({ times, troubles, patterns, quoted, indexed }, input) => {
+  function keep({ tally: found, times, troubles, patterns, quoted, indexed }: ScanResult, input: unknown): void {
+    if (found) return tally.merge(found);
     const batch = input as SizedStretch[];
     checkpoint(options, { stage: 'scanning', done: (done += bytesOf(batch)), total, file: batch[0]?.log.file ?? null });
     articleHits.push(quoted);
@@ -60,7 +62,18 @@ export async function matchLogs(
     const size = troubles.reduce((sum, { data }) => sum + data.length, ROW_BYTES * (troubles.length + patterns.size));
     writes.add(size, () => store.logTable.addTroubles(troubles, patterns));
     writes.add(bytesOfIndexed(indexed), () => store.blockIndexTable.add(indexed));
-  });
+  }
+
+  // A stretch also reads the lines next to it.
+  const longLined = new Set(stretches.filter(({ bytes }) => bytes > LARGE_BYTES).map(({ file }) => file));
+  const isHeavy = (batch: SizedStretch[]): boolean => batch.some(({ file }) => longLined.has(file));
+  await pool.run(
+    scanLogs,
+    work.filter((batch) => !isHeavy(batch)),
+    keep,
+  );
+  const heavy = work.filter(isHeavy);
+  if (heavy.length > 0) await pool.runAlone(scanLogs, [...heavy, []], keep);
   await collectHits(pool, tally);
   writes.flush();
   store.write(() => store.logTable.add(logs));

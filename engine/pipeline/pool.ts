@@ -91,6 +91,28 @@ export class TaskPool {
     await Promise.all([...this.#workers, ...this.#lanes].map(drain));
   }
 
+  /** For work that takes much memory: one input at a time, on a thread that gives the memory back as it ends. */
+  async runAlone<Input, Output>(
+    task: Task<Input, Output>,
+    inputs: readonly Input[],
+    onOutput: (output: Output, input: Input) => void,
+  ): Promise<void> {
+    if (this.#stopped) return;
+    const lane = (this.#workers.length > 0 && this.#startWorker?.()) || this.#inline;
+    try {
+      for (const input of inputs) {
+        await lane.run(task, input, (output) => {
+          if (!this.#stopped) onOutput(output as Output, input);
+        });
+      }
+    } catch (error) {
+      Atomics.store(this.#stopping, 0, 1);
+      throw error;
+    } finally {
+      await lane.close();
+    }
+  }
+
   /** Runs a task for one input, on that one of the first `threads` which has least to do. */
   call<Input, Output>(
     task: Task<Input, Output>,

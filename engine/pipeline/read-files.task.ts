@@ -33,6 +33,13 @@ export interface FileOutputs {
   hosts: HostOutput[];
 }
 
+/** A file to read. One that holds something large is put off, to be read alone from the section at which it stopped. */
+export interface FileToRead extends StoredFile {
+  resume?: { section: number; bytes: number };
+}
+
+class PutOff extends Error {}
+
 export interface ReadBatch {
   resources: NewResource[];
   secrets: string[];
@@ -41,6 +48,7 @@ export interface ReadBatch {
   edges: [number, Edges][];
   outputs: FileOutputs[];
   notices: Notice[];
+  putOff: FileToRead[];
   /** How much of the files was read for this batch. */
   bytes: number;
 }
@@ -53,6 +61,7 @@ const emptyBatch = (): ReadBatch => ({
   edges: [],
   outputs: [],
   notices: [],
+  putOff: [],
   bytes: 0,
 });
 
@@ -85,18 +94,26 @@ function toRow(resource: ReadResource, file: number, ordinal: number): NewResour
 }
 
 /** Adds to `batch`, and pauses after each resource so that a full batch can be sent. */
-function* readFile(file: StoredFile, { store, limits }: TaskContext, batch: ReadBatch): Generator<void> {
+function* readFile(file: FileToRead, { store, limits }: TaskContext, batch: ReadBatch): Generator<void> {
   const cluster = clusterOf(file.path);
   let uncovered = 1;
-  let [ordinal, counted] = [0, 0];
+  const { resume } = file;
+  let [ordinal, sections, counted] = [0, 0, resume?.bytes ?? 0];
+  const isNew = (): boolean => sections >= (resume?.section ?? 0);
+  const beforeLarge = (): void => {
+    if (!resume) throw new PutOff();
+  };
   const parts: LogRange['parts'] = [];
   const scanAsLog = (line: number, endLine: number, origin: Origin = {}): void => {
-    if (line <= endLine) batch.logs.push({ file: file.id, line, endLine, origin, parts: parts.splice(0) });
+    if (line > endLine) return;
+    const range = { file: file.id, line, endLine, origin, parts: parts.splice(0) };
+    if (isNew()) batch.logs.push(range);
   };
   try {
     const text = store.fileTable.text(file);
+    if (text.hasLongLine) beforeLarge();
     const outputs = new Outputs();
-    for (const section of readStructure(text, { limits, outputs })) {
+    for (const section of readStructure(text, { limits, outputs, beforeLarge })) {
       if (section.type === 'notice') {
         batch.notices.push(section.notice);
         continue;
@@ -108,6 +125,7 @@ function* readFile(file: StoredFile, { store, limits }: TaskContext, batch: Read
       } else if (section.origin) parts.push({ line: section.line, endLine: section.endLine, origin: section.origin });
       for (const read of section.type === 'resources' ? section.resources : []) {
         const id = ordinal++;
+        if (!isNew() || id > limits.objects) continue;
         const resource = cluster === undefined ? read : { ...read, cluster };
         batch.resources.push(toRow(resource, file.id, id));
         for (const secret of secretsIn(resource)) batch.secrets.push(secret);
@@ -116,6 +134,9 @@ function* readFile(file: StoredFile, { store, limits }: TaskContext, batch: Read
         counted = reached;
         yield;
       }
+      sections++;
+      // One beyond the limit shows that there are more.
+      if (ordinal > limits.objects) break;
     }
     const told = {
       lists: listsIn(text, outputs.all),
@@ -126,6 +147,8 @@ function* readFile(file: StoredFile, { store, limits }: TaskContext, batch: Read
   } catch (error) {
     // Damage to the store ends the import. A file that trips a reader is still scanned as text.
     if (error instanceof UserError) throw error;
+    if (error instanceof PutOff)
+      return void batch.putOff.push({ ...file, resume: { section: sections, bytes: counted } });
     batch.notices.push({
       code: 'unparsed',
       file: file.path,
@@ -138,7 +161,7 @@ function* readFile(file: StoredFile, { store, limits }: TaskContext, batch: Read
 }
 
 /** Reads the resources out of files, and tells which of their lines are left to scan as logs. */
-export default defineTask('read-files', function* (files: StoredFile[], context): Generator<ReadBatch> {
+export default defineTask('read-files', function* (files: FileToRead[], context): Generator<ReadBatch> {
   const batch = emptyBatch();
   context.store.fileTable.fetchSmall(files);
   for (const file of files) {

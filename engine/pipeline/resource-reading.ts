@@ -3,10 +3,11 @@ import type { StoredFile } from '../library/bundle/file-table.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import type { Notice } from '../model/index.ts';
 import { HeldWrites, ROW_BYTES } from './held-writes.ts';
+import { keepObjectLimit } from './object-limit.ts';
 import { checkpoint, type PipelineOptions } from './options.ts';
 import { placeResources } from './place-resources.ts';
 import { BATCH_BYTES, batches, FILE_COST, type TaskPool } from './pool.ts';
-import readFiles, { type LogRange, type ReadBatch } from './read-files.task.ts';
+import readFiles, { type FileToRead, type LogRange, type ReadBatch } from './read-files.task.ts';
 
 /** Only the ends of a longer log are read, and few documents are as long. */
 const MAX_FILE_COST = BATCH_BYTES / 4;
@@ -28,6 +29,9 @@ export class ResourceReading {
   readonly #ranges: LogRange[] = [];
   readonly #outputs: ReadBatch['outputs'] = [];
   readonly #notices: Notice[] = [];
+  readonly #putOff: FileToRead[] = [];
+  /** Resources, by their file. */
+  readonly #counts = new Map<number, number>();
   readonly #early = new Set<Promise<void>>();
   readonly #buildIndexes: () => void;
   #failure: { error: unknown } | undefined;
@@ -81,20 +85,25 @@ export class ResourceReading {
     await pool.run(readFiles, batches(rest, costOf, BATCH_BYTES), (read, batch) => this.#keep(read, batch));
     await Promise.all(this.#early);
     if (this.#failure) throw this.#failure.error;
+    for (const file of this.#putOff) await pool.runAlone(readFiles, [[file]], (read) => this.#keep(read, [file]));
     this.#writes.flush();
+    const read = { ranges: this.#ranges, outputs: this.#outputs, notices: this.#notices };
+    const { ranges, outputs, notices } = keepObjectLimit(this.#store, this.#counts, read, options.limits);
     checkpoint(options, { stage: 'placing' });
     this.#store.write(this.#buildIndexes);
-    this.#store.write(() => this.#notices.push(...placeResources(this.#store, this.#outputs)));
-    return { ranges: this.#ranges, notices: this.#notices.sort(byFile) };
+    this.#store.write(() => notices.push(...placeResources(this.#store, outputs)));
+    return { ranges, notices: notices.sort(byFile) };
   }
 
-  #keep({ resources, secrets, logs, edges, outputs, notices, bytes }: ReadBatch, [first]: StoredFile[]): void {
+  #keep({ resources, secrets, logs, edges, outputs, notices, putOff, bytes }: ReadBatch, [first]: StoredFile[]): void {
     this.#doneBytes += bytes;
     this.#report(first?.path ?? null);
     for (const range of logs) this.#ranges.push(range);
     for (const [file, own] of edges) this.edges.set(file, own);
     for (const output of outputs) this.#outputs.push(output);
     for (const notice of notices) this.#notices.push(notice);
+    this.#putOff.push(...putOff);
+    for (const { file } of resources) this.#counts.set(file, (this.#counts.get(file) ?? 0) + 1);
     if (resources.length === 0) return;
     this.#writes.add(
       resources.reduce((sum, { body }) => sum + (body?.data.length ?? 0) + ROW_BYTES, 0),

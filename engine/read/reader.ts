@@ -8,7 +8,7 @@ export type LineOf = (path: FieldPath) => number;
 
 export interface ReadResource extends ResourceContent {
   lineOf: LineOf;
-  /** The body is just what `storedItemAsJson` reads from its lines. */
+  /** The body is just what its lines read as, so it need not be stored. */
   isVerbatim?: boolean;
 }
 
@@ -18,7 +18,7 @@ export interface ParsedDocument {
   line: number;
   endLine: number;
   lineOf: LineOf;
-  /** The value is just what `storedItemAsJson` reads from its lines. */
+  /** The value is just what its lines read as, so it need not be stored. */
   isVerbatim?: boolean;
 }
 
@@ -98,4 +98,6 @@ export interface StructureOptions {
   limits: Limits;
   /** Is told what each command in the file printed. */
   outputs?: Outputs;
+  /** Is called before a document of over `LARGE_BYTES` is taken into memory, which it can prevent by throwing. */
+  beforeLarge?: () => void;
 }

@@ -42,10 +42,10 @@ function* joined(stretches: Iterable<Stretch>): Generator<Section> {
 /** Finds, by content, the parts of a file that hold resources or the log of a known container. */
 export function* readStructure(
   file: TextFile,
-  { limits, outputs }: StructureOptions,
+  { limits, outputs, beforeLarge }: StructureOptions,
   formats: Record<string, FormatReader> = FORMATS,
 ): Iterable<Section> {
-  const lines = linesOf(file);
+  const lines = { ...linesOf(file), beforeLarge };
   const search = firstLook(file, lines, new Readers(file.path, limits, formats));
   if (!search) return;
   const readers = new Readers(file.path, limits, formats);

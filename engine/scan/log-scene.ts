@@ -3,6 +3,7 @@ import type { Message } from '../model/index.ts';
 import type { LogRecord } from '../read/logs/record.ts';
 import { recordAt } from '../read/logs/records.ts';
 import type { TextFile } from '../read/reader.ts';
+import { clipped } from '../read/text/clip.ts';
 import { logMessage } from './log-message.ts';
 import type { Scene } from './matcher.ts';
 import { Subject } from './text-test.ts';
@@ -11,6 +12,9 @@ import { Subject } from './text-test.ts';
 const REMEMBERED_LINES = 32;
 /** A longer record is decoded again rather than kept. */
 const MAX_REMEMBERED_TEXT = 64 * 1024;
+
+/** How much of each record near a message is looked at. */
+const MAX_NEAR_TEXT = 2 ** 20;
 
 export class LogScene implements Scene {
   readonly kind = 'log';
@@ -38,7 +42,8 @@ export class LogScene implements Scene {
     const subjects: Subject[] = [];
     for (let line = Math.max(this.record.line - before, log.line); line <= last;) {
       const { record, subject } = this.#scenes.at(line);
-      subjects.push(subject);
+      const isLong = record.text.length > MAX_NEAR_TEXT && record.line !== this.record.line;
+      subjects.push(isLong ? new Subject(clipped(record.text, MAX_NEAR_TEXT)) : subject);
       line = Math.max(line, record.endLine) + 1;
     }
     return subjects;

@@ -12,6 +12,7 @@ import {
   type Values,
 } from '../model/index.ts';
 import { addLine } from '../timeline/line-set.ts';
+import { clipped } from '../read/text/clip.ts';
 import type { Captures } from './text-test.ts';
 import type { Match } from './signal-set.ts';
 import { aboutOf, allValues, valueOf } from './values.ts';
@@ -113,7 +114,7 @@ function trim(counts: Map<string, Count>): void {
 function shortened(message: Message, literal: string | undefined): Message {
   if (message.text.length <= MAX_KEPT_TEXT) return message;
   const start = Math.max(0, message.text.toLowerCase().indexOf(literal?.toLowerCase() ?? '') - MAX_KEPT_TEXT / 2);
-  return { ...message, text: message.text.slice(start, start + MAX_KEPT_TEXT) };
+  return { ...message, text: clipped(message.text, MAX_KEPT_TEXT, start) };
 }
 
 /** Counts every hit exactly, and keeps a bounded few. */

@@ -5,7 +5,7 @@ import type { TextBlock } from '../../read/text/text-block.ts';
 import type { Database, Statement } from '../sqlite.ts';
 import { type BlockMemory, FRESH_MEMORY } from './block-memory.ts';
 import { DamagedContentError, mayHold, type Packed, unpackBriefly } from './codec.ts';
-import { StoredText, type BlockEntry } from './stored-text.ts';
+import { StoredText, type BlockEntry, type LongLine } from './stored-text.ts';
 
 export interface StoredFile extends BundleFile {
   encoding: Encoding;
@@ -40,6 +40,7 @@ export class FileTable {
   readonly #addBlock: Statement<unknown[]>;
   readonly #revisited = new LRUCache<string, StoredText>({ max: 100 });
   readonly #revisitedBlocks = new LRUCache<number, TextBlock>({ maxSize: REVISITED_BYTES });
+  readonly #longLine: LongLine = {};
   #all: StoredFile[] | undefined;
   #lastOpened: StoredText | undefined;
   /** By file. */
@@ -105,7 +106,7 @@ export class FileTable {
     const file = typeof wanted === 'string' ? this.#required(wanted) : wanted;
     const fetched = this.#fetched.get(file.sameAs ?? file.id);
     const load = (id: number): Buffer => unpackBriefly(fetched?.find((it) => it.id === id) ?? this.#packed(id));
-    return new StoredText(file, file.encoding, this.blocksOf(file), load, this.#memory);
+    return new StoredText(file, file.encoding, this.blocksOf(file), load, this.#memory, this.#longLine);
   }
 
   /** The same, for a reader that jumps between files and within them, as one of cited objects does. */
@@ -114,7 +115,15 @@ export class FileTable {
     if (text) return text;
     const file = this.#required(path);
     const load = (id: number): Buffer => unpackBriefly(this.#packed(id));
-    text = new StoredText(file, file.encoding, this.blocksOf(file), load, FRESH_MEMORY, this.#revisitedBlocks);
+    text = new StoredText(
+      file,
+      file.encoding,
+      this.blocksOf(file),
+      load,
+      FRESH_MEMORY,
+      this.#longLine,
+      this.#revisitedBlocks,
+    );
     this.#revisited.set(path, text);
     return text;
   }

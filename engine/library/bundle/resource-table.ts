@@ -15,6 +15,7 @@ import {
 import type { Database, Statement } from '../sqlite.ts';
 import { unpackBriefly, type Packed } from './codec.ts';
 import type { FileTable } from './file-table.ts';
+import { isLarge, type LargeBody, readLarge } from './large-body.ts';
 import { storedItemAsJson } from './stored-item.ts';
 
 interface Columns {
@@ -137,6 +138,8 @@ export class ResourceTable {
   #addRow: Statement<unknown[]> | undefined;
   readonly #addBody: Statement<unknown[]>;
   readonly #namePages = new Map<string, string[]>();
+  #versioned: Set<number> | undefined;
+  #large: (LargeBody & { id: number }) | undefined;
   #kinds: KindCount[] | undefined;
   #counted: Census[] | undefined;
 
@@ -151,6 +154,7 @@ export class ResourceTable {
   refresh(): void {
     this.#kinds = this.#counted = undefined;
     this.#bodies.clear();
+    this.#large = this.#versioned = undefined;
     this.#byId.clear();
     this.#namePages.clear();
   }
@@ -296,6 +300,26 @@ export class ResourceTable {
     return this.#db.prepare("SELECT 1 FROM resources WHERE health <> 'unknown' LIMIT 1").get() !== undefined;
   }
 
+  /** Undefined for all but a large document. Only the last one is kept. */
+  large(resource: Resource): LargeBody | undefined {
+    const { id, file } = resource;
+    if (this.#large?.id === id) return this.#large;
+    if (!isLarge(this.#files.revisit(file), resource) || this.#body.get(id)) return undefined;
+    this.#large = undefined;
+    this.#large = { id, ...readLarge(this.#files.open(file), resource) };
+    return this.#large;
+  }
+
+  /** Drops a file's resources from this one on, and gives the first line that they had. */
+  cutAt(file: number, ordinal: number): number {
+    const range = [resourceId(file, ordinal), resourceId(file + 1, 0) - 1];
+    const sql = 'SELECT min(line) AS line FROM resources WHERE id BETWEEN ? AND ?';
+    const line = this.#query<{ line: number }>(sql).get(...range)?.line ?? 1;
+    for (const table of ['resources', 'bodies'])
+      this.#query(`DELETE FROM ${table} WHERE id BETWEEN ? AND ?`).run(...range);
+    return line;
+  }
+
   byId(id: number): Resource | undefined {
     const resource = this.#byId.get(id) ?? this.#select('r.id = ?', id)[0];
     this.#byId.set(id, resource);
@@ -312,7 +336,13 @@ export class ResourceTable {
     return found.length === 1 ? found[0] : undefined;
   }
 
-  versions({ id, kind, name }: Resource): Resource[] {
+  versions(resource: Resource): Resource[] {
+    const { id, kind, name } = resource;
+    // Few have any other, and some rules ask this of each resource of a kind.
+    this.#versioned ??= new Set(
+      this.#db.prepare<[], number[]>('SELECT id, current_id FROM resources WHERE id <> current_id').raw().all().flat(),
+    );
+    if (!this.#versioned.has(id) && resource instanceof StoredResource) return [resource];
     const same = 'kind = ? AND name = ? AND current_id = (SELECT current_id FROM resources WHERE id = ?)';
     return [CURRENT, `NOT ${CURRENT}`].flatMap((which) => this.#select(`${same} AND ${which}`, kind, name, id));
   }
@@ -369,7 +399,7 @@ export class ResourceTable {
 
   readonly #loadBody = (resource: Resource): JsonObject => {
     const { id, file, line, endLine } = resource;
-    const cached = this.#bodies.get(id);
+    const cached = this.#bodies.get(id) ?? this.large(resource)?.body;
     if (cached) return cached;
     const packed = this.#body.get(id);
     const json = packed ? unpackBriefly(packed).toString() : storedItemAsJson(this.#files.revisit(file), line, endLine);

@@ -1,4 +1,5 @@
 import type { LRUCache } from 'lru-cache';
+import { LARGE_BYTES } from '../../limits.ts';
 import type { BundleFile } from '../../model/index.ts';
 import type { BytePlace, TextFile } from '../../read/reader.ts';
 import type { Encoding } from '../../read/text/encoding.ts';
@@ -10,6 +11,11 @@ export interface BlockEntry {
   firstLine: number;
   lineCount: number;
   size: number;
+}
+
+/** The last block that was one very long line. The texts of a bundle keep only one such between them. */
+export interface LongLine {
+  last?: { id: number; block: TextBlock; text?: string };
 }
 
 /** Enough for a record that straddles a block's edge to be read back and forth. */
@@ -29,6 +35,7 @@ export class StoredText implements TextFile {
   readonly #numbers = Array<number>(CACHED_LINES).fill(0);
   readonly #texts = Array<string>(CACHED_LINES).fill('');
   readonly #memory: BlockMemory;
+  readonly #long: LongLine;
   readonly #shared: LRUCache<number, TextBlock> | undefined;
   readonly #recent: { block: TextBlock; raw: Buffer }[] = [];
 
@@ -39,8 +46,10 @@ export class StoredText implements TextFile {
     entries: BlockEntry[],
     load: (id: number) => Buffer,
     memory: BlockMemory,
+    long: LongLine,
     shared?: LRUCache<number, TextBlock>,
   ) {
+    this.#long = long;
     this.#shared = shared;
     this.#memory = memory;
     this.path = file.path;
@@ -55,7 +64,10 @@ export class StoredText implements TextFile {
     if (number < 1 || number > this.lineCount) return '';
     const slot = number & (CACHED_LINES - 1);
     if (this.#numbers[slot] !== number) {
-      this.#texts[slot] = this.blockAt(number).line(number);
+      const block = this.blockAt(number);
+      const long = this.#long.last;
+      if (long?.block === block) return (long.text ??= block.line(number));
+      this.#texts[slot] = block.line(number);
       this.#numbers[slot] = number;
     }
     return this.#texts[slot] ?? '';
@@ -64,6 +76,10 @@ export class StoredText implements TextFile {
   placeOf(line: number): BytePlace {
     const block = this.blockAt(line);
     return { block: block.bytes, offset: block.startOf(line) };
+  }
+
+  get hasLongLine(): boolean {
+    return this.entries.some(({ size }) => size > LARGE_BYTES);
   }
 
   entryAt(line: number): BlockEntry {
@@ -81,6 +97,7 @@ export class StoredText implements TextFile {
   blockAt(line: number): TextBlock {
     for (const { block } of this.#recent) if (line >= block.firstLine && line <= block.lastLine) return block;
     const entry = this.entryAt(line);
+    if (entry.size > LARGE_BYTES && entry.lineCount === 1) return this.#longBlock(entry);
     const known = this.#shared?.get(entry.id);
     if (known) return known;
     this.forget(CACHED_BLOCKS - 1);
@@ -88,6 +105,14 @@ export class StoredText implements TextFile {
     const block = new TextBlock(raw, this.#encoding, entry.firstLine, entry.lineCount);
     if (this.#shared) this.#shared.set(entry.id, block, { size: raw.length + 4 * entry.lineCount });
     else this.#recent.unshift({ block, raw });
+    return block;
+  }
+
+  #longBlock({ id, firstLine }: BlockEntry): TextBlock {
+    if (this.#long.last?.id === id) return this.#long.last.block;
+    this.#long.last = undefined;
+    const block = new TextBlock(this.#memory.copyOf(this.#load(id)), this.#encoding, firstLine, 1);
+    this.#long.last = { id, block };
     return block;
   }
 

@@ -10,13 +10,16 @@ const BACKTRACE =
 /** The form of a Ruby frame as the logger prints it: flush left. */
 const RUBY_FRAME = /\S{1,400}\.rb:\d{1,7}:in [`'][^`']{1,200}'$/y;
 
+/** A longer line stands alone, so that a record is never many such. */
+const MAX_CONTINUATION = 256 * 1024;
+
 const LOGGER = /\S*/y;
 
 type Likeness = 'always' | 'backtrace' | null;
 
 /** Whether a line, taken alone, could go on from the one before it. */
 export function likenessOf(line: ParsedLine): Likeness {
-  if (line.headed || line.at >= line.text.length) return null;
+  if (line.headed || line.at >= line.text.length || line.text.length > MAX_CONTINUATION) return null;
   if (line.body === 'traceback') return 'always';
   if (peek(line, ALWAYS) !== null || (line.body === 'syslog' && line.text.startsWith('#011', line.at))) return 'always';
   return peek(line, BACKTRACE) !== null || (line.text.endsWith("'") && peek(line, RUBY_FRAME) !== null)

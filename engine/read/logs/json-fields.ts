@@ -9,6 +9,8 @@ const QUOTE = 34;
 const BACKSLASH = 92;
 const MAX_DEPTH = 24;
 const MAX_KEY_PATH = 120;
+/** A record with more is a dump, and is matched as it stands: each field takes ten times the memory of its text. */
+const MAX_FIELDS = 100_000;
 
 /** The index of the quote that closes a string whose content starts at `from`, or -1. */
 export function closingQuote(text: string, from: number): number {
@@ -81,6 +83,7 @@ export function jsonFields(text: string, from: number): Field[] | null {
       while (at + 1 < text.length && !endsScalar(text.charCodeAt(at + 1))) at++;
       fields.push({ key, value: text.slice(start, at + 1), quoted: false });
     }
+    if (fields.length > MAX_FIELDS) return null;
     key = inside.isList ? inside.key : null;
   }
   if (fields.length === 0) return null;

@@ -5,6 +5,9 @@ const COLOUR = /\u001b\[[0-9;]{0,32}m/g;
 const KEEPS_BACKSLASH = /(?:\b[A-Z]:(?:\\+[\w.$-]+)*|\.local|\.LOCAL)$/;
 const LOOK_BACK = 80;
 
+/** Until a string that was added to is copied, each addition takes dozens of bytes. */
+const FLATTENED = 64 * 1024;
+
 const BACKSLASH = 92;
 const CONTROLS: Record<string, string> = { n: '\n', t: '\t', r: '\r' };
 const CODE_UNIT = /^[0-9a-fA-F]{4}$/;
@@ -12,9 +15,11 @@ const CODE_UNIT = /^[0-9a-fA-F]{4}$/;
 /** Undoes quoting of any depth, since each program that passes an error on quotes it again. */
 export function unescapeText(text: string): string {
   let plain = '';
+  const done: string[] = [];
   let copied = 0;
   let hasColour = false;
   for (let start = text.indexOf('\\'); start >= 0; start = text.indexOf('\\', copied)) {
+    if (plain.length > FLATTENED) [done[done.length], plain] = [structuredClone(plain), ''];
     plain += text.slice(copied, start);
     copied = start + 1;
     while (text.charCodeAt(copied) === BACKSLASH) copied++;
@@ -32,6 +37,7 @@ export function unescapeText(text: string): string {
     } else plain += '\\';
   }
   plain += text.slice(copied);
+  if (done.length > 0) plain = [...done, plain].join('');
   return hasColour ? plain.replace(COLOUR, '') : plain;
 }
 

@@ -1,4 +1,4 @@
-import type { TextFile } from '../reader.ts';
+import type { StructureOptions, TextFile } from '../reader.ts';
 
 /** Lines by number, up to and including `last`. */
 export interface Lines {
@@ -6,7 +6,7 @@ export interface Lines {
   at(number: number): string;
   placeOf?: TextFile['placeOf'];
   blockAt?: TextFile['blockAt'];
-  beforeLarge?: (bytes: number) => void;
+  beforeLarge?: StructureOptions['beforeLarge'];
 }
 
 export function indentOf(text: string): number {
@@ -26,15 +26,26 @@ export function skipBlank(lines: Lines, from: number): number {
   return line;
 }
 
-export const LINES_JOINED = 1000;
+const LINES_JOINED = 1000;
+/** No string is longer. Only the part that is used takes memory. */
+const MOST_BYTES = 2 ** 31 - 1;
 
 /** These lines, each with its line feed. A string for each of a million lines would take more room than their text. */
 export function textOf(lines: Lines, from: number, to: number): string {
-  let text = '';
+  const joined = (start: number): string =>
+    Array.from({ length: Math.min(LINES_JOINED, to + 1 - start) }, (_, index) => lines.at(start + index))
+      .concat('')
+      .join('\n');
+  if (to - from < LINES_JOINED) return joined(from);
+  const memory = new ArrayBuffer(0, { maxByteLength: MOST_BYTES });
   for (let start = from; start <= to; start += LINES_JOINED) {
-    const length = Math.min(LINES_JOINED, to + 1 - start);
-    text += `${Array.from({ length }, (_, index) => lines.at(start + index)).join('\n')}\n`;
+    const [text, used] = [joined(start), memory.byteLength];
+    memory.resize(used + Buffer.byteLength(text));
+    Buffer.from(memory, used, memory.byteLength - used).write(text);
   }
+  const text = Buffer.from(memory, 0, memory.byteLength).toString();
+  // This gives it back at once, where the collector might take its time.
+  memory.resize(0);
   return text;
 }
 

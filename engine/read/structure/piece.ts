@@ -11,7 +11,7 @@ export interface Problem {
   line: number;
 }
 
-export type Parsed = { value: Json; lineOf: LineOf } | { problem: Problem };
+export type Parsed = { value: Json; lineOf: LineOf; isVerbatim?: boolean } | { problem: Problem };
 
 /** What a list says of itself. A bare array has no kind. */
 export interface ListEnd {
@@ -36,7 +36,14 @@ export type Piece = { line: number; endLine: number; ends?: ListEnd } & (
 export function toPiece(parsed: Parsed, format: 'YAML' | 'JSON', line: number, endLine: number): Piece {
   return 'problem' in parsed
     ? { type: 'text', format, problem: parsed.problem, line, endLine }
-    : { type: 'document', value: parsed.value, lineOf: parsed.lineOf, line, endLine };
+    : { type: 'document', value: parsed.value, lineOf: parsed.lineOf, isVerbatim: parsed.isVerbatim, line, endLine };
+}
+
+/** A large document is not stored, if `readLarge` will give the same. An item with no kind may yet take its list's. */
+export function asLarge(parsed: Parsed, isItem: boolean): Parsed {
+  if (!('value' in parsed) || !isObject(parsed.value) || 'items' in parsed.value || 'Items' in parsed.value)
+    return parsed;
+  return { ...parsed, isVerbatim: !isItem || (Boolean(parsed.value.kind) && isListItem(parsed.value)) };
 }
 
 export function tooLarge(line: number, { documentBytes }: Limits): { problem: Problem } {

@@ -182,7 +182,10 @@ export class Walk {
     }
     const resources = this.readers.readDocument(piece, this.command);
     if (!resources) return { type: 'text', line, endLine };
-    if (piece.maybeCut) for (const resource of resources) resource.partial = true;
+    for (const resource of resources) {
+      if (piece.maybeCut) resource.partial = true;
+      if (resource.isVerbatim && resource.body !== piece.value) resource.isVerbatim = false;
+    }
     return { type: 'resources', line, endLine, resources };
   }
 }

@@ -35,6 +35,8 @@ export class BlockCutter {
   #pendingBytes = 0;
   #wantedBytes: number;
   #inExcess = false;
+  /** False in the midst of a long line, which is then not copied together in vain. */
+  #mayHaveLineEnd = true;
 
   constructor(blockBytes: number, lineBytes: number) {
     // Even sizes keep UTF-16 units whole.
@@ -63,7 +65,9 @@ export class BlockCutter {
   #take(chunk: Buffer): RawBlock[] {
     this.#chunks.push(chunk);
     this.#pendingBytes += chunk.length;
-    return this.#pendingBytes > this.#wantedBytes ? this.#cut(false) : [];
+    this.#mayHaveLineEnd ||= chunk.includes(0x0a) || chunk.includes(0x0d);
+    const isDue = this.#pendingBytes > (this.#mayHaveLineEnd ? this.#wantedBytes : this.#lineBytes);
+    return isDue ? this.#cut(false) : [];
   }
 
   #cut(atEnd: boolean): RawBlock[] {
@@ -83,6 +87,7 @@ export class BlockCutter {
     this.#pendingBytes = rest.length;
     // While waiting for the end of a long line, look again only when there is twice as much.
     this.#wantedBytes = rest.length > this.#blockBytes ? Math.min(rest.length * 2, this.#lineBytes) : this.#blockBytes;
+    this.#mayHaveLineEnd = rest.length <= this.#blockBytes;
     return blocks;
   }
 

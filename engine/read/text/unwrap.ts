@@ -3,7 +3,7 @@ import type { TextFile } from '../reader.ts';
 
 /** Only a paste comes from a terminal that wraps. */
 const MAX_LINES = 300;
-const MIN_WIDTH = 72;
+const [MIN_WIDTH, MAX_WIDTH] = [72, 2000];
 /** Lines that start alike for this long are repeats of one message, however equal their lengths. */
 const OPENING = 12;
 const ENDING = 20;
@@ -37,7 +37,11 @@ function showsWidth(cuts: readonly string[][]): boolean {
  */
 export function unwrapped(file: TextFile, { line, endLine }: { line: number; endLine: number }): TextFile | undefined {
   if (endLine - line >= MAX_LINES) return undefined;
-  const raw = Array.from({ length: endLine - line + 1 }, (_, index) => file.line(line + index));
+  const raw: string[] = [];
+  for (let number = line; number <= endLine; number++) {
+    if (file.line(number).length > MAX_WIDTH) return undefined;
+    raw.push(file.line(number));
+  }
   const rows = raw.map((row) => BORDERED.exec(row)?.[1] ?? row);
   const width = Math.max(...rows.map(({ length }) => length));
   // A pane pads its rows to its width, so there only a row that has no padding is full.

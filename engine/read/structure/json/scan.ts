@@ -1,4 +1,5 @@
-import { indentOf, LINES_JOINED, type Lines } from '../lines.ts';
+import { LARGE_BYTES } from '../../../limits.ts';
+import { indentOf, textOf, type Lines } from '../lines.ts';
 import { closingQuote } from '../../logs/json-fields.ts';
 
 export interface Position {
@@ -23,6 +24,9 @@ interface ScanOptions {
   stopAtItems?: boolean;
 }
 
+/** The lines of a longer value are read again, which takes less memory than to keep them. */
+const MAX_KEPT_LINES = 20_000;
+
 const ITEMS = /"[iI]tems"\s*:\s*\[/y;
 
 /** Whether a line with no indentation goes on with the value. Otherwise that was cut, and something else follows. */
@@ -33,22 +37,22 @@ function continues(text: string, previous: string, indented: boolean): boolean {
 
 /** Finds where a JSON value ends by its brackets alone, so that a fault inside it does not hide what follows. */
 export function scanJson(lines: Lines, from: Position, { open = 0, budget, stopAtItems }: ScanOptions): Span {
-  // Joined as they come, since a string for each of a million lines takes more room than their text.
-  let joined = '';
-  const parts: string[] = [];
+  let parts: string[] | null = [];
   let bytes = 0;
   let depth = open;
   let deepest = open;
   const take = (part: string): void => {
     bytes += part.length + 1;
     if (bytes > budget) return;
-    if (parts.length === LINES_JOINED) joined += `${parts.splice(0).join('\n')}\n`;
-    parts.push(part);
+    if (bytes > LARGE_BYTES) lines.beforeLarge?.();
+    if (parts && parts.push(part) > MAX_KEPT_LINES) parts = null;
   };
+  const textTo = (line: number, column: number): string =>
+    parts?.join('\n') ?? textOf(lines, from.line, line).slice(from.column, column - lines.at(line).length - 1);
   const span = (end: Span['end'], line: number, column: number): Span => ({
     end,
     next: { line, column },
-    text: bytes <= budget ? joined + parts.join('\n') : null,
+    text: bytes <= budget ? textTo(line, column) : null,
     depth: deepest,
   });
 

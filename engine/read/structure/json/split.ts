@@ -1,8 +1,9 @@
-import type { Limits } from '../../../limits.ts';
+import { LARGE_BYTES, type Limits } from '../../../limits.ts';
 import { type Json, textAt } from '../../../model/index.ts';
-import type { Lines } from '../lines.ts';
+import { indentOf, type Lines } from '../lines.ts';
 import { refusalOf } from '../node-count.ts';
 import {
+  asLarge,
   inheritKind,
   isListItem,
   listEndOf,
@@ -31,6 +32,14 @@ function parseSpan(span: Span, line: number, limits: Limits): Parsed {
   if (span.end === 'cut') return cutAt(span.next.line);
   if (span.text === null) return tooLarge(line, limits);
   return refusalOf(span.text, line, limits) ?? parseJson(span.text, line);
+}
+
+function pieceOf(lines: Lines, from: Position, span: Span, limits: Limits, isItem: boolean): Piece {
+  const parsed = parseSpan(span, from.line, limits);
+  // Lines with no blocks are not a file's own.
+  const isLarge =
+    (span.text?.length ?? 0) > LARGE_BYTES && lines.blockAt && from.column === indentOf(lines.at(from.line));
+  return toPiece(isLarge ? asLarge(parsed, isItem) : parsed, 'JSON', from.line, span.next.line);
 }
 
 function valueOf(text: string): Json {
@@ -76,7 +85,8 @@ function* readList(lines: Lines, from: Position, head: string | null, limits: Li
       return position;
     }
     const block = lines.at(token.line).trimStart() === '{' ? lines.blockAt?.(token.line) : undefined;
-    const regular = block && regularItem(block, token, { line: lines.last, bytes: budget });
+    const regular =
+      block && regularItem(block, token, { line: lines.last, bytes: Math.min(budget, limits.documentNodes) });
     if (regular) {
       const { value, text } = regular;
       // An item that takes its kind from the list differs from its text.
@@ -88,7 +98,7 @@ function* readList(lines: Lines, from: Position, head: string | null, limits: Li
       continue;
     }
     const span = scanJson(lines, token, { budget });
-    const piece = toPiece(parseSpan(span, token.line, limits), 'JSON', token.line, span.next.line);
+    const piece = pieceOf(lines, token, span, limits, true);
     if (piece.type === 'document') inheritKind(piece.value, list);
     yield piece;
     position = span.next;
@@ -108,7 +118,7 @@ function* readValue(lines: Lines, from: Position, limits: Limits, leads: boolean
     }
     span = scanJson(lines, from, { budget });
   }
-  const piece = toPiece(parseSpan(span, from.line, limits), 'JSON', from.line, span.next.line);
+  const piece = pieceOf(lines, from, span, limits, false);
   const start = span.text?.slice(0, 400) ?? '';
   const meant =
     /["“](?:apiVersion|kind)["”]\s*:/.test(start) || (leads && /^[\s[]*\{\s*["“][^\n]*["”]\s*:/.test(start));

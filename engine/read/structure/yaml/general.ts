@@ -23,7 +23,7 @@ export interface Aliases {
 }
 
 /** A long string costs as much to copy as many small nodes. */
-const CHARACTERS_PER_NODE = 64;
+export const CHARACTERS_PER_NODE = 64;
 
 export class Refusal extends Error {
   constructor(readonly problem: Problem) {

@@ -1,8 +1,8 @@
-import type { Limits } from '../../../limits.ts';
+import { LARGE_BYTES, type Limits } from '../../../limits.ts';
 import { listAt, textAt, type Json, type JsonObject } from '../../../model/index.ts';
 import { boundaryOf } from '../boundary.ts';
 import { indentOf, isBlank, skipBlank, textOf, type Lines } from '../lines.ts';
-import { inheritKind, isListItem, listEndOf, toPiece, tooLarge, type Parsed, type Piece } from '../piece.ts';
+import { asLarge, inheritKind, isListItem, listEndOf, toPiece, tooLarge, type Parsed, type Piece } from '../piece.ts';
 import { laterLineOf, mostReadWhole, parseYaml } from './parse.ts';
 import { parseInParts } from './parts/document.ts';
 import { regularItemAsJson } from './regular.ts';
@@ -69,6 +69,7 @@ function readEntry(lines: Lines, start: number, indent: number, budget: number):
     else break;
     bytes += current.length + 1;
     if (bytes <= budget) text.push(current);
+    else if (bytes > LARGE_BYTES && budget > 0) lines.beforeLarge?.();
   }
   if (bytes > budget) return { text, bytes, endLine, next: line };
   // Blank lines at the end are part of a `|+` scalar.
@@ -92,14 +93,15 @@ function dashAt(lines: Lines, line: number, indent: number): boolean {
 function parseEntries(lines: Lines, line: number, { text, bytes, next }: Entry, limits: Limits): Parsed {
   if (bytes > limits.documentBytes) return tooLarge(line, limits);
   if (bytes <= mostReadWhole(limits)) return parseYaml(`${text.join('\n')}\n`, line, limits);
-  lines.beforeLarge?.(bytes);
+  if (bytes > LARGE_BYTES) lines.beforeLarge?.();
   return parseInParts(textOf(lines, line, next - 1), line, limits);
 }
 
 function parseItem(lines: Lines, line: number, entry: Entry, limits: Limits): Parsed {
   const parsed = parseEntries(lines, line, entry, limits);
   if ('problem' in parsed) return parsed;
-  return { value: listAt(parsed.value, [])[0] ?? null, lineOf: (path) => parsed.lineOf([0, ...path]) };
+  const item: Parsed = { value: listAt(parsed.value, [])[0] ?? null, lineOf: (path) => parsed.lineOf([0, ...path]) };
+  return entry.bytes > LARGE_BYTES ? asLarge(item, true) : item;
 }
 
 /** Most items of a long list, without a string being made of any of their lines. Another item follows it. */
@@ -242,7 +244,7 @@ export function* splitYaml(lines: Lines, start: number, limits: Limits, leads: b
   }
   if (endLine === start) return yield { type: 'text', format: 'YAML', problem: null, line: start, endLine };
   const parsed = parseEntries(lines, start, { text, bytes, endLine, next: line }, limits);
-  const piece = toPiece(parsed, 'YAML', start, endLine);
+  const piece = toPiece(bytes > LARGE_BYTES ? asLarge(parsed, false) : parsed, 'YAML', start, endLine);
   const quiet = piece.type === 'text' && piece.problem?.code === 'unparsed' && !isMeantAsYaml(text, indent, leads);
   yield quiet ? { ...piece, problem: null } : piece;
 }

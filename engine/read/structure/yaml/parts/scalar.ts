@@ -1,5 +1,5 @@
-import { listAt } from '../../../../model/index.ts';
-import type { Built } from '../general.ts';
+import { listAt, type Json } from '../../../../model/index.ts';
+import { CHARACTERS_PER_NODE, type Built } from '../general.ts';
 import { plainValue } from '../scalar.ts';
 import type { Source } from './source.ts';
 
@@ -8,12 +8,20 @@ const ORDINARY = /(?<!\\[\da-fxu]{0,8})[^\s\\'"#:\ud800-\udfff]/gi;
 const BLOCK_HEADER = /([|>])([+-]?)([1-9]?)([+-]?)[^\n]*\n(?: *\n)*( *)/y;
 /** Put at a cut. If the value does not end with it, the cut fell in a comment. */
 const MARK = 'Cut7Mark';
-const CHARACTERS_PER_NODE = 64;
 
 /** A long scalar, whose further lines are indented beyond `column`. Undefined if it cannot be cut. */
 export function readScalar(source: Source, start: number, end: number, column: number): Built | undefined {
   const { text, partLength } = source;
   const line = source.lineAt(start);
+  const builtOf = (value: Json, length: number): Built => ({
+    value,
+    place: { line },
+    nodes: 1 + Math.floor(length / CHARACTERS_PER_NODE),
+    depth: 0,
+  });
+  // Base64, as in a Secret, need not be copied.
+  const whole = text.slice(start, end - 1);
+  if (text[end - 1] === '\n' && !/[^\w+/=]/.test(whole)) return builtOf(plainValue(whole), whole.length);
   BLOCK_HEADER.lastIndex = start;
   const [header = '', style, before = '', stated, after = '', found = ''] = BLOCK_HEADER.exec(text) ?? [];
   const indent = ' '.repeat(stated ? Math.max(0, column + Number(stated)) : found.length);
@@ -45,10 +53,5 @@ export function readScalar(source: Source, start: number, end: number, column: n
   }
   if (from === start) return undefined;
   value += parse(stub + text.slice(from, end).replace(/\n$/, ''), from)?.slice(stubValue.length) ?? '';
-  return {
-    value: opening === '' ? plainValue(value) : value,
-    place: { line },
-    nodes: 1 + Math.floor(value.length / CHARACTERS_PER_NODE),
-    depth: 0,
-  };
+  return builtOf(opening === '' ? plainValue(value) : value, value.length);
 }
