@@ -51,6 +51,11 @@ export function bundlescope(library: string, ...args: string[]): Run {
   return run(runtime, ['--import', TELL_PEAK, CLI, '--library', library, ...args]);
 }
 
+/** The same, with the heap that Node gives itself in a container of 1 GB. */
+export function bundlescopeUnderCap(library: string, ...args: string[]): Run {
+  return run(runtime, ['--max-old-space-size=512', '--import', TELL_PEAK, CLI, '--library', library, ...args]);
+}
+
 /** The seconds until the command first prints anything. */
 export async function timeToOutput(library: string, ...args: string[]): Promise<number> {
   const started = performance.now();
