@@ -136,6 +136,6 @@ describe('facts', () => {
   });
 
   it('has a literal to look for in the text of each product', () => {
-    for (const { text } of PRODUCTS) if (text) expect(requiredLiterals(text.source)).not.toContain('');
+    expect(PRODUCTS.flatMap(({ text }) => (text ? requiredLiterals(text.source) : []))).not.toContain('');
   });
 });
