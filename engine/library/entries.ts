@@ -55,25 +55,33 @@ export function queryOf(kind: LibraryHitKind, text: string): string | undefined 
 export function searchEntries(library: Library, text: string): LibraryHits {
   const words = wordsOf(text);
   if (words.length === 0) return { hits: [], more: false, totals: {} };
-  const matches = library.db.prepare<[string], Match>(
+  // Most of the cost is in gathering the words that start alike, so that is done once for each kind that has entries.
+  const matches = library.db.prepare<[string], string>(
+    'SELECT json_group_array(rowid) FROM entries_index WHERE entries_index MATCH ?',
+  );
+  const anyOf = library.db.prepare<[string]>('SELECT 1 FROM entries_index WHERE entries_index MATCH ? LIMIT 1');
+  const entry = library.db.prepare<[number], Match>(
     `SELECT e.kind, e.ref, e.text, e.bundle_id AS bundle, b.summary ->> 'name' AS bundleName,
        coalesce(e.case_id, b.case_id) AS caseId,
        e.kind = 'pattern' AND EXISTS (SELECT 1 FROM unlisted_patterns WHERE bundle_id = e.bundle_id AND id = e.ref) AS isUnlisted
-     FROM entries_index AS found CROSS JOIN entries AS e ON e.id = found.rowid
-     LEFT JOIN bundles AS b ON b.id = e.bundle_id WHERE entries_index MATCH ? ORDER BY found.rowid DESC`,
+     FROM entries AS e LEFT JOIN bundles AS b ON b.id = e.bundle_id WHERE e.id = ?`,
   );
-  const count = library.db.prepare<[string], number>('SELECT count(*) FROM entries_index WHERE entries_index MATCH ?');
-  const byKind = KINDS.map((kind) => {
-    const query = queryOf(kind, text) ?? '';
+  const search = (kind: LibraryHitKind): { kind: LibraryHitKind; hits: LibraryHit[]; total: Total } => {
+    const found = anyOf.get(`kind:${kind}`) ? matches.pluck().get(queryOf(kind, text) ?? '') : undefined;
+    const ids = (JSON.parse(found ?? '[]') as number[]).sort((a, b) => b - a);
     const limit = kind === 'resource' ? NAMES_COUNTED : HITS_PER_KIND;
     const hits: LibraryHit[] = [];
-    for (const match of matches.iterate(query)) if (hits.push(...hitsOf(match, words)) > limit) break;
+    for (const id of ids) {
+      const match = entry.get(id);
+      if (match && hits.push(...hitsOf(match, words)) > limit) break;
+    }
     const total: Total =
       hits.length <= limit || kind === 'resource'
         ? { count: Math.min(hits.length, limit), exact: hits.length <= limit }
-        : { count: count.pluck().get(query) ?? 0, exact: true };
+        : { count: ids.length, exact: true };
     return { kind, hits: hits.slice(0, HITS_PER_KIND), total };
-  });
+  };
+  const byKind = library.db.transaction(() => KINDS.map(search))();
   return {
     hits: byKind.flatMap(({ hits }) => hits),
     more: byKind.some(({ total }) => total.count > HITS_PER_KIND),
@@ -86,20 +94,29 @@ function tokensOf(text: string): string {
   return (text.toLowerCase().match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).join(' ');
 }
 
+/** An entry has hundreds of names, and most are ruled out before they are cut apart, let alone into tokens. */
+function namesHolding(text: string, parts: string[]): string[] {
+  const [lower, [longest = '']] = [text.toLowerCase(), parts.toSorted((a, b) => b.length - a.length)];
+  const holding = new Set<string>();
+  for (let at = lower.indexOf(longest); at !== -1; at = lower.indexOf(longest, at + longest.length)) {
+    const end = lower.indexOf('\n', at);
+    const name = lower.slice(lower.lastIndexOf('\n', at) + 1, end === -1 ? undefined : end);
+    if (parts.every((part) => name.includes(part))) holding.add(name);
+  }
+  return holding.size === 0 ? [] : text.split('\n').filter((name) => holding.has(name.toLowerCase()));
+}
+
 function hitsOf({ text, isUnlisted, ...match }: Match, words: string[]): LibraryHit[] {
-  const lines = text.split('\n').filter((line) => line.trim() !== '');
   const scoreOf = (line: string): number => {
     const tokens = ` ${tokensOf(line)}`;
     return words.filter((word) => tokens.includes(` ${word}`)).length;
   };
   if (match.kind === 'resource') {
-    // An entry has hundreds of names, and most are ruled out before they are cut into tokens.
-    const parts = words.flatMap((word) => word.split(' '));
-    const mayFit = (lower: string): boolean => parts.every((part) => lower.includes(part));
-    return lines
-      .filter((line) => mayFit(line.toLowerCase()) && scoreOf(line) === words.length)
+    return namesHolding(text, words.flatMap((word) => word.split(' ')))
+      .filter((line) => scoreOf(line) === words.length)
       .map((title) => ({ ...match, title, excerpt: '' }));
   }
+  const lines = text.split('\n').filter((line) => line.trim() !== '');
   const scores = lines.map(scoreOf);
   const best = scores.indexOf(scores.reduce((most, score) => Math.max(most, score), 0));
   // An article is stored as it was written, and every other entry was masked before.
