@@ -1,7 +1,8 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { type ChildProcessByStdio, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
+import type { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import { makeBytecode } from '../build/bytecode.ts';
 
@@ -56,13 +57,14 @@ export function bundlescopeUnderCap(library: string, ...args: string[]): Run {
   return run(runtime, ['--max-old-space-size=512', '--import', TELL_PEAK, CLI, '--library', library, ...args]);
 }
 
+export function startBundlescope(library: string, ...args: string[]): ChildProcessByStdio<null, Readable, null> {
+  return spawn(runtime, [CLI, '--library', library, ...args], { env: ENV, stdio: ['ignore', 'pipe', 'ignore'] });
+}
+
 /** The seconds until the command first prints anything. */
 export async function timeToOutput(library: string, ...args: string[]): Promise<number> {
   const started = performance.now();
-  const child = spawn(runtime, [CLI, '--library', library, ...args], {
-    env: ENV,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
+  const child = startBundlescope(library, ...args);
   let seconds: number | undefined;
   child.stdout.on('data', () => (seconds ??= (performance.now() - started) / 1000));
   await once(child, 'close');

@@ -27,12 +27,12 @@ const sharedNumbers = (length: number, value: number): Int32Array =>
 
 /** The blocks that their index rules out are counted already. */
 export function startCounts(store: BundleStore, blocks: SearchedBlock[], matcher: Matcher): BlockCounts {
-  const { query, literals } = matcher;
+  const { query, prefilter } = matcher;
   const counts = sharedNumbers(blocks.length, UNCOUNTED);
-  if (literals.canRuleOut) {
+  if (prefilter.canRuleOut) {
     for (const [index, { id }] of blocks.entries()) {
       const grams = store.blockIndexTable.get('grams', id);
-      if (grams && !literals.mayBeIn(grams)) counts[index] = 0;
+      if (grams && !prefilter.mayBeIn(grams)) counts[index] = 0;
     }
   }
   return { query, blocks, counts, untaken: sharedNumbers(1, blocks.length), reached: sharedNumbers(1, 0) };
@@ -45,7 +45,7 @@ export function loadBlock(store: BundleStore, { id, encoding, firstLine, lineCou
 /** Counts some of the blocks from `start` up to `end`, and gives where it stopped. One that takes long stays uncounted. */
 export function countRun(store: BundleStore, matcher: Matcher, all: BlockCounts, start: number, end: number): number {
   const { blocks, counts } = all;
-  const { longest } = matcher.literals;
+  const { longest } = matcher.prefilter;
   const [places, loaded]: [number[], TextBlock[]] = [[], []];
   let index = start;
   for (let bytes = 0; index < end && bytes < RUN_BYTES; index++) {

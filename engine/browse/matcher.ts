@@ -3,7 +3,7 @@ import type { LineQuery } from '../api/files.ts';
 import { UserError } from '../model/index.ts';
 import type { TextBlock } from '../read/text/text-block.ts';
 import { escaped, linesHolding } from './literal.ts';
-import { RequiredLiterals } from './required-literals.ts';
+import { Prefilter } from './prefilter.ts';
 
 type Range = [number, number];
 
@@ -86,18 +86,18 @@ export class Matcher {
   isLinear: boolean;
   /** As it was asked. */
   readonly query: LineQuery;
-  readonly literals: RequiredLiterals;
+  readonly prefilter: Prefilter;
   readonly #query: LineQuery;
   #engine: Engine;
 
   private constructor(query: LineQuery, engine: Engine, isLinear: boolean) {
     this.query = { text: query.text, regex: query.regex, matchCase: query.matchCase };
-    const { text, regex } = (this.#query = plainQuery(query));
+    const { text, regex, matchCase } = (this.#query = plainQuery(query));
     this.#engine = engine;
     this.isLinear = isLinear;
-    if (!regex) this.literals = RequiredLiterals.ofText(text);
+    if (!regex) this.prefilter = Prefilter.ofText(text);
     // RE2 takes some other letters for a case of K and of S.
-    else this.literals = RE2_SYNTAX.test(text) ? RequiredLiterals.NONE : RequiredLiterals.ofPattern(text);
+    else this.prefilter = RE2_SYNTAX.test(text) ? Prefilter.NONE : Prefilter.ofPattern(text, matchCase);
   }
 
   static async of(query: LineQuery, preferLinear = false): Promise<Matcher> {
@@ -138,7 +138,7 @@ export class Matcher {
   #linesIn(block: TextBlock, engine: Engine): number[] {
     const { text, matchCase = false } = this.#query;
     if (isAsciiLiteral(this.#query)) return linesHolding(block, text, matchCase);
-    return this.literals.linesPassing(block, engine.test);
+    return this.prefilter.linesPassing(block, engine.test);
   }
 
   async #guarded<Result>(work: (engine: Engine) => Result): Promise<Result> {

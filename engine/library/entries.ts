@@ -112,7 +112,10 @@ function hitsOf({ text, isUnlisted, ...match }: Match, words: string[]): Library
     return words.filter((word) => tokens.includes(` ${word}`)).length;
   };
   if (match.kind === 'resource') {
-    return namesHolding(text, words.flatMap((word) => word.split(' ')))
+    return namesHolding(
+      text,
+      words.flatMap((word) => word.split(' ')),
+    )
       .filter((line) => scoreOf(line) === words.length)
       .map((title) => ({ ...match, title, excerpt: '' }));
   }

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import type { LineQuery } from '../../../engine/api.ts';
+import { LineAutomaton } from '../../../engine/browse/line-automaton.ts';
 import { escaped } from '../../../engine/browse/literal.ts';
 import { gramTest, indexOfBlock, literalStarts } from '../../../engine/kernels/block-index.ts';
 import type { BundleStore } from '../../../engine/library/bundle/store.ts';
+import { TextBlock } from '../../../engine/read/text/text-block.ts';
 import { timedLog } from '../../support/timed-log.ts';
 import { search, stored } from './stored.ts';
 
@@ -31,6 +33,40 @@ test('the kernel finds the first place of a literal in each line', () => {
     },
   );
   fc.assert(property, { seed: 3, numRuns: 2000 });
+});
+
+test('the automaton passes every line that matches, and few others', () => {
+  const atom = fc.constantFrom(
+    'a',
+    'B',
+    '.',
+    '\\d',
+    '\\W',
+    '[^a]',
+    '[a-c1]',
+    '\\.',
+    '(a|b1)',
+    '(?:a*)',
+    '(\\b|c)',
+    '(?:a{2}b?)',
+  );
+  const times = fc.constantFrom('', '', '', '?', '*', '+?', '{2}', '{0,2}', '{2,}', '{0}', '{1,70}');
+  const part = fc.oneof(
+    { arbitrary: fc.tuple(atom, times).map((it) => it.join('')), weight: 6 },
+    fc.constantFrom(...'^$|'.split(''), '\\b'),
+  );
+  const lines = fc.sample(ascii('aAbBc1. é', 0, 8), { seed: 9, numRuns: 300 });
+  const block = new TextBlock(Buffer.from(`${lines.join('\r\n')}\r\n`), 'bytes', 1, lines.length);
+  let ruledOut = 0;
+  const property = fc.property(fc.array(part, { minLength: 1, maxLength: 5 }), fc.boolean(), (parts, matchCase) => {
+    const passed = LineAutomaton.of(parts.join(''), matchCase)?.linesIn(block);
+    const pattern = new RegExp(parts.join(''), matchCase ? 's' : 'si');
+    const lost = passed ? lines.filter((_, at) => !passed.includes(at + 1)) : [];
+    ruledOut += lost.length;
+    expect(lost.filter((line) => pattern.test(line))).toEqual([]);
+  });
+  fc.assert(property, { seed: 9, numRuns: 1500 });
+  expect(ruledOut).toBeGreaterThan(50_000);
 });
 
 const RARE = [
