@@ -34,7 +34,7 @@ const node: EnvironmentOptions = {
         load: at('hosting/load.ts'),
         'cli-main': at('cli/main.ts'),
         'worker-main': at('engine/pipeline/worker.ts'),
-        'importer-main': at('hosting/importer.ts'),
+        'side-thread-main': at('hosting/side-thread.ts'),
         'article-reader': at('engine/articles/read/worker.ts'),
         'electron/main': at('electron/main.ts'),
         'electron/engine': at('electron/engine.ts'),

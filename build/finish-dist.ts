@@ -12,7 +12,7 @@ export async function finishDist(root: string, outputs: Rolldown.RolldownOutput[
   await writeFile(join(dist, 'package.json'), JSON.stringify({ type: 'commonjs' }));
   await writeFile(join(dist, 'cli.js'), `#!/usr/bin/env node\n${starterOf('cli-main.js')}`);
   await writeFile(join(dist, 'worker.js'), starterOf('worker-main.js'));
-  await writeFile(join(dist, 'importer.js'), starterOf('importer-main.js'));
+  await writeFile(join(dist, 'side-thread.js'), starterOf('side-thread-main.js'));
   await chmod(join(dist, 'cli.js'), 0o755);
   await cp(join(root, 'fixtures/sample-bundle'), join(dist, 'sample-bundle'), { recursive: true });
   await cp(join(root, 'build/icon.png'), join(dist, 'electron/icon.png'));

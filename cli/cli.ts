@@ -35,7 +35,7 @@ export class Cli {
       libraryDir: library,
       limits: limit,
       workerFile: this.builtFile('worker.js'),
-      importerFile: this.builtFile('importer.js'),
+      sideThreadFile: this.builtFile('side-thread.js'),
       sampleDir: this.builtFile('sample-bundle'),
     };
   }

@@ -15,7 +15,7 @@ function openEngine(): Engine {
     ...(JSON.parse(process.argv[2] ?? '{}') as EngineSettings),
     knowledge: builtInKnowledge,
     workerFile: fileURLToPath(new URL('../worker.js', import.meta.url)),
-    importerFile: fileURLToPath(new URL('../importer.js', import.meta.url)),
+    sideThreadFile: fileURLToPath(new URL('../side-thread.js', import.meta.url)),
     sampleDir: fileURLToPath(new URL('../sample-bundle', import.meta.url)),
   });
   return engine;

@@ -14,8 +14,8 @@ export interface EngineOptions {
   /** The built-in rules. A function is called when they are first needed. */
   knowledge: Knowledge | (() => Knowledge);
   workerFile: string | null;
-  /** The built entry of the thread for queued imports, which has the built-in rules. Without one they run on this thread. */
-  importerFile?: string;
+  /** The built entry of a side thread, which has the built-in rules. Without one, imports and long answers run on this thread. */
+  sideThreadFile?: string;
   sampleDir: string;
 }
 

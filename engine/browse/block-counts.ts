@@ -30,8 +30,8 @@ export function startCounts(store: BundleStore, blocks: SearchedBlock[], matcher
   const { query, prefilter } = matcher;
   const counts = sharedNumbers(blocks.length, UNCOUNTED);
   if (prefilter.canRuleOut) {
-    for (const [index, { id }] of blocks.entries()) {
-      const grams = store.blockIndexTable.get('grams', id);
+    for (const [index, block] of blocks.entries()) {
+      const grams = store.blockIndexTable.get('grams', block);
       if (grams && !prefilter.mayBeIn(grams)) counts[index] = 0;
     }
   }

@@ -38,11 +38,12 @@ function planOf(store: BundleStore, query: SearchQuery): Plan {
 function newPlan(store: BundleStore, query: SearchQuery, key: string): Plan {
   const passes = pathFilter(query.path ?? '');
   const plan: Plan = { key, blocks: [], paths: [], bytesBefore: [], bytes: 0 };
+  const known = query.file === undefined ? store.fileTable.allBlocks() : undefined;
   for (const file of store.files()) {
     const { path, lines, encoding } = file;
     if (lines === 0 || (query.file ?? path) !== path || !passes(path)) continue;
     if (filtersRecords(query) && logsOf(store, path).length === 0) continue;
-    for (const { id, firstLine, lineCount, size } of store.fileTable.blocksOf(file)) {
+    for (const { id, firstLine, lineCount, size } of store.fileTable.blocksOf(file, known)) {
       if (lineCount === 0) continue;
       plan.blocks.push({ id, firstLine, lineCount, size, encoding });
       plan.paths.push(path);

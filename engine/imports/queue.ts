@@ -3,7 +3,7 @@ import type { ImportJob, ImportKind, ImportState, Progress } from '../api/import
 import { perContext, type ServiceContext } from '../context.ts';
 import { sweep } from '../library/sweep.ts';
 import { UserError } from '../model/index.ts';
-import { JobThread } from './job-thread.ts';
+import { SideThread } from '../side-thread.ts';
 import { type Job, runJob } from './job.ts';
 import { secondsLeft } from './time-left.ts';
 
@@ -20,13 +20,13 @@ const isLive = ({ status }: ImportState): boolean => status === 'queued' || stat
 class ImportQueue {
   readonly #context: ServiceContext;
   readonly #jobs = new Map<string, Queued>();
-  readonly #thread: JobThread | undefined;
+  readonly #thread: SideThread | undefined;
   #last: Promise<void> = Promise.resolve();
 
   constructor(context: ServiceContext) {
     this.#context = context;
-    const { importerFile, libraryDir, limits, workerFile, sampleDir } = context.options;
-    if (importerFile) this.#thread = new JobThread(importerFile, { libraryDir, limits, workerFile, sampleDir });
+    const { options } = context;
+    if (options.sideThreadFile) this.#thread = new SideThread(options.sideThreadFile, options);
     context.onClose(async () => {
       for (const id of this.#jobs.keys()) this.cancel(id);
       await this.#last;
@@ -68,8 +68,9 @@ class ImportQueue {
     };
     onProgress({ stage: 'storing', done: 0, total: null, fraction: null, file: null });
     const watch = { signal, onProgress };
-    job.state = await (this.#thread?.run(work, watch) ?? runJob(this.#context, work, watch));
-    if (this.#thread && job.state.status === 'done') this.#dropReplacedFiles();
+    const ending = await (this.#thread?.run(work, watch) ?? runJob(this.#context, work, watch));
+    if (this.#thread && ending.status === 'done') this.#dropReplacedFiles();
+    job.state = ending;
   }
 
   /** Windows could not remove a bundle's old file while this thread had it open. */

@@ -12,7 +12,7 @@ const kernelWith = sharedKernel<Routines>(code);
 // These figures mirror assembly/block-index.ts.
 const GRAM_BITS = 14;
 const GRAM_MIXER = 0x9e3779b1;
-const [MAY_BE_PIECE, NEW_FORM, FIRST_STEP] = [1, 2, 3];
+const [MAY_BE_PIECE, INDENTED, NEW_FORM, FIRST_STEP] = [1, 2, 3, 4];
 const RESOLUTIONS = [1, 10, 100, 1000];
 const MOST_BYTES_PER_STAMP = 9;
 
@@ -30,7 +30,7 @@ interface Block {
 export interface BlockIndex {
   /** For `gramTest`. */
   grams: Uint8Array;
-  /** For `StampCursor`. Null unless the time of every line could be read. */
+  /** For `StampCursor`. Null unless every line has a time that could be read, or is indented. */
   stamps: Uint8Array | null;
 }
 
@@ -102,6 +102,7 @@ export class StampCursor {
   resolution = 1;
   /** Of a line that was not read: it may go on in a later line, which then starts no record though it seems to. */
   mayBePiece = false;
+  isIndented = false;
   readonly #codes: Uint8Array;
   #at = 0;
 
@@ -115,6 +116,7 @@ export class StampCursor {
     let byte = codes[this.#at++]!;
     if (byte < NEW_FORM) {
       this.mayBePiece = byte === MAY_BE_PIECE;
+      this.isIndented = byte === INDENTED;
       return false;
     }
     if (byte === NEW_FORM) {
@@ -122,8 +124,7 @@ export class StampCursor {
       [this.hasYear, this.hasZone, this.resolution] = [form >= 4, form >= 8, RESOLUTIONS[form & 3]!];
       byte = codes[this.#at++]!;
     }
-    // Its lowest bit, which is the sign, is turned by FIRST_STEP.
-    const isBack = (byte & 1) === 0;
+    const isBack = (byte & 1) === 1;
     let value = byte & 0x7f;
     for (let scale = 0x80; byte >= 0x80; scale *= 0x80) value += ((byte = codes[this.#at++]!) & 0x7f) * scale;
     this.time += isBack ? (FIRST_STEP - 1 - value) / 2 : (value - FIRST_STEP) / 2;

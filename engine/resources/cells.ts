@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Cell } from '../api/resources.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import { conditionsOf, type JsonObject, listAt, objectAt, type Resource, textAt, timeAt } from '../model/index.ts';
@@ -8,6 +9,7 @@ import { type Columns, KNOWN_COLUMNS } from './known-columns.ts';
 import { badConditions } from './status.ts';
 
 const MAX_CELL = 400;
+const KEPT_CELLS = 5000;
 const UNITS = { y: 31_536_000_000, d: 86_400_000, h: 3_600_000, m: 60_000, s: 1000 };
 const PRINTED_AGE = /^(?:\d+[ydhms]){1,3}(?= |$)/;
 const ACRONYMS = /\b(?:ips?|os|az|pv|url|cpu|id)\b/gi;
@@ -92,6 +94,11 @@ export function cellReader(store: BundleStore, now: number | null): (resource: R
     );
   }
 
-  return (resource) =>
-    new Map(textsOf(resource).flatMap(([title, text]) => (text ? [[title, cellOf(mask(text), now)]] : [])));
+  // Most texts are in many rows.
+  const cells = new LRUCache<string, Cell>({ max: KEPT_CELLS, memoMethod: (text) => cellOf(mask(text), now) });
+  return (resource) => {
+    const byTitle = new Map<string, Cell>();
+    for (const [title, text] of textsOf(resource)) if (text) byTitle.set(title, cells.memo(text));
+    return byTitle;
+  };
 }

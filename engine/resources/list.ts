@@ -65,13 +65,17 @@ function* readTable(store: BundleStore, request: Request): Work<Table> {
     const cell = isEvent && cells[seen];
     return typeof cell === 'object' ? cell.order : 0;
   };
-  const compare = (a: Row, b: Row): number =>
-    isBad(b) - isBad(a) ||
-    ageOf(a) - ageOf(b) ||
-    compareTexts(a.namespace, b.namespace) ||
-    compareTexts(a.name, b.name);
+  const keyed = rows.map((row) => ({ row, bad: isBad(row), age: ageOf(row) }));
+  const ordering = sortedBy(
+    keyed,
+    (a, b) =>
+      b.bad - a.bad ||
+      a.age - b.age ||
+      compareTexts(a.row.namespace, b.row.namespace) ||
+      compareTexts(a.row.name, b.row.name),
+  );
   const places = (['cluster', 'namespace'] as const).filter((place) => rows.some((row) => row[place]));
-  return { columns, places, rows: yield* stage(0.85, 1, sortedBy(rows, compare)) };
+  return { columns, places, rows: (yield* stage(0.85, 1, ordering)).map(({ row }) => row) };
 }
 
 function* filtered(rows: Row[], filter: string): Work<Row[]> {

@@ -14,6 +14,7 @@ import { indexPatterns, isPatternId, listPatterns } from '../library/patterns.ts
 import { seenBefore } from '../library/seen-before.ts';
 import { deleteBundles } from '../library/sweep.ts';
 import { UserError } from '../model/index.ts';
+import { answeringThread, threadForLarge } from '../side-thread.ts';
 import { bundleRef, handler, type Handlers, noInput, type ServiceContext } from './handler.ts';
 
 const prose = z.string().trim().max(100_000);
@@ -151,14 +152,19 @@ export default {
     );
   }),
 
-  compareBundles: handler(z.object({ before: bundleRef, after: bundleRef }), ({ before, after }, context) =>
-    compareBundles(context, before, after),
+  compareBundles: handler(
+    z.object({ before: bundleRef, after: bundleRef }),
+    ({ before, after }, context) =>
+      threadForLarge(context, before, after)?.call('compareBundles', { before, after }) ??
+      compareBundles(context, before, after),
   ),
   startReanalysis: handler(oneBundle, ({ bundle }, context) => {
     const { id, name } = summaryOf(findBundle(context.library, bundle));
     return importQueue(context).add(name, { type: 'reanalyze', bundle: id });
   }),
-  deleteBundles: handler(z.object({ bundles: z.array(bundleRef).min(1) }), ({ bundles }, context) => {
+  deleteBundles: handler(z.object({ bundles: z.array(bundleRef).min(1) }), async ({ bundles }, context) => {
+    // It may have one of them open.
+    await answeringThread(context)?.close();
     const rows = [...new Set(bundles.map((bundle) => idOf(context, bundle)))].map((id) =>
       findBundle(context.library, id),
     );

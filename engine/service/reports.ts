@@ -11,6 +11,7 @@ import {
   type ReportFormat,
 } from '../report/case-report.ts';
 import { previewReport } from '../report/compose.ts';
+import { threadForLarge } from '../side-thread.ts';
 import { bundleRef, focusSchema, handler, type Handlers, noInput } from './handler.ts';
 
 const ENDINGS: Record<ReportFormat, string> = {
@@ -54,7 +55,11 @@ const options = z.object({
 });
 
 export default {
-  getReport: handler(options, ({ bundle, findings, terms = [], ...rest }, context) => {
+  getReport: handler(options, (asked, context) => {
+    const { bundle, findings, terms = [], ...rest } = asked;
+    // Hiding identifiers takes a look at all of a bundle, for the names of its hosts.
+    const thread = rest.redact === 'identifiers' && threadForLarge(context, bundle);
+    if (thread) return thread.call('getReport', asked);
     const { library } = context;
     const { id, caseId } = findBundle(library, bundle);
     const source = { analysis: context.analysis(id), store: context.storeIfWhole(id), library, caseId };

@@ -56,11 +56,11 @@ export function* restartsIn(store: BundleStore, of: LogTimes, progress: number):
   const restarts: Change[] = [];
   const file = store.textFile(log.file);
   for (let next = log.line; next <= log.endLine;) {
-    const { id, firstLine, lineCount } = file.entryAt(next);
-    next = firstLine + lineCount;
-    const grams = store.blockIndexTable.get('grams', id);
+    const entry = file.entryAt(next);
+    next = entry.firstLine + entry.lineCount;
+    const grams = store.blockIndexTable.get('grams', entry);
     if (grams && !RESTART_SIGNS.some(({ mayBeIn }) => mayBeIn(grams))) continue;
-    const block = file.blockAt(firstLine);
+    const block = file.blockAt(entry.firstLine);
     for (const { literal, shape, text: opening } of RESTART_SIGNS) {
       for (let at = block.bytes.indexOf(literal); at !== -1; at = block.bytes.indexOf(literal, at + 1)) {
         const line = block.lineAt(at);

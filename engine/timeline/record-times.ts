@@ -5,7 +5,7 @@ import type { BundleStore } from '../library/bundle/store.ts';
 import type { BlockEntry, StoredText } from '../library/bundle/stored-text.ts';
 import { resolveTime } from '../read/logs/clock.ts';
 import type { Stamp } from '../read/logs/record.ts';
-import { extentAt } from '../read/logs/records.ts';
+import { extentAt, MAX_RECORD_LINES } from '../read/logs/records.ts';
 import { MAX_BETWEEN } from '../read/logs/whole-line.ts';
 
 /** A warning or an error with no time, such as a panic, stays with a timed line at most this far above it. */
@@ -32,8 +32,8 @@ class RecordTimes {
   #end = 0;
   /** Up to here, a line may be the last piece of a split one. */
   #doubted = 0;
-  /** The last record was taken by its first line alone, and may have more. */
-  #isOpen = false;
+  /** The first line of the last record, if that was taken by its stamp and may have more lines. Otherwise zero. */
+  #open = 0;
 
   constructor(file: StoredText, log: StoredLog, levels: Uint8Array) {
     this.times = new Float64Array(levels.length).fill(NaN);
@@ -58,16 +58,17 @@ class RecordTimes {
       if (line < this.#next) continue;
       if (isRead && line > this.#doubted) {
         this.#add(line, line, cursor);
-        this.#isOpen = true;
+        this.#open = line;
+      } else if (!isRead && cursor.isIndented && this.#open !== 0 && line - this.#open < MAX_RECORD_LINES) {
+        if (this.#end === line - 1) this.#end = line;
+        this.#next = line + 1;
       } else this.#read(line);
     }
   }
 
   #read(line: number): void {
-    if (this.#isOpen) {
-      this.#isOpen = false;
-      this.#readRecord(line - 1);
-    }
+    if (this.#open !== 0) this.#readRecord(this.#open);
+    this.#open = 0;
     if (line >= this.#next) this.#readRecord(line);
   }
 
@@ -99,7 +100,7 @@ export function* recordTimes(store: BundleStore, log: StoredLog, levels: Uint8Ar
   const found = new RecordTimes(file, log, levels);
   for (let line = log.line; line <= log.endLine;) {
     const entry = file.entryAt(line);
-    found.addBlock(entry, store.blockIndexTable.get('stamps', entry.id) ?? stampsOfBlock(file.blockAt(line)));
+    found.addBlock(entry, store.blockIndexTable.get('stamps', entry) ?? stampsOfBlock(file.blockAt(line)));
     line = entry.firstLine + entry.lineCount;
     yield Math.min(1, (line - log.line) / levels.length);
   }

@@ -36,6 +36,7 @@ interface TimeIndex {
 }
 
 const SEGMENT_LINES = 1024;
+const FETCHED_LOGS = 100;
 
 export const overlaps = (a: TimeRange, b: TimeRange): boolean => a.from <= b.to && a.to >= b.from;
 
@@ -83,13 +84,17 @@ function* readLogs(store: BundleStore): Work<TimeIndex['logs']> {
   const lines = all.reduce((sum, { line, endLine }) => sum + endLine - line + 1, 0);
   const logs: TimeIndex['logs'] = new Map();
   let done = 0;
-  for (const log of all) {
+  const files = new Map(store.files().map((file) => [file.path, file]));
+  for (const [index, log] of all.entries()) {
+    if (index % FETCHED_LOGS === 0)
+      store.fileTable.fetchSmall(all.slice(index, index + FETCHED_LOGS).flatMap(({ file }) => files.get(file) ?? []));
     const times = yield* stage(done / lines, (done += log.endLine - log.line + 1) / lines, timesOf(store, log));
     if (!times) continue;
     // Found here, between pauses, as it may need the pod's resource.
     writerOf(store, log);
     logs.set(log, { ...times });
   }
+  store.fileTable.fetchSmall([]);
   return logs;
 }
 

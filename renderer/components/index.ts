@@ -9,6 +9,7 @@ export * from './ErrorBoundary.tsx';
 export * from './EvidenceLine.tsx';
 export * from './fields.tsx';
 export * from './FilterField.tsx';
+export * from './first-few.tsx';
 export * from './LabCuresNote.tsx';
 export * from './log-text.tsx';
 export * from './Menu.tsx';

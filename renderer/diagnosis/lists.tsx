@@ -1,9 +1,6 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Evidence } from '../../engine/api.ts';
-import { EvidenceLine } from '../components/index.ts';
-import { formatCount } from '../format/numbers.ts';
-
-const MORE = 200;
+import { EvidenceLine, useFirstFew } from '../components/index.ts';
 
 /** The first few of a list that may be long, and a way to the rest. */
 export function FirstFew<Item>({
@@ -15,20 +12,15 @@ export function FirstFew<Item>({
   first: number;
   children: (item: Item) => ReactNode;
 }): ReactNode {
-  // A button in place of a single item would save nothing.
-  const [limit, setLimit] = useState(items.length === first + 1 ? items.length : first);
+  const [shown, more] = useFirstFew(items, first);
   return (
     <>
       <ul className="stack first-few">
-        {items.slice(0, limit).map((item, index) => (
+        {shown.map((item, index) => (
           <li key={index}>{children(item)}</li>
         ))}
       </ul>
-      {items.length > limit && (
-        <button type="button" className="link small show-more" onClick={() => setLimit(limit + MORE)}>
-          Show {formatCount(Math.min(MORE, items.length - limit))} more
-        </button>
-      )}
+      {more}
     </>
   );
 }

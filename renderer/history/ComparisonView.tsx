@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ComparedFinding, ComparedObjects, Comparison, ResourceChange, StoredBundle } from '../../engine/api.ts';
-import { Badge, Button, Callout, EvidenceLine, Link, SeverityIcon } from '../components/index.ts';
+import { Badge, Button, Callout, EvidenceLine, Link, SeverityIcon, useFirstFew } from '../components/index.ts';
 import { formatCount, plural } from '../format/numbers.ts';
 import { formatTime } from '../format/time.ts';
 import { toBundle, toFinding } from '../navigation/location.ts';
@@ -56,12 +56,13 @@ interface FindingsProps {
 }
 
 function Findings({ title, findings, bundle, muted, children }: FindingsProps): ReactNode {
+  const [shown, more] = useFirstFew(findings, AT_FIRST);
   if (findings.length === 0) return null;
   return (
     <Part title={title} count={findings.length}>
       {children}
       <ul className="card history-rows">
-        {findings.map((finding) => (
+        {shown.map((finding) => (
           <li key={finding.id}>
             <div className="row">
               <SeverityIcon severity={finding.severity} muted={muted} />
@@ -75,6 +76,7 @@ function Findings({ title, findings, bundle, muted, children }: FindingsProps): 
           </li>
         ))}
       </ul>
+      {more}
     </Part>
   );
 }

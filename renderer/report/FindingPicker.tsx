@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Finding } from '../../engine/api.ts';
-import { Button, Checkbox, SeverityIcon } from '../components/index.ts';
+import { Button, Checkbox, SeverityIcon, useFirstFew } from '../components/index.ts';
 
 interface FindingPickerProps {
   /** In rank order, where a symptom follows its cause. */
@@ -18,6 +18,7 @@ export function FindingPicker({ findings, picked, onChange }: FindingPickerProps
     onChange(isPicked ? [...others, ...family] : others);
   }
 
+  const [shown, more] = useFirstFew(findings, 40);
   const hasAll = picked.length === findings.length;
   return (
     <section className="stack" aria-label="Findings">
@@ -35,7 +36,7 @@ export function FindingPicker({ findings, picked, onChange }: FindingPickerProps
         <p className="muted small">No known failure was found. The report says what was checked.</p>
       ) : (
         <ul className="report-findings">
-          {findings.map(({ id, title, severity, state, causedBy }) => (
+          {shown.map(({ id, title, severity, state, causedBy }) => (
             <li key={id} className={causedBy === null ? undefined : 'report-symptom'}>
               <Checkbox isSelected={picked.includes(id)} onChange={(isPicked) => toggle(id, isPicked)}>
                 <SeverityIcon severity={severity} muted={state === 'resolved'} />
@@ -46,6 +47,7 @@ export function FindingPicker({ findings, picked, onChange }: FindingPickerProps
               </Checkbox>
             </li>
           ))}
+          {more && <li>{more}</li>}
         </ul>
       )}
     </section>

@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
 import type { MaskedItem } from '../../engine/api.ts';
+import { useFirstFew } from '../components/index.ts';
 
 export function MaskedList({ items }: { items: MaskedItem[] }): ReactNode {
+  const [shown, more] = useFirstFew(items, 100);
   return (
     <section className="stack" aria-label="What was masked">
       <h3 className="field-label">What was masked</h3>
       {items.length === 0 && <p className="muted small">Nothing in this report.</p>}
       {items.length > 0 && (
         <ul className="report-masked">
-          {items.map(({ shownAs, original, count }) => (
+          {shown.map(({ shownAs, original, count }) => (
             <li key={shownAs}>
               <span className="grow mono">
                 {shownAs} {original !== null && <span className="muted">{original}</span>}
@@ -18,6 +20,7 @@ export function MaskedList({ items }: { items: MaskedItem[] }): ReactNode {
           ))}
         </ul>
       )}
+      {more}
       {items.some(({ original }) => original !== null) && (
         <p className="muted small">What each pseudonym stands for stays in the library.</p>
       )}

@@ -48,8 +48,9 @@ export function writeGrams(start: usize, end: usize, to: usize, size: usize): vo
 
 const UNREAD = 0;
 const MAY_BE_PIECE = 1;
-const NEW_FORM = 2;
-const FIRST_STEP: u64 = 3;
+const INDENTED = 2;
+const NEW_FORM = 3;
+const FIRST_STEP: u64 = 4;
 
 /** As in read/logs/whole-line.ts. A line that starts with a control or a byte order mark is read without that. */
 function mayBePiece(start: usize, end: usize): bool {
@@ -77,7 +78,8 @@ export function writeStamps(start: usize, end: usize, lines: i32, to: usize, nee
       let code = u64((step << 1) ^ (step >> 63)) + FIRST_STEP;
       for (; code >= 0x80; code >>= 7) store<u8>(to++, u8(code) | 0x80);
       store<u8>(to++, u8(code));
-    } else if (needsAll) return 0;
+    } else if (lineEnd > start && (load<u8>(start) === 0x20 || load<u8>(start) === 0x09)) store<u8>(to++, INDENTED);
+    else if (needsAll) return 0;
     else store<u8>(to++, mayBePiece(start, lineEnd) ? MAY_BE_PIECE : UNREAD);
     start = min(next + 1, end);
   }

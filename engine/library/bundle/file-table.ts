@@ -20,6 +20,7 @@ interface BlockPlace {
   size: number;
 }
 
+type BlockColumns = [file: number, id: number, firstLine: number, lineCount: number, size: number];
 type FileRow = Omit<StoredFile, 'binary'>;
 
 const REVISITED_BYTES = 48 * 2 ** 20;
@@ -132,8 +133,24 @@ export class FileTable {
     for (const { id } of this.blocksOf(this.#required(path))) yield this.load(id);
   }
 
-  blocksOf(file: BundleFile): BlockEntry[] {
-    const entries = this.#fetched.get(file.sameAs ?? file.id) ?? this.#entries.all(file.sameAs ?? file.id);
+  /** By file, in one query. For `blocksOf`, where most files are wanted. */
+  allBlocks(): Map<number, BlockEntry[]> {
+    const json = this.#db
+      .prepare<[], string>(
+        'SELECT json_group_array(json_array(file, id, first_line, line_count, size) ORDER BY id) FROM blocks',
+      )
+      .pluck()
+      .get();
+    const all = new Map<number, BlockEntry[]>();
+    for (const [file, id, firstLine, lineCount, size] of JSON.parse(json ?? '[]') as BlockColumns[]) {
+      const entry = { id, firstLine, lineCount, size };
+      if (all.get(file)?.push(entry) === undefined) all.set(file, [entry]);
+    }
+    return all;
+  }
+
+  blocksOf(file: BundleFile, known: ReadonlyMap<number, BlockEntry[]> = this.#fetched): BlockEntry[] {
+    const entries = known.get(file.sameAs ?? file.id) ?? this.#entries.all(file.sameAs ?? file.id);
     if (entries.reduce((sum, { size }) => sum + size, 0) < file.size) throw new DamagedContentError('is missing');
     return entries;
   }

@@ -1,15 +1,16 @@
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import type { Progress } from '../../../engine/api.ts';
 import { addArticles } from '../../../engine/articles/add.ts';
-import { JobThread } from '../../../engine/imports/job-thread.ts';
+import { SideThread } from '../../../engine/side-thread.ts';
 import { type Job, runJob } from '../../../engine/imports/job.ts';
 import { knowledge } from '../../support/analyze.ts';
 import { filesBelow, openLibrary, writeTree } from '../../support/library.ts';
 import { timedLog } from '../../support/timed-log.ts';
 
-const IMPORTER = fileURLToPath(new URL('../../../dist/importer.js', import.meta.url));
+const SIDE_THREAD = fileURLToPath(new URL('../../../dist/side-thread.js', import.meta.url));
 const ANALYSIS = [
   'reading',
   'placing',
@@ -84,10 +85,11 @@ test('cancelling in any stage stores nothing', async () => {
 
 test('on its own thread, an import goes on while this one is blocked, and its stages arrive', async () => {
   const { folder, call } = openLibrary();
-  const thread = new JobThread(IMPORTER, { libraryDir: folder, workerFile: null, sampleDir: '' });
+  const thread = new SideThread(SIDE_THREAD, { libraryDir: folder, workerFile: null, sampleDir: '' });
   const stages = new Set<string>();
   const watch = { signal: new AbortController().signal, onProgress: ({ stage }: Progress) => void stages.add(stage) };
   const ending = thread.run({ type: 'open', source: sourceOf(OBJECTS) }, watch);
+  await setImmediate();
   const pause = new Int32Array(new SharedArrayBuffer(4));
   for (let turn = 0; turn < 3000 && filesBelow(join(folder, 'bundles')).length === 0; turn++)
     Atomics.wait(pause, 0, 0, 20);
@@ -104,8 +106,8 @@ test('on its own thread, an import goes on while this one is blocked, and its st
 });
 
 test('a thread that dies fails its import, and the next import gets a new one', async () => {
-  const importerFile = join(writeTree({ 'dies.cjs': 'throw new Error("no memory");' }), 'dies.cjs');
-  const { open } = openLibrary({ importerFile });
+  const sideThreadFile = join(writeTree({ 'dies.cjs': 'throw new Error("no memory");' }), 'dies.cjs');
+  const { open } = openLibrary({ sideThreadFile });
   for (const _ of [1, 2])
     expect(await open(writeTree(LOGS))).toMatchObject({
       status: 'failed',

@@ -36,7 +36,12 @@ const nested = fc
   )
   .map(([at, cut, put]) => NESTED.slice(0, at) + put + NESTED.slice(at + cut));
 
+const traces = fc
+  .tuple(fc.constantFrom(...USUAL, 'no time', 'Caused by: more'), fc.constantFrom(0, 1, 3, 198, 199, 200, 201))
+  .map(([head, count]) => head + '\n\tat a.b(C.java:1)'.repeat(count));
+
 test.each([
+  ['lines with backtraces', traces, 300],
   ['JSON with inner objects', nested, 4000],
   ['usual and edited lines', fc.oneof({ arbitrary: edited, weight: 5 }, other), 20_000],
   ['split lines', pieces, 200],
