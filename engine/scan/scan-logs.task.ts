@@ -9,10 +9,11 @@ import { resolveTime } from '../read/logs/clock.ts';
 import { QuickReader } from '../read/logs/quick-record.ts';
 import { timeNear } from '../read/logs/time-near.ts';
 import { isFatal, troubleOf } from '../read/logs/trouble.ts';
+import type { TextBlock } from '../read/text/text-block.ts';
 import { unwrapped } from '../read/text/unwrap.ts';
 import { type LogScene, LogScenes } from './log-scene.ts';
 import { PatternIds } from './pattern-id.ts';
-import { FOR_ANYTHING, FOR_RULES, FOR_TROUBLE, HIDES } from './select-lines.ts';
+import { FOR_ANYTHING, FOR_RULES, FOR_TROUBLE, HIDES, type Selection } from './select-lines.ts';
 import { SignalSet } from './signal-set.ts';
 import { Tally, type TallyData } from './tally.ts';
 
@@ -49,6 +50,8 @@ class Scanner {
   readonly #indexed: IndexedBlock[] = [];
   readonly #quoted: LogHits | undefined;
   #tally: Tally;
+  /** The lines that `describe` leaves over are hundreds of logs in one block. */
+  #selected: (Selection & { block: TextBlock }) | undefined;
 
   constructor(context: TaskContext) {
     this.#context = context;
@@ -59,6 +62,7 @@ class Scanner {
 
   scan(stretches: readonly Stretch[]): ScanResult {
     const tally = this.#tally;
+    this.#selected = undefined;
     if (stretches.length === 0) this.#tally = new Tally(this.#context.signals);
     this.#context.store.fileTable.fetchSmall(stretches.map(({ file }) => file));
     const troubles: ScanResult['troubles'] = [];
@@ -104,12 +108,14 @@ class Scanner {
     let scene: LogScene | undefined;
     let reasons = 0;
     let anchors = NO_ANCHORS;
-    index.adapt();
+    if (this.#selected?.block !== file.blockAt(from)) index.adapt();
     for (let line = from; line <= to;) {
       const { firstLine, lastLine } = file.blockAt(line);
       if (line === firstLine) this.#indexed.push(...indexedBlock(file, line));
       this.#quoted?.look(file, log, line, Math.min(to, lastLine));
-      const selected = index.select(file.blockAt(line));
+      const block = file.blockAt(line);
+      if (this.#selected?.block !== block) this.#selected = { block, ...index.select(block) };
+      const selected = this.#selected;
       // The last record may go on in lines that the next stretch filters and then passes over.
       if (to <= lastLine && to < log.endLine) selected.reasons[to - firstLine] = FOR_ANYTHING;
       for (const last = Math.min(to, lastLine); line <= last; line++) {
