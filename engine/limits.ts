@@ -11,7 +11,7 @@ export interface Limits {
   /** How many times its own size compressed data may grow. Small results are exempt. */
   expansionRatio: number;
   entries: number;
-  /** Resources in all files. What is beyond it in the longest lists is scanned as text. */
+  /** Resources in all files, by `weightOf`. What is beyond it in the longest lists is scanned as text. */
   objects: number;
   /** The rest of a longer line is stored but not analysed. */
   lineBytes: number;
@@ -28,9 +28,12 @@ export const DEFAULT_LIMITS: Limits = {
   expandedBytes: 64 * 1024 * MIB,
   expansionRatio: 500,
   entries: 200_000,
-  objects: 400_000,
+  objects: 200_000,
   lineBytes: 64 * MIB,
   documentBytes: 64 * MIB,
   documentNodes: 6_000_000,
   aliasNodes: 1_000_000,
 };
+
+/** An event takes less memory to diagnose, as it has no edges. */
+export const weightOf = (kind: string): number => (kind === 'Event' ? 0.5 : 1);

@@ -4,6 +4,12 @@ import type { Limits } from '../limits.ts';
 import type { Notice } from '../model/index.ts';
 import type { FileOutputs, LogRange } from './read-files.task.ts';
 
+/** Of one file's resources. */
+export interface Count {
+  count: number;
+  weight: number;
+}
+
 interface Read {
   ranges: LogRange[];
   outputs: FileOutputs[];
@@ -35,17 +41,21 @@ function gapsFrom(line: number, { id, lines }: StoredFile, ranges: readonly LogR
 /** Leaves the ends of the longest files to be scanned as text, where the bundle has too many resources to diagnose. */
 export function keepObjectLimit(
   store: BundleStore,
-  counts: ReadonlyMap<number, number>,
+  counts: ReadonlyMap<number, Count>,
   read: Read,
   { objects }: Limits,
 ): Read {
-  const share = shareOf([...counts.values()], objects);
-  const cut = store.files().filter(({ id }) => (counts.get(id) ?? 0) > share);
+  const share = shareOf(
+    [...counts.values()].map(({ weight }) => weight),
+    objects,
+  );
+  const cut = store.files().filter(({ id }) => (counts.get(id)?.weight ?? 0) > share);
   const rangesOf = new Map(cut.map(({ id }): [number, LogRange[]] => [id, []]));
   for (const range of read.ranges) rangesOf.get(range.file)?.push(range);
   const notices = [...read.notices];
   const gaps = cut.flatMap((file) => {
-    const line = store.resourceTable.cutAt(file.id, share);
+    const { count = 0, weight = 1 } = counts.get(file.id) ?? {};
+    const line = store.resourceTable.cutAt(file.id, Math.floor((count * share) / weight));
     const text = `The rest of this file was scanned as text: the bundle is over the objects limit of ${objects} (line ${line}).`;
     notices.push({ code: 'limit', file: file.path, text });
     return gapsFrom(line, file, rangesOf.get(file.id) ?? []);

@@ -4,6 +4,7 @@ import { pack } from '../library/bundle/codec.ts';
 import type { StoredFile } from '../library/bundle/file-table.ts';
 import type { StoredLog } from '../library/bundle/log-table.ts';
 import { resourceId, type NewResource } from '../library/bundle/resource-table.ts';
+import { weightOf } from '../limits.ts';
 import { healthOf, linksIn, messageOf, textAt, UserError, type Notice, type Origin } from '../model/index.ts';
 import type { ReadResource } from '../read/reader.ts';
 import { readStructure } from '../read/structure.ts';
@@ -98,7 +99,7 @@ function* readFile(file: FileToRead, { store, limits }: TaskContext, batch: Read
   const cluster = clusterOf(file.path);
   let uncovered = 1;
   const { resume } = file;
-  let [ordinal, sections, counted] = [0, 0, resume?.bytes ?? 0];
+  let [ordinal, weight, sections, counted] = [0, 0, 0, resume?.bytes ?? 0];
   const isNew = (): boolean => sections >= (resume?.section ?? 0);
   const beforeLarge = (): void => {
     if (!resume) throw new PutOff();
@@ -124,8 +125,10 @@ function* readFile(file: FileToRead, { store, limits }: TaskContext, batch: Read
         uncovered = Math.max(uncovered, section.endLine + 1);
       } else if (section.origin) parts.push({ line: section.line, endLine: section.endLine, origin: section.origin });
       for (const read of section.type === 'resources' ? section.resources : []) {
+        if (weight > limits.objects) break;
         const id = ordinal++;
-        if (!isNew() || id > limits.objects) continue;
+        weight += weightOf(read.kind);
+        if (!isNew()) continue;
         const resource = cluster === undefined ? read : { ...read, cluster };
         batch.resources.push(toRow(resource, file.id, id));
         for (const secret of secretsIn(resource)) batch.secrets.push(secret);
@@ -136,7 +139,7 @@ function* readFile(file: FileToRead, { store, limits }: TaskContext, batch: Read
       }
       sections++;
       // One beyond the limit shows that there are more.
-      if (ordinal > limits.objects) break;
+      if (weight > limits.objects) break;
     }
     const told = {
       lists: listsIn(text, outputs.all),

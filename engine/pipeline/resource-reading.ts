@@ -1,9 +1,10 @@
 import type { Edges } from '../layout/edges.ts';
 import type { StoredFile } from '../library/bundle/file-table.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
+import { weightOf } from '../limits.ts';
 import type { Notice } from '../model/index.ts';
 import { HeldWrites, ROW_BYTES } from './held-writes.ts';
-import { keepObjectLimit } from './object-limit.ts';
+import { type Count, keepObjectLimit } from './object-limit.ts';
 import { checkpoint, type PipelineOptions } from './options.ts';
 import { placeResources } from './place-resources.ts';
 import { BATCH_BYTES, batches, FILE_COST, type TaskPool } from './pool.ts';
@@ -31,7 +32,7 @@ export class ResourceReading {
   readonly #notices: Notice[] = [];
   readonly #putOff: FileToRead[] = [];
   /** Resources, by their file. */
-  readonly #counts = new Map<number, number>();
+  readonly #counts = new Map<number, Count>();
   readonly #early = new Set<Promise<void>>();
   readonly #buildIndexes: () => void;
   #failure: { error: unknown } | undefined;
@@ -103,7 +104,10 @@ export class ResourceReading {
     for (const output of outputs) this.#outputs.push(output);
     for (const notice of notices) this.#notices.push(notice);
     this.#putOff.push(...putOff);
-    for (const { file } of resources) this.#counts.set(file, (this.#counts.get(file) ?? 0) + 1);
+    for (const { file, kind } of resources) {
+      const { count = 0, weight = 0 } = this.#counts.get(file) ?? {};
+      this.#counts.set(file, { count: count + 1, weight: weight + weightOf(kind) });
+    }
     if (resources.length === 0) return;
     this.#writes.add(
       resources.reduce((sum, { body }) => sum + (body?.data.length ?? 0) + ROW_BYTES, 0),

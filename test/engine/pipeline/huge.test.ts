@@ -34,7 +34,7 @@ it.each(Object.entries(DOCUMENTS))('reads %s, and cites its last field', async (
 });
 
 // A five-hundredth of each limit, for as much of each shape.
-const SMALL = limitsWith({ lineBytes: 135_000, documentBytes: 135_000, documentNodes: 12_000, objects: 800 });
+const SMALL = limitsWith({ lineBytes: 135_000, documentBytes: 135_000, documentNodes: 12_000, objects: 400 });
 /** Its bound has no setting, and a test of its own. */
 const UNSCALED = 'events.txt';
 
@@ -114,6 +114,11 @@ describe('the limit on objects', () => {
       const { objects, notices } = await outcome(Object.fromEntries(order), limitsWith({ objects: 44 }));
       expect([objects, notices.map(({ file }) => file)]).toEqual([44, ['a.json', 'c.json']]);
     }
+  });
+
+  it('counts an event as half', async () => {
+    const { objects } = await outcome({ 'events.json': listOf('Event', names(50)) }, limitsWith({ objects: 20 }));
+    expect(objects).toBe(40);
   });
 
   it('calls nothing missing that it left unread', async () => {
