@@ -192,7 +192,7 @@ export function decode(from: usize, end: usize, start: usize, to: usize, full: u
       continue;
     }
     const stop = to + readMatch(position);
-    if (input > end || rep0 >= to - start || stop > full) return to;
+    if (input > end || usize(rep0) >= to - start || stop > full) return to;
     const distance = usize(rep0) + 1;
     if (distance >= 16) for (; to < stop; to += 16) v128.store(to, v128.load(to - distance));
     else for (; to < stop; to++) store<u8>(to, load<u8>(to - distance));
