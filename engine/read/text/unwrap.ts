@@ -1,7 +1,7 @@
 import { stampOf } from '../logs/records.ts';
 import type { TextFile } from '../reader.ts';
 
-/** Only a paste comes from a terminal that wraps. */
+/** What a collector gathers comes from no terminal, so in a folder or an archive only a short text may be a paste. */
 const MAX_LINES = 300;
 const [MIN_WIDTH, MAX_WIDTH] = [72, 2000];
 /** Lines that start alike for this long are repeats of one message, however equal their lengths. */
@@ -32,18 +32,18 @@ function showsWidth(cuts: readonly string[][]): boolean {
 }
 
 /**
- * A short stretch of text as it was before a terminal wrapped it: each whole line stands where it starts, and the
+ * A stretch of text as it was before a terminal wrapped it: each whole line stands where it starts, and the
  * lines that it took up are empty. Undefined when nothing was wrapped.
  */
 export function unwrapped(file: TextFile, { line, endLine }: { line: number; endLine: number }): TextFile | undefined {
-  if (endLine - line >= MAX_LINES) return undefined;
+  if (endLine - line >= MAX_LINES && file.path.includes('/')) return undefined;
   const raw: string[] = [];
   for (let number = line; number <= endLine; number++) {
     if (file.line(number).length > MAX_WIDTH) return undefined;
     raw.push(file.line(number));
   }
   const rows = raw.map((row) => BORDERED.exec(row)?.[1] ?? row);
-  const width = Math.max(...rows.map(({ length }) => length));
+  const width = rows.reduce((most, { length }) => Math.max(most, length), 0);
   // A pane pads its rows to its width, so there only a row that has no padding is full.
   const isFull = rows.map((row, index) => row.length === width && (row === raw[index] || !row.endsWith('  ')));
   if (width < MIN_WIDTH || isFull.indexOf(true) === isFull.lastIndexOf(true)) return undefined;

@@ -53,3 +53,13 @@ it('joins what a terminal wrapped, at any width', () => {
     expect(joined(lines.flatMap((line) => line.match(new RegExp(`.{1,${width}}`, 'g'))))).toEqual(lines);
   }
 });
+
+it('joins the lines of a paste of any length', () => {
+  const lines = [
+    `Task 7 | ${ERROR}, so nothing was changed.`,
+    'short',
+    `Warning: ${'the disk is slow, '.repeat(7)}`.trim(),
+  ];
+  const before = Array.from({ length: 5000 }, (_, line) => `step ${line} is done`);
+  expect(joined([...before, ...lines.flatMap((line) => line.match(/.{1,80}/g))]).slice(5000)).toEqual(lines);
+});
