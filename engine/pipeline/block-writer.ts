@@ -1,4 +1,4 @@
-import { createHash, type Hash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { mostCompressedBytes } from '../kernels/lz4.ts';
 import type { Packed } from '../library/bundle/codec.ts';
@@ -19,7 +19,7 @@ interface OpenFile {
   id: number;
   path: string;
   nextLine: number;
-  checksums: Hash;
+  checksums: string;
 }
 
 /** Blocks that are compressed together, and the writes that wait for them. */
@@ -55,7 +55,7 @@ export class BlockWriter {
   }
 
   open(path: string): OpenFile {
-    return { id: ++this.#lastId, path, nextLine: 1, checksums: createHash('sha256') };
+    return { id: ++this.#lastId, path, nextLine: 1, checksums: '' };
   }
 
   async add(file: OpenFile, blocks: RawBlock[]): Promise<void> {
@@ -71,16 +71,17 @@ export class BlockWriter {
       file.nextLine += lineCount;
       batch.writes.push((packed) => {
         const block = packed[index] as Packed;
-        file.checksums.update(`${block.checksum} `);
+        file.checksums += `${block.checksum} `;
         this.#store.fileTable.addBlock(place, block);
       });
     }
   }
 
-  async close({ id, path, checksums }: OpenFile, { size, lines, encoding = 'bytes' }: BlockCutter): Promise<void> {
+  async close(file: OpenFile, { size, lines, encoding = 'bytes' }: BlockCutter): Promise<void> {
     if (this.#isFull(0)) await this.#send();
     (this.#batch ??= this.#newBatch(0)).writes.push(() => {
-      const fingerprint = `${size}:${checksums.digest('hex').slice(0, 16)}`;
+      const { id, path, checksums } = file;
+      const fingerprint = `${size}:${hash('sha256', checksums).slice(0, 16)}`;
       this.#closedFiles.push(this.#store.fileTable.add({ id, path, size, lines, encoding, fingerprint, sameAs: null }));
     });
   }

@@ -31,8 +31,8 @@ export class Budget {
     if (depth > this.limits.nestingDepth) throw this.refusal('nestingDepth', path, 'is nested in too many archives');
   }
 
-  countEntry(path: string): void {
-    if (++this.entries > this.limits.entries) throw this.exhaust('entries', path, 'has too many entries');
+  countEntry(path: string, share = 1): void {
+    if ((this.entries += share) > this.limits.entries) throw this.exhaust('entries', path, 'has too many entries');
   }
 
   /** Counts content on its way to the consumer, and returns as much of it as is allowed. */

@@ -60,7 +60,7 @@ export class ByteReader {
     while (this.heldBytes < size && !this.ended) await this.pull();
     if (this.heldBytes === 0 && this.failure) throw this.failure.error;
     const first = this.held[0];
-    if (first && first.length >= size) return first.subarray(0, size);
+    if (first && (first.length >= size || this.held.length === 1)) return first.subarray(0, size);
     return Buffer.concat(this.held, Math.min(size, this.heldBytes));
   }
 

@@ -12,6 +12,9 @@ import { sniff, SNIFF_BYTES } from './sniff.ts';
 import { SpoolFile } from './spool.ts';
 import { tarMembers } from './tar/members.ts';
 
+/** A folder costs little, and the kubelet has more of them than logs. */
+const FOLDER_SHARE = 1 / 8;
+
 /** Yields a plain file, or everything inside it. `depth` counts the archives around it. */
 export async function* expand(
   run: Run,
@@ -115,9 +118,9 @@ export async function* expandMembers(
     return spool.replay();
   }
 
-  async function* visit(member: Member): AsyncGenerator<Entry> {
+  async function* visit(member: Exclude<Member, { type: 'folder' }>): AsyncGenerator<Entry> {
     const name = cleanName(member.name);
-    if (member.type === 'folder' || isLitter(name)) return;
+    if (isLitter(name)) return;
     const path = run.paths.claim(`${root}/${name}`);
     if (member.type === 'skipped') {
       yield { type: 'skipped', path, reason: member.reason };
@@ -136,8 +139,8 @@ export async function* expandMembers(
     try {
       for await (const member of members) {
         await run.giveWay();
-        run.budget.countEntry(root);
-        yield* visit(member);
+        run.budget.countEntry(root, member.type === 'folder' ? FOLDER_SHARE : 1);
+        if (member.type !== 'folder') yield* visit(member);
         if (run.budget.spent) break;
       }
     } catch (error) {

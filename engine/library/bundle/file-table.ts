@@ -37,7 +37,7 @@ export class FileTable {
   readonly #byPath: Statement<[string], FileRow>;
   readonly #entries: Statement<[number], BlockEntry>;
   readonly #block: Statement<[number], Packed>;
-  readonly #addFile: Statement<[FileRow]>;
+  readonly #addFile: Statement<unknown[]>;
   readonly #addBlock: Statement<unknown[]>;
   readonly #revisited = new LRUCache<string, StoredText>({ max: 100 });
   readonly #revisitedBlocks = new LRUCache<number, TextBlock>({ maxSize: REVISITED_BYTES });
@@ -55,9 +55,7 @@ export class FileTable {
       'SELECT id, first_line AS firstLine, line_count AS lineCount, size FROM blocks WHERE file = ? ORDER BY id',
     );
     this.#block = db.prepare('SELECT codec, checksum, data FROM blocks WHERE id = ?');
-    this.#addFile = db.prepare(
-      'INSERT INTO files VALUES (:id, :path, :size, :lines, :encoding, :fingerprint, :sameAs)',
-    );
+    this.#addFile = db.prepare('INSERT INTO files VALUES (?, ?, ?, ?, ?, ?, ?)');
     this.#addBlock = db.prepare('INSERT INTO blocks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)');
   }
 
@@ -75,7 +73,8 @@ export class FileTable {
   }
 
   add(file: FileRow): StoredFile {
-    this.#addFile.run(file);
+    const { id, path, size, lines, encoding, fingerprint, sameAs } = file;
+    this.#addFile.run(id, path, size, lines, encoding, fingerprint, sameAs);
     this.#all = undefined;
     return toFile(file);
   }

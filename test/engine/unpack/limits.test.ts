@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { tar, tgz, writeFolder, zip } from '../../support/archives.ts';
+import { tar, tarEntry, tgz, writeFolder, zip } from '../../support/archives.ts';
 import { at, collect, fixture, logText, scratch, sha256, stream } from './collect.ts';
 
 const MIB = 2 ** 20;
@@ -105,6 +105,13 @@ test('entries are limited in archives and folders', async () => {
     expect(result.notices).toEqual([refusal('a', 'entries', 10)]);
     expect((await collect(input, { limits: { entries: 30 } })).notices).toEqual([]);
   }
+});
+
+test("an archive's folders count less than its files, but not nothing", async () => {
+  const folders = Array.from({ length: 80 }, (_, index) => tarEntry(`d${index}/`, '', { type: '5' }));
+  const input = () => stream('a', Buffer.concat([...folders, tar({ x: 'x' })]));
+  expect(await collect(input(), { limits: { entries: 11 } })).toMatchObject({ files: { 'a/x': 'x' }, notices: [] });
+  expect((await collect(input(), { limits: { entries: 9 } })).notices).toEqual([refusal('a', 'entries', 9)]);
 });
 
 test('no value of expandedBytes loses content without a notice', async () => {
