@@ -76,7 +76,7 @@ describe.each(formats(Buffer.from(LOG), 'log'))('a log in %s', (_, ending, packe
       const { files, notices } = await read(bytes, name);
       const { [name]: first = '', ...later } = files;
       expect(notices.length > 0 || first === LOG).toBe(true);
-      if (!LOG.startsWith(first)) expect(notices[0]!.text).toContain('are not verified');
+      expect(LOG.startsWith(first) || notices[0]!.text.includes('are not verified')).toBe(true);
       expect(Object.values(files).at(-1)!.endsWith(LOG.slice(-30_000))).toBe(true);
       for (const [path, text] of Object.entries(later)) {
         expect(isPartOf(LOG, text)).toBe(true);
@@ -109,7 +109,7 @@ describe.each([...formats(TAR, 'tar'), ['no compression', '', TAR] as const])('a
       const { files, notices } = await read(bytes, name);
       expect(files).toMatchObject(lastFiles);
       // A tar has no checksum of its own for the content.
-      if (ending) expect(notices.length > 0 || Object.values(files).join('') === all).toBe(true);
+      expect(!ending || notices.length > 0 || Object.values(files).join('') === all).toBe(true);
     });
     await fc.assert(property, { seed: 14, numRuns: 30, endOnFailure: true });
   });
@@ -120,8 +120,7 @@ describe.each([...formats(TAR, 'tar'), ['no compression', '', TAR] as const])('a
       expect(files).toMatchObject(lastFiles);
       for (const [path, text] of Object.entries(files)) {
         const original = FILES[path.slice(name.length + 1)];
-        if (original !== undefined) expect(original.startsWith(text)).toBe(true);
-        else expect(notices.some((it) => it.text.includes(`is kept as ${path}.`))).toBe(true);
+        expect(original?.startsWith(text) ?? notices.some((it) => it.text.includes(`is kept as ${path}.`))).toBe(true);
         // Before a gap, the first bytes of a header cannot be told from text.
         expect(isPartOf(all, text.replace(/\0[^]*/, ''))).toBe(true);
       }
@@ -178,7 +177,7 @@ test('a plain tgz is read on from where its text no longer stems from what was l
     expect(files['a/22']).toBe(all['22']);
     for (const [path, text] of Object.entries(files)) {
       const original = all[path.slice(2)];
-      if (typeof original === 'string') expect(original.startsWith(text)).toBe(true);
+      expect(typeof original !== 'string' || original.startsWith(text)).toBe(true);
     }
     expect(notices).toMatchObject([{ text: expect.stringMatching(/no checksum covers it.*Reading went on with/) }]);
   });
