@@ -15,15 +15,18 @@ declare function held(quote: u32): void;
 const SECOND_MIXER: u64 = (u64(0xc2b2ae3d) << 32) | 0x27d4eb4f;
 const BACKSLASH: u8 = 0x5c;
 const SIEVE_BITS = 17;
-const DULL_BITS = 17;
+const DULL_BITS = 15;
+const MEMO_BITS = 16;
+const MAX_IN_MEMO: u32 = 5;
 /** A longer line is told in pieces, which overlap by more than any quote. */
 const MAX_WORDS: usize = 16_384;
 const OVERLAP: usize = 1024;
 
 /** A Bloom filter of the wanted pairs, which keeps the three bits of one in one word. */
 const SIEVE = memory.data(4 << SIEVE_BITS, 64);
-/** Hashes of the shapes, and of the lists of wanted pairs, that fit no quote. One that is overwritten is only told again. */
+/** The shapes that hold no quote. Here and in `MEMOS`, what is overwritten is only worked out again. */
 const DULL = memory.data(8 << DULL_BITS, 64);
+const MEMOS = memory.data(32 << MEMO_BITS, 64);
 /** The hashes of a line's words and of its wanted pairs, and a hash set of both. */
 const WORDS = memory.data(4 * i32(MAX_WORDS), 64);
 const PAIRS = memory.data(4 * i32(MAX_WORDS), 64);
@@ -42,6 +45,13 @@ class Quote {
   wordsNeeded!: u32;
 }
 
+/** How many quotes have enough of their pairs in a list of wanted pairs. A log repeats few such lists. */
+@unmanaged
+class Memo {
+  pairsHash!: u64;
+  count!: u32;
+}
+
 let table: usize = 0;
 let lookUps: u32 = 0;
 let setMask: u32 = 0;
@@ -50,9 +60,11 @@ let toldWords: usize = 0;
 let toldPairs: usize = 0;
 let toldShape: u64 = 0;
 let toldPairsHash: u64 = 0;
+let toldHoldsAny = false;
 
 const numberAt = (list: usize, index: usize): u32 => load<u32>(list + (index << 2));
 const pairsOf = (quote: Quote): usize => changetype<usize>(quote) + offsetof<Quote>();
+const quotesOf = (memo: Memo): usize => changetype<usize>(memo) + offsetof<Memo>();
 const wordsOf = (quote: Quote): usize => pairsOf(quote) + 4 * quote.pairCount;
 
 function hashOfLetters(lower: v128, length: usize): u32 {
@@ -111,14 +123,22 @@ function dullSlot(hash: u64): usize {
   return DULL + (usize(hash >> (64 - DULL_BITS)) << 3);
 }
 
-/** Tests the quotes that are filed under the pairs of the line that was told last. */
-export function lookUp(): void {
-  setMask = u32.MAX_VALUE >> clz(u32(2 * (toldWords + toldPairs)) - 1);
-  memory.fill(SET, 0, 4 * (setMask + 1));
+function memoOf(pairsHash: u64): Memo {
+  return changetype<Memo>(MEMOS + (usize(pairsHash >> (64 - MEMO_BITS)) << 5));
+}
+
+function testWords(quote: Quote): void {
+  if (countInSet(wordsOf(quote), quote.wordCount) < quote.wordsNeeded) return;
+  toldHoldsAny = true;
+  held(quote.number);
+}
+
+/** Tests the quotes that are filed under the line's pairs, and notes the first that have enough of those. */
+function testFiled(memo: Memo): void {
   addAll(PAIRS, toldPairs);
   lookUps++;
-  let hasPairs = false;
-  let hasWords = false;
+  memo.pairsHash = toldPairsHash;
+  memo.count = 0;
   for (let index: usize = 0; index < toldPairs; index++) {
     const bucket = 1 + (numberAt(PAIRS, index) % numberAt(table, 0));
     for (let filed = numberAt(table, bucket); filed < numberAt(table, bucket + 1); filed++) {
@@ -126,22 +146,31 @@ export function lookUp(): void {
       if (quote.tested === lookUps) continue;
       quote.tested = lookUps;
       if (countInSet(pairsOf(quote), quote.pairCount) < quote.pairsNeeded) continue;
-      if (!hasPairs) addAll(WORDS, toldWords);
-      hasPairs = true;
-      if (countInSet(wordsOf(quote), quote.wordCount) < quote.wordsNeeded) continue;
-      hasWords = true;
-      held(quote.number);
+      if (memo.count < MAX_IN_MEMO) store<usize>(quotesOf(memo) + 4 * memo.count, changetype<usize>(quote));
+      memo.count++;
+      testWords(quote);
     }
   }
-  const dull = hasPairs ? toldShape : toldPairsHash;
-  if (!hasWords) store<u64>(dullSlot(dull), dull);
+}
+
+/** Finds the quotes that the line which was told last holds. */
+export function lookUp(): void {
+  setMask = u32.MAX_VALUE >> clz(u32(2 * (toldWords + toldPairs)) - 1);
+  memory.fill(SET, 0, 4 * (setMask + 1));
+  addAll(WORDS, toldWords);
+  toldHoldsAny = false;
+  const memo = memoOf(toldPairsHash);
+  if (memo.pairsHash !== toldPairsHash || memo.count > MAX_IN_MEMO) testFiled(memo);
+  else for (let at: u32 = 0; at < memo.count; at++) testWords(changetype<Quote>(numberAt(quotesOf(memo), at)));
+  if (!toldHoldsAny) store<u64>(dullSlot(toldShape), toldShape);
 }
 
 function tell(lineStart: usize, wordCount: usize, pairCount: usize, shape: u64): void {
   let pairs: u64 = 1;
   for (let index: usize = 0; index < pairCount; index++)
     pairs = (rotl<u64>(pairs, 29) ^ u64(numberAt(PAIRS, index))) * SECOND_MIXER;
-  if (load<u64>(dullSlot(pairs)) === pairs || load<u64>(dullSlot(shape)) === shape) return;
+  const memo = memoOf(pairs);
+  if ((memo.pairsHash === pairs && memo.count === 0) || load<u64>(dullSlot(shape)) === shape) return;
   toldWords = wordCount;
   toldPairs = pairCount;
   toldShape = shape;
