@@ -62,6 +62,11 @@ function inTurns(candidates: Candidate[], turns: number): Candidate[] {
     .map(({ it }) => it);
 }
 
+interface Writer {
+  isExplained: boolean;
+  fails: boolean;
+}
+
 interface Setting {
   /** The logs of programs that do not run. */
   stopped: readonly StoredLog[];
@@ -81,27 +86,30 @@ export function candidatesOf(view: StoredView, groups: readonly PatternGroup[], 
     ? view.logs().flatMap((log) => unmarkedIn(view, log, log.line, read))
     : stopped.flatMap((log) => unmarkedIn(view, log, log.endLine - LAST_LINES, read).reverse());
   const taken = new Set(last.map(({ id }) => id));
-  const writers = new Map<number, 'explained' | 'failing' | 'other'>();
-  const stateOf = (log: StoredLog): 'explained' | 'failing' | 'other' => {
-    if (isExplained(log)) return 'explained';
+  const writers = new Map<number, Writer>();
+  function writerOf(id: number): Writer {
+    const log = view.log(id) as StoredLog;
     const writer = view.snapshotOf(log.origin.cluster).writerOf(log);
-    return journals.has(log.id) || (writer && view.find(writer)?.health === 'failing') ? 'failing' : 'other';
-  };
+    return {
+      isExplained: isExplained(log),
+      fails: journals.has(id) || (writer !== undefined && view.find(writer)?.health === 'failing'),
+    };
+  }
 
-  const [urgent, other]: [Candidate[], Candidate[]] = [isPaste ? [] : [...unmarked, ...last], []];
-  for (const group of groups.toSorted((a, b) => b.score - a.score || a.id - b.id)) {
-    if (taken.has(group.id)) continue;
-    const writer = writers.get(group.log) ?? stateOf(view.log(group.log) as StoredLog);
+  const [urgent, other]: [Candidate[], Candidate[]] = [[], []];
+  for (const group of groups) {
+    const writer = writers.get(group.log) ?? writerOf(group.log);
     writers.set(group.log, writer);
-    if (writer === 'explained') continue;
+    if (writer.isExplained || taken.has(group.id)) continue;
     const goesOn = group.end >= ENDING;
-    if (isPaste || group.level === 'fatal' || writer === 'failing' || (isChosen && goesOn)) urgent.push(group);
+    if (isPaste || group.level === 'fatal' || writer.fails || (isChosen && goesOn)) urgent.push(group);
     else if (goesOn && group.count >= MIN_REPEATS) other.push(group);
   }
-  if (isPaste) urgent.push(...unmarked);
+  for (const list of [urgent, other]) list.sort((a, b) => b.score - a.score || a.id - b.id);
+  const first = isPaste ? [...urgent, ...unmarked] : [...unmarked, ...last, ...urgent];
   const isOpen = ({ hasFallback }: Candidate): boolean => !hasFallback;
   return [
-    ...inTurns(urgent.filter(isOpen), isChosen ? Infinity : MAX_IN_LOG).slice(0, MAX_READ.urgent),
+    ...inTurns(first.filter(isOpen), isChosen ? Infinity : MAX_IN_LOG).slice(0, MAX_READ.urgent),
     ...inTurns(other.filter(isOpen), Infinity).slice(0, MAX_READ.other),
   ];
 }
