@@ -7,14 +7,14 @@ const FATAL = /^(?:panic:|fatal\b|Exception in thread|\S*(?:Error|Exception): )|
 const FAILURE =
   /\b(?:error|failed|cannot|can't|unable|denied|refused|invalid|no such|not found|exception|timed out)\b/i;
 /** Of Java, Python, .NET or Node.js. */
-const TRACE_FRAME = /^\s+(?:at \S|File ")/;
+const TRACE_FRAME = /^\s+(?:at \S|File ")/m;
 const FRAME = /^\s*(?:at \S|File "|\.\.\. \d+ |goroutine \d|\S+\.go:\d+ |Traceback \()/;
 /** Says that the program stops, or points to the real error. */
 const FAREWELL =
   /\b(?:exiting|shutting down|aborting|(?:see|check) (?:the )?(?:\w+ )?logs?|exit(?:ed with)? (?:status|code)|run failed)\b/i;
 
 export interface LastWords {
-  /** Of a trace, the line that starts it. The error reader finds its innermost error. */
+  /** Of a trace, the record that starts it. The error reader finds its innermost error. */
   message: Message;
   /** It reads as a failure, and is not merely the last thing said. */
   isFailure: boolean;
@@ -31,11 +31,10 @@ function linesOf(record: Message): Message[] {
 }
 
 function failureIn(records: Message[]): Message | undefined {
-  const lines = records.flatMap(linesOf);
-  const tail = records.slice(-TAIL_RECORDS).flatMap(linesOf);
-  const said = tail.filter(({ text }) => !FRAME.test(text));
+  const tail = records.slice(-TAIL_RECORDS);
+  const said = tail.flatMap(linesOf).filter(({ text }) => !FRAME.test(text));
   const frame = tail.findLast(({ text }) => TRACE_FRAME.test(text));
-  const trace = frame && lines.findLast(({ text, line }) => line <= frame.line && /^\S/.test(text));
+  const trace = frame && records.findLast(({ text, line }) => line <= frame.line && /^\S/.test(text));
   const tests: ((message: Message) => boolean)[] = [
     ({ text, level }) => level === 'fatal' || FATAL.test(text),
     ({ level }) => level === 'error',
@@ -49,7 +48,7 @@ function failureIn(records: Message[]): Message | undefined {
     !FAREWELL.test(text) || /: \S.{10}/.test(text.slice(text.search(FAREWELL)));
   return (
     // A Go panic is followed by a long trace, so it is looked for further back.
-    lines.findLast(({ text }) => /^(?:panic|fatal error): /.test(text)) ??
+    records.flatMap(linesOf).findLast(({ text }) => /^(?:panic|fatal error): /.test(text)) ??
     trace ??
     (last && !hasReason(last) ? lastOf(said.slice(-10).filter(hasReason)) : undefined) ??
     last

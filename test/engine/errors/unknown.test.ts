@@ -151,3 +151,29 @@ test("a failing pod's many errors do not keep another's only one from being read
   };
   expect((await headline(files))?.title).toBe('scale-0: cannot weigh: the tare table is sealed by east');
 });
+
+const PYTHON = [
+  'Traceback (most recent call last):',
+  '  File "a.py", line 3, in load',
+  'SealError: page 7 is sealed by east',
+];
+const JAVA = [
+  'org.example.StartException: cannot start',
+  '\tat org.example.Main.run(Main.java:12)',
+  'Caused by: org.example.SealError: page 7 is sealed by east',
+  ...Array(40).fill('\tat org.example.Ledger.open(Ledger.java:7)'),
+];
+
+test.each([
+  ['Python', PYTHON],
+  ['Java, with many frames', JAVA],
+  ['JSON', [JSON.stringify({ level: 'error', msg: PYTHON.join('\n') })]],
+])('a crash loop leads with the innermost error of a trace: %s', async (_, trace) => {
+  const crashing = pod('till-0', 'False');
+  const status = { name: 'app', restartCount: 6, state: { waiting: { reason: 'CrashLoopBackOff' } } };
+  Object.assign(crashing.status, { containerStatuses: [status] });
+  const log = ['starting', ...trace].map((line) => `${at(0)} stderr F ${line}\n`).join('');
+  expect((await headline(cluster([crashing], log)))?.title).toBe(
+    'till-0 keeps crashing: SealError: page 7 is sealed by east',
+  );
+});
