@@ -136,7 +136,7 @@ test('a secret in an error reaches no part of its finding', async () => {
 });
 
 const word = (number: number) =>
-  [...number.toString(20)].map((it) => 'ghjklmnpqrstvwxyzbcd'[parseInt(it, 20)]).join('');
+  number.toString(20).replace(/./g, (it) => 'ghjklmnpqrstvwxyzbcd'.charAt(parseInt(it, 20)));
 
 test("a failing pod's many errors do not keep another's only one from being read", async () => {
   const files = {
