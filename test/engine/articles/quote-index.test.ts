@@ -48,10 +48,7 @@ test('it matches what comparing each line with each quote does', () => {
       outcomes[likeness ? 'matched' : 'refused']++;
       return likeness ? { ...likeness, quote } : [];
     });
-    expect(
-      index.match(line).sort((a, b) => a.quote - b.quote),
-      line,
-    ).toEqual(expected);
+    expect({ line, matches: index.match(line).sort((a, b) => a.quote - b.quote) }).toEqual({ line, matches: expected });
   }
   expect(Math.min(outcomes.matched, outcomes.refused)).toBeGreaterThan(300);
 });
