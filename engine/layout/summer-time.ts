@@ -149,6 +149,7 @@ function mayHoldChange(from: number, to: number): boolean {
  * sign: two offsets, a zone's name, or a log that skips or repeats the very hour.
  */
 export function changingZone(minutes: number, stated: StatedOffset[], logs: ShownTimes[]): string | undefined {
+  if (logs.length === 0 && stated.every((it) => it.minutes === minutes && !it.hasSummerTime)) return undefined;
   const rank = WAYS.findIndex((way) => stated.some((it) => it.way === way && it.minutes === minutes));
   const times = [
     ...logs.flatMap(({ ends }) => ends.map((end) => end - minutes * MINUTE)),
