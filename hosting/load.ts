@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { Script } from 'node:vm';
 
-const { node, electron = '' } = process.versions;
+const { node, electron } = process.versions;
 /** Bytecode fits one runtime only. Another finds none, and compiles as usual. */
 const BYTECODE = join(import.meta.dirname, 'bytecode', [node, electron, process.platform, process.arch].join('-'));
 

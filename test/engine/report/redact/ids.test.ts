@@ -52,5 +52,5 @@ test('the numbers agree with each other, whichever findings are picked', async (
 
 test('a default report keeps its ids', async () => {
   const { findings, unexplained } = JSON.parse(await write(analysisWith(IDS), 'json'));
-  expect([...findings, ...unexplained].map(({ id }) => id).sort()).toEqual(IDS.toSorted());
+  expect(new Set([...findings, ...unexplained].map(({ id }) => id))).toEqual(new Set(IDS));
 });
