@@ -7,7 +7,7 @@ import { timeIndexOf } from './time-index.ts';
 /** The share of all lines that may be left out at each end. */
 const TAILS = { old: 0.05, new: 0.002 };
 /** About how many lines tell where most of them lie. */
-const SAMPLES = 20_000;
+const SAMPLES = 100_000;
 
 /** The range of some times, less a tail that is thin and yet would take most of a chart. `points` ascend. */
 export function usualRange(points: readonly { time: number; weight: number }[]): TimeRange | null {

@@ -44,7 +44,10 @@ async function withArticle() {
   await addArticles(engine.context, [writeTree({ 'pull.md': text })], {});
   async function run(job: Job, cancelAt?: string) {
     const [abort, told] = [new AbortController(), [] as Progress[]];
-    const onProgress = (progress: Progress) => void (told.push(progress), progress.stage === cancelAt && abort.abort());
+    const onProgress = (progress: Progress) => {
+      told.push(progress);
+      if (progress.stage === cancelAt) abort.abort();
+    };
     const ending = await runJob(engine.context, job, { signal: abort.signal, onProgress });
     const fractions = told.map(({ fraction }) => fraction ?? 0);
     expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
