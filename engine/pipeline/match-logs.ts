@@ -13,6 +13,9 @@ import { checkpoint, type PipelineOptions } from './options.ts';
 import { costOf, type SizedStretch, stretchesOf } from './plan-logs.ts';
 import { BATCH_BYTES, batches, FILE_COST, type TaskPool } from './pool.ts';
 
+/** Where lines are very long, so much is scanned by one thread, before what that leaves behind is given back. */
+const BYTES_PER_THREAD = 8 * LARGE_BYTES;
+
 const bytesOf = (stretches: SizedStretch[]): number => stretches.reduce((sum, { bytes }) => sum + bytes, 0);
 
 /** Ends a scan: takes from each thread the hits that it has kept. */
@@ -72,9 +75,13 @@ export async function matchLogs(
     work.filter((batch) => !isHeavy(batch)),
     keep,
   );
-  const heavy = work.filter(isHeavy);
-  if (heavy.length > 0) await pool.runAlone(scanLogs, [...heavy, []], keep);
   await collectHits(pool, tally);
+  const heavy = batches(work.filter(isHeavy), bytesOf, BYTES_PER_THREAD);
+  await pool.runAlone(
+    scanLogs,
+    [...heavy].map((series) => [...series, []]),
+    keep,
+  );
   writes.flush();
   store.write(() => store.logTable.add(logs));
   store.read(() => countHitsOnce(store, tally));

@@ -91,26 +91,27 @@ export class TaskPool {
     await Promise.all([...this.#workers, ...this.#lanes].map(drain));
   }
 
-  /** For work that takes much memory: one input at a time, on a thread that gives the memory back as it ends. */
+  /**
+   * For work that takes much memory: each series of inputs in turn, on a thread that gives the memory back as it ends.
+   * The other workers are ended first, with all that they keep, and started anew afterwards.
+   */
   async runAlone<Input, Output>(
     task: Task<Input, Output>,
-    inputs: readonly Input[],
+    series: readonly (readonly Input[])[],
     onOutput: (output: Output, input: Input) => void,
   ): Promise<void> {
-    if (this.#stopped) return;
-    const lane = (this.#workers.length > 0 && this.#startWorker?.()) || this.#inline;
-    try {
-      for (const input of inputs) {
-        await lane.run(task, input, (output) => {
-          if (!this.#stopped) onOutput(output as Output, input);
-        });
-      }
-    } catch (error) {
-      Atomics.store(this.#stopping, 0, 1);
-      throw error;
-    } finally {
-      await lane.close();
+    if (series.length === 0) return;
+    const others = this.#workers.splice(0);
+    await Promise.all(others.map((lane) => lane.close()));
+    for (const inputs of series) {
+      if (this.#stopped) return;
+      // As one of the workers, it ends with the pool if `onOutput` throws.
+      this.growTo(Math.min(1, others.length));
+      const lane = this.#workers[0] ?? this.#inline;
+      for (const input of inputs) await this.#runOn(lane, task, input, (output) => onOutput(output, input));
+      await this.#workers.pop()?.close();
     }
+    if (!this.#stopped) this.growTo(others.length);
   }
 
   /** Runs a task for one input, on that one of the first `threads` which has least to do. */

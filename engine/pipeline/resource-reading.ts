@@ -86,7 +86,11 @@ export class ResourceReading {
     await pool.run(readFiles, batches(rest, costOf, BATCH_BYTES), (read, batch) => this.#keep(read, batch));
     await Promise.all(this.#early);
     if (this.#failure) throw this.#failure.error;
-    for (const file of this.#putOff) await pool.runAlone(readFiles, [[file]], (read) => this.#keep(read, [file]));
+    await pool.runAlone(
+      readFiles,
+      this.#putOff.map((file) => [[file]]),
+      (read, batch) => this.#keep(read, batch),
+    );
     this.#writes.flush();
     const read = { ranges: this.#ranges, outputs: this.#outputs, notices: this.#notices };
     const { ranges, outputs, notices } = keepObjectLimit(this.#store, this.#counts, read, options.limits);

@@ -95,7 +95,11 @@ export class LiteralFilter {
 
   /** Tells only which it finds. */
   scanText(text: string, found: (pattern: number) => void): void {
-    if (3 * text.length > WINDOW) return this.scan(Buffer.from(text), found);
+    if (3 * text.length > WINDOW) {
+      for (let start = 0; start < text.length; start += WINDOW - MAX_LENGTH)
+        this.scan(Buffer.from(text.slice(start, start + WINDOW)), found);
+      return;
+    }
     const { bytes: memory, routines } = this.#start(found, text.length);
     const end = this.#text + memory.write(text, this.#text, WINDOW);
     memory.writeDoubleLE(0, end);

@@ -113,7 +113,8 @@ function trim(counts: Map<string, Count>): void {
 
 function shortened(message: Message, literal: string | undefined): Message {
   if (message.text.length <= MAX_KEPT_TEXT) return message;
-  const start = Math.max(0, message.text.toLowerCase().indexOf(literal?.toLowerCase() ?? '') - MAX_KEPT_TEXT / 2);
+  const inAnyCase = new RegExp((literal ?? '').replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'), 'i');
+  const start = Math.max(0, message.text.search(inAnyCase) - MAX_KEPT_TEXT / 2);
   return { ...message, text: clipped(message.text, MAX_KEPT_TEXT, start) };
 }
 
