@@ -1,5 +1,4 @@
 import { hash } from 'node:crypto';
-import { availableParallelism } from 'node:os';
 import { mostCompressedBytes } from '../kernels/lz4.ts';
 import type { Packed } from '../library/bundle/codec.ts';
 import type { StoredFile } from '../library/bundle/file-table.ts';
@@ -7,7 +6,7 @@ import type { BundleStore } from '../library/bundle/store.ts';
 import type { BlockCutter, RawBlock } from '../read/text/block-cutter.ts';
 import type { PipelineOptions } from './options.ts';
 import packBlocks, { type PackedSlab, type Slab } from './pack-blocks.task.ts';
-import { BYTES_PER_WORKER, TaskPool } from './pool.ts';
+import { BYTES_PER_WORKER, CORES, TaskPool } from './pool.ts';
 
 const SLAB_BYTES = 4 * 2 ** 20;
 const WRITES_PER_BATCH = 1024;
@@ -51,7 +50,7 @@ export class BlockWriter {
   /** Starts its workers, if so many bytes repay that. */
   expect(bytes: number): void {
     if (this.#options.workers === undefined && bytes > BYTES_PER_WORKER)
-      this.#pool.growTo(Math.min(availableParallelism() - 1, MAX_WORKERS));
+      this.#pool.growTo(Math.min(CORES - 1, MAX_WORKERS));
   }
 
   open(path: string): OpenFile {

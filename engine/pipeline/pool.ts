@@ -8,6 +8,8 @@ import type { Task, TaskSetup, WorkerSetup } from './task.ts';
 /** Starting a worker costs about as much as scanning this much. */
 export const BYTES_PER_WORKER = 16 * 2 ** 20;
 const MAX_WORKERS = 8;
+/** Asked once, as the answer takes several system calls. */
+export const CORES = availableParallelism();
 /** Opening a file costs about as much as reading this much of it. */
 export const FILE_COST = 8 * 1024;
 /** Enough work to repay sending it to a worker. */
@@ -19,12 +21,12 @@ export function costOfBundle(store: BundleStore): number {
 
 /** One for each core, and none for work too small to repay starting them. */
 export function workersFor(bytes: number, bytesEach = BYTES_PER_WORKER): number {
-  return Math.min(availableParallelism(), MAX_WORKERS, Math.floor(bytes / bytesEach));
+  return Math.min(CORES, MAX_WORKERS, Math.floor(bytes / bytesEach));
 }
 
 /** The same where the calling thread works too, and so has a core. */
 export function helpersFor(bytes: number): number {
-  return Math.min(workersFor(bytes), Math.max(1, availableParallelism() - 1));
+  return Math.min(workersFor(bytes), Math.max(1, CORES - 1));
 }
 
 interface PoolOptions extends Pick<PipelineOptions, 'workerFile' | 'workers'> {

@@ -48,7 +48,9 @@ export class TextBlock {
   constructor(raw: Buffer, encoding: Encoding, firstLine: number, lineCount: number) {
     this.firstLine = firstLine;
     this.lastLine = firstLine + lineCount - 1;
-    this.#starts = new Uint32Array(lineCount);
+    // From Buffer's pool: for a small file, memory of its own costs more than finding its lines.
+    const { buffer, byteOffset } = Buffer.allocUnsafe(4 * lineCount);
+    this.#starts = new Uint32Array(buffer, byteOffset, lineCount).fill(0);
     const isPlain = encoding === 'bytes' && findLineStarts(raw, this.#starts).isPlain;
     this.bytes = isPlain ? raw : normalised(raw, encoding);
     if (this.bytes !== raw || encoding !== 'bytes') findLineStarts(this.bytes, this.#starts);
