@@ -21,7 +21,7 @@ async function outcome(files, options) {
   );
   expect(findings.map(({ rule }) => rule)).toContain('test/rule');
   const evidence = findings.filter(({ rule }) => rule === 'test/planted').flatMap((it) => it.evidence);
-  return { cited: evidence.map(({ file, line }) => `${file}:${line}`).sort(), notices, ...bundle };
+  return { cited: evidence.map(({ file, line }) => `${file}:${line}`), notices, ...bundle };
 }
 
 it.each(Object.entries(DOCUMENTS))('reads %s, and cites its last field', async (_, shape) => {
@@ -46,7 +46,7 @@ it.each(Object.entries(OTHERS).filter(([, { file }]) => file !== UNSCALED))(
     const { cited, notices, complete } = await outcome({ [file]: text }, SMALL);
     expect(cited).toEqual(hidesFault ? [] : [`${file}:${plantedLine(text)}`]);
     expect(complete).toBe(!limit);
-    if (limit) expect(notices).toContainEqual({ code: 'limit', file, text: expect.stringMatching(limit) });
+    expect(notices.some((it) => it.code === 'limit' && it.file === file && limit?.test(it.text))).toBe(Boolean(limit));
   },
 );
 
@@ -66,11 +66,8 @@ describe('what is large enough to be read alone', () => {
         );
       const inline = await analyzeWith(RULES, { [file]: text });
       expect(
-        inline.findings.map(({ rule, occurrences, evidence }) => [rule, occurrences, evidence[0].line]).sort(),
-      ).toEqual([
-        ['test/planted', 1, plantedLine(text)],
-        ['test/rule', 1, 8],
-      ]);
+        inline.findings.map(({ rule, occurrences, evidence }) => `${rule} ${occurrences} ${evidence[0].line}`).sort(),
+      ).toEqual([`test/planted 1 ${plantedLine(text)}`, 'test/rule 1 8']);
       expect(await analyzeWith(RULES, { [file]: text }, { workerFile: WORKER, workers: 2 })).toEqual(inline);
     },
     60_000,

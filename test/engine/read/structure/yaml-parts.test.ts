@@ -54,8 +54,10 @@ it('reads a spoilt text as the general parser does, and refuses nearly all that 
   const property = fc.property(printed, edits, partLength, (original, changes, length) => {
     const text = `${edited(original, changes).trimEnd()}\n`;
     const [expected, parsed] = [whole(text), inParts(text, length)];
-    if (expected.problem) parsed.problem ? refused++ : passed++;
-    else if (!parsed.problem) expect(parsed.value).toEqual(expected.value);
+    if (expected.problem && parsed.problem) refused++;
+    else if (expected.problem) passed++;
+    const bothRead = !expected.problem && !parsed.problem;
+    expect(bothRead && parsed.value).toEqual(bothRead && expected.value);
   });
   fc.assert(property, { seed: 18, numRuns: 500 });
   expect(passed).toBeLessThan(refused / 10);
