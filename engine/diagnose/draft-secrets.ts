@@ -1,4 +1,4 @@
-import type { Draft, Evidence, Hit, ObjectRef } from '../model/index.ts';
+import { remembered, type Draft, type Evidence, type Hit, type ObjectRef, type Resource } from '../model/index.ts';
 import { excerptFor } from '../report/redact/excerpt.ts';
 import { sourcesIn } from '../report/redact/resource.ts';
 import { hiderOf, type Source } from '../report/redact/sources.ts';
@@ -9,6 +9,8 @@ import type { StoredView } from './view.ts';
 const LEADING = 3;
 
 const hiders = new WeakMap<Draft, (text: string) => string>();
+/** A cause and its symptoms are about the same object. */
+const ofObjects = new WeakMap<Resource, Source[]>();
 
 function sourcesOfHit({ citations }: StoredView, { message, values }: Hit): Source[] {
   const { text, file, line, endLine, field, origin } = message;
@@ -34,7 +36,10 @@ function hiderFor(view: StoredView, draft: Draft): (text: string) => string {
   const resources = refs.flatMap((ref) => view.find(ref) ?? []);
   const large = resources.filter((it) => view.store.resourceTable.large(it));
   const usual = resources.filter((it) => !large.includes(it));
-  const sources = [...sourcesOf(view, draft), ...usual.flatMap((it) => sourcesIn(it, view.mask))];
+  const sources = [
+    ...sourcesOf(view, draft),
+    ...usual.flatMap((it) => remembered(ofObjects, it, () => sourcesIn(it, view.mask))),
+  ];
   if (large.length === 0) return hiderOf(sources);
   const hidden = new Map(
     large.flatMap(({ kind, name, namespace = '' }) => [kind, name, namespace]).map((it) => [it, it]),
@@ -53,9 +58,7 @@ function hiderFor(view: StoredView, draft: Draft): (text: string) => string {
  * words that marked it, so it is judged by the messages, lines and objects that it came from.
  */
 export function secretHider(view: StoredView, draft: Draft): (text: string) => string {
-  let hider = hiders.get(draft);
-  if (!hider) hiders.set(draft, (hider = hiderFor(view, draft)));
-  return hider;
+  return remembered(hiders, draft, () => hiderFor(view, draft));
 }
 
 /** A finding's id is a hash of its key, against which a guess at a secret could be tried. */

@@ -24,6 +24,7 @@ export class Edges {
   readonly #resolver: Resolver;
   readonly #podsByLabel = new Map<string, Map<string, Resource[]>>();
   readonly #selected = new Map<Resource, Resource[]>();
+  readonly #ofFields = new Map<Resource, Edge[]>();
   readonly #owned = new Map<string, Map<string, Edge[]>>();
   readonly #from = new Map<string, Edge[]>();
   #to: Map<string, Edge[]> | undefined;
@@ -68,6 +69,10 @@ export class Edges {
 
   /** The edges that an object's own fields make. */
   #own(object: Resource): Edge[] {
+    return remembered(this.#ofFields, object, () => this.#read(object));
+  }
+
+  #read(object: Resource): Edge[] {
     const from = refOf(object);
     if (object.kind === 'Service') {
       const source = { resource: object, field: ['spec', 'selector'] };
