@@ -90,7 +90,7 @@ export class TaskPool {
       }
     };
     // A worker gets its next input before it needs it, as this thread may be busy when it does.
-    await Promise.all([...this.#workers, ...this.#lanes].map(drain));
+    await Promise.all([...this.#lanes.toSorted((a, b) => a.load - b.load), ...this.#workers].map(drain));
   }
 
   /**

@@ -10,12 +10,8 @@ import { placeResources } from './place-resources.ts';
 import { BATCH_BYTES, batches, FILE_COST, type TaskPool } from './pool.ts';
 import readFiles, { type FileToRead, type LogRange, type ReadBatch } from './read-files.task.ts';
 
-/** Only the ends of a longer log are read, and few documents are as long. */
-const MAX_FILE_COST = BATCH_BYTES / 4;
-const SMALL_REST = 12 * BATCH_BYTES;
-
 const isReadable = ({ lines, sameAs }: StoredFile): boolean => lines > 0 && sameAs === null;
-const costOf = ({ size }: StoredFile): number => Math.min(size, MAX_FILE_COST) + FILE_COST;
+const costOf = ({ size }: StoredFile): number => size + FILE_COST;
 const byFile = ({ file: a }: Notice, { file: b }: Notice): number =>
   Number((a ?? '') > (b ?? '')) - Number((a ?? '') < (b ?? ''));
 
@@ -33,7 +29,8 @@ export class ResourceReading {
   readonly #putOff: FileToRead[] = [];
   /** Resources, by their file. */
   readonly #counts = new Map<number, Count>();
-  readonly #early = new Set<Promise<void>>();
+  /** What was given out and is not yet read. A large file counts twice, so that none waits behind it. */
+  readonly #early = new Map<Promise<void>, number>();
   readonly #buildIndexes: () => void;
   #failure: { error: unknown } | undefined;
   #doneBytes = 0;
@@ -51,9 +48,9 @@ export class ResourceReading {
     for (const file of files) if (isReadable(file)) this.#waiting.push(file);
   }
 
-  /** Gives out what was offered, two batches at a time to each of so many threads. A failure is met by `finish`. */
+  /** Gives out what was offered, a little more than it is working on to each of so many threads. A failure is met by `finish`. */
   readAhead(pool: TaskPool, threads: number): void {
-    while (this.#early.size < 2 * threads && this.#waiting.length > 0 && !this.#failure) {
+    while ([...this.#early.values()].reduce((sum, it) => sum + it, 0) < 2 * threads && this.#waiting.length > 0 && !this.#failure) {
       const [batch = []] = batches(this.#waiting, costOf, BATCH_BYTES);
       for (const { id } of this.#waiting.splice(0, batch.length)) this.#taken.add(id);
       const reading: Promise<void> = pool
@@ -63,7 +60,7 @@ export class ResourceReading {
           this.#early.delete(reading);
           this.readAhead(pool, threads);
         });
-      this.#early.add(reading);
+      this.#early.set(reading, batch.some(({ size }) => size > BATCH_BYTES) ? 2 : 1);
     }
   }
 
@@ -78,13 +75,10 @@ export class ResourceReading {
     const total = files.reduce((sum, { size }) => sum + size, 0);
     this.#report = (file) => checkpoint(options, { stage: 'reading', done: this.#doneBytes, total, file });
     this.#report(null);
-    // A small rest is read sooner by the workers that have compiled the readers than with the help of those that have not.
-    if (this.#waiting.reduce((sum, file) => sum + costOf(file), 0) > SMALL_REST) this.stop();
-    while (this.#early.size > 0 && this.#waiting.length > 0) await Promise.race(this.#early);
     this.stop();
     const rest = this.#failure ? [] : files.filter(({ id }) => !this.#taken.has(id));
     await pool.run(readFiles, batches(rest, costOf, BATCH_BYTES), (read, batch) => this.#keep(read, batch));
-    await Promise.all(this.#early);
+    await Promise.all(this.#early.keys());
     if (this.#failure) throw this.#failure.error;
     await pool.runAlone(
       readFiles,
