@@ -13,6 +13,8 @@ export interface Layout {
    * such group the file covers the cluster.
    */
   lists?: RegExp[];
+  /** A page on which the collector shows the bundle's events again. Read as a log, old ones would pass for current. */
+  eventPage?: RegExp;
   /** Fits a file just inside the folder that holds one machine's files; group `node`, if any, names the machine. */
   machine?: RegExp;
   /** Files in such a folder that hold the machine's name. */

@@ -15,6 +15,8 @@ import { productsIn } from './products.ts';
 /** What a bundle's names and objects, and the ends of its logs, tell of the whole. */
 export interface Survey {
   facts: BundleFacts;
+  /** The paths of files that only show again what the bundle's objects hold. */
+  repeats: ReadonlySet<string>;
   originOf(path: string): Readonly<Origin>;
   clockOf(path: string): Clock;
 }
@@ -74,6 +76,8 @@ export function surveyBundle(content: SurveyedContent, read: ReadonlyMap<number,
       ? []
       : { time, isZoneKnown: stamp?.hasZone || clock.offsetMinutes !== null || 'zone' in clock };
   });
+  const pages = paths.layouts.flatMap(({ eventPage }) => (eventPage ? [...paths.fitting(eventPage)] : []));
+  const hasEvents = content.kinds().some(({ kind }) => kind === 'Event');
   const mentions = logs.flatMap(({ edges }) => edges.mentions);
   return {
     facts: {
@@ -83,6 +87,7 @@ export function surveyBundle(content: SurveyedContent, read: ReadonlyMap<number,
       collectedAt: isoTime(collectionTime(listing, recorded, ends)),
       ...content.settings,
     },
+    repeats: new Set(hasEvents ? pages.map(({ file }) => file.path) : []),
     originOf: (path) => origins.of(path),
     clockOf: (path) => clockFor(byPath.get(path) ?? place(path)),
   };

@@ -35,7 +35,7 @@ export function planLogs(store: BundleStore, ranges: LogRange[], survey: Survey)
   // An archiver may store the equal logs of two pods as one file and a link.
   const files = store
     .files()
-    .filter(({ id, sameAs }) => rangesOf.has(sameAs ?? id))
+    .filter(({ id, sameAs, path }) => rangesOf.has(sameAs ?? id) && !survey.repeats.has(path))
     .sort(byPath);
   const copies = copiesAmong(store, files, survey);
   const logs: StoredLog[] = [];

@@ -8,6 +8,7 @@ export const mustGather: Layout = {
     at('host_service_logs/{any}/{unit}_service{log}'),
   ],
   lists: [at('namespaces/{namespace}/{any}/{resource}\\.yaml$')],
+  eventPage: at('event-filter\\.html$'),
   collectionLog: at('timestamp$'),
   products: ['openshift'],
 };
