@@ -3,7 +3,7 @@ import { cpus, tmpdir, totalmem } from 'node:os';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Work } from './bench.ts';
-import { useRuntime } from './measure.ts';
+import { chooseRuntime } from './measure.ts';
 
 const WORKS = readdirSync(new URL('work', import.meta.url)).map((file) => basename(file, '.ts'));
 
@@ -24,7 +24,7 @@ const unknown = positionals.find((name) => !WORKS.includes(name));
 if (unknown !== undefined) throw new Error(`There is no work named ${unknown}. Choose from ${WORKS.join(', ')}.`);
 
 const machine = `${cpus().length} × ${cpus()[0]?.model}, ${(totalmem() / 2 ** 30).toFixed(0)} GiB`;
-console.log(`${machine}, ${useRuntime(flags.runtime)}; medians of ${runs}\n`);
+console.log(`${machine}, ${chooseRuntime(flags.runtime)}; medians of ${runs}\n`);
 console.log('| Work | Measured | Target | |\n|---|---|---|---|');
 for (const name of positionals.length > 0 ? positionals : WORKS) {
   const { default: work } = (await import(`./work/${name}.ts`)) as { default: Work };

@@ -38,7 +38,7 @@ export function run(program: string, args: string[], outputFile?: string): Run {
 }
 
 /** Chooses the Node or Electron that runs the measured program, and gives its name. */
-export function useRuntime(program: string): string {
+export function chooseRuntime(program: string): string {
   runtime = program;
   // As packaging does for the Electron that ships.
   if (program !== process.execPath) makeBytecode(program, dirname(CLI));

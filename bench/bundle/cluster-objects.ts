@@ -8,7 +8,7 @@ const PODS_PER_NODE = 50;
 const EVENTS_PER_POD = 4;
 const FAULTS = ['crash', 'memory', 'image', 'secret', 'room'] as const;
 /** The letters that Kubernetes makes names of. */
-const NAME_LETTERS = [...'bcdfghjklmnpqrstvwxz2456789'];
+const NAME_LETTERS = 'bcdfghjklmnpqrstvwxz2456789'.split('');
 
 interface Workload {
   name: string;

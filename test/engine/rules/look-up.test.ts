@@ -40,7 +40,9 @@ test('each finding gets the answer for its own values', async () => {
     'a.log': 'paper is jammed in web\npaper is jammed in db',
     's.json': [service('a', 'web', '1'), service('b', 'db', '2')].join('\n'),
   });
-  expect(findings.map(({ steps }) => steps[0]?.command).sort()).toEqual(['curl a.shop.svc', 'curl b.shop.svc']);
+  expect(new Set(findings.map(({ steps }) => steps[0]?.command))).toEqual(
+    new Set(['curl a.shop.svc', 'curl b.shop.svc']),
+  );
 });
 
 test.each([

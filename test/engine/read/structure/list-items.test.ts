@@ -48,7 +48,7 @@ test.each(['yaml', 'json'])(
       expect(quick.map(comparable)).toEqual(plain.map(comparable));
       for (const resource of quick.filter((it) => it.body && it.line < it.endLine)) {
         const alone = readAlone(text, resource, DEFAULT_LIMITS);
-        if (alone) expect(comparable({ ...resource, lineOf: alone })).toEqual(comparable(resource));
+        expect(comparable({ ...resource, lineOf: alone ?? resource.lineOf })).toEqual(comparable(resource));
         readByItself += Number(Boolean(alone));
       }
       const verbatim = quick.filter(({ isVerbatim }) => isVerbatim);
