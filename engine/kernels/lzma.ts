@@ -1,3 +1,4 @@
+// No library for Node can start at a block, which reading on after damage needs, or gives the bytes before a fault.
 import code from './assembly/lzma.ts?wasm';
 import { Kernel, lazyModule, SLACK } from './kernel.ts';
 

@@ -1,104 +1,63 @@
-import { isUtf8 } from 'node:buffer';
-import { statSync } from 'node:fs';
-import { crc32 } from 'node:zlib';
+import { Reader, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
+import { open, type FileHandle } from 'node:fs/promises';
 import type { ByteReader } from '../byte-reader.ts';
 import { corrupt, truncated } from '../damage.ts';
-import { readAt } from '../disk.ts';
 import type { Run } from '../run.ts';
-import {
-  END_BYTES,
-  END_MAGIC,
-  extraField,
-  isWide,
-  LOCAL_HEADER_BYTES,
-  LOCAL_MAGIC,
-  type PackedEntry,
-  wideAt,
-  ZIP64_FIELD,
-  type ZipRecord,
-} from './record.ts';
+import { LOCAL_HEADER_BYTES, LOCAL_MAGIC, type PackedEntry, type ZipRecord } from './record.ts';
 
-/** A directory is read in one piece. A larger claim is damage, or more entries than are allowed. */
-const LARGEST_DIRECTORY = 256 * 2 ** 20;
-/** A comment follows the end record, and so may junk. */
-const TAIL_BYTES = 2 ** 20;
-const RECORD_MAGIC = 0x02014b50;
-const RECORD_BYTES = 46;
-const LOCATOR_MAGIC = 0x07064b50;
-const LOCATOR_BYTES = 20;
-const WIDE_END_BYTES = 56;
-const UNICODE_PATH_FIELD = 0x7075;
+/** The library reads a directory in one piece. A larger claim is damage, or more entries than are allowed. */
+const LARGEST_READ = 256 * 2 ** 20;
 const FILE_TYPE_BITS = 0o170000;
 const SYMLINK = 0o120000;
-/** The upper half of code page 437, which a name is in unless it is UTF-8. */
-const CP437 =
-  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0';
 
 export type Listed = ZipRecord & { offset: number };
 
-/** Only a directory that ends where its end record starts counts: in a cut zip, that of a zip stored inside does not. */
-function directoryOf(file: string | Buffer): Buffer | null {
-  const fileSize = statSync(file).size;
-  const tailStart = Math.max(0, fileSize - TAIL_BYTES);
-  const tail = readAt(file, tailStart, fileSize - tailStart);
-  for (let at = tail.length - END_BYTES + 1; at > 0 && (at = tail.lastIndexOf(END_MAGIC, at - 1)) >= 0;) {
-    let [size, start, end] = [tail.readUInt32LE(at + 12), tail.readUInt32LE(at + 16), tailStart + at];
-    if (at >= LOCATOR_BYTES && tail.readUInt32LE(at - LOCATOR_BYTES) === LOCATOR_MAGIC) {
-      end = wideAt(tail, at - LOCATOR_BYTES + 8);
-      const wide = readAt(file, end, WIDE_END_BYTES);
-      [size, start] = [wideAt(wide, 40), wideAt(wide, 48)];
-    }
-    if (start + size === end && size <= LARGEST_DIRECTORY)
-      return size > 0 || end === 0 ? readAt(file, start, size) : null;
+class FileReader extends Reader<FileHandle> {
+  private readonly handle: FileHandle;
+
+  constructor(handle: FileHandle, size: number) {
+    super(handle);
+    this.handle = handle;
+    this.size = size;
   }
-  return null;
-}
 
-function nameOf(bytes: Buffer, extra: Buffer): string {
-  const unicode = extraField(extra, UNICODE_PATH_FIELD);
-  // It holds a version, and the checksum of the name that it stands for.
-  if (unicode.length > 5 && unicode.readUInt32LE(1) === crc32(bytes)) return unicode.toString('utf8', 5);
-  if (isUtf8(bytes)) return bytes.toString();
-  return bytes.toString('latin1').replace(/[\x80-\xff]/g, (it) => CP437.charAt(it.charCodeAt(0) - 0x80));
-}
-
-function* recordsIn(directory: Buffer): Generator<Listed> {
-  for (let at = 0; at < directory.length;) {
-    if (directory.readUInt32LE(at) !== RECORD_MAGIC) throw new RangeError('Not a record');
-    const extraAt = at + RECORD_BYTES + directory.readUInt16LE(at + 28);
-    const extra = directory.subarray(extraAt, extraAt + directory.readUInt16LE(at + 30));
-    // The numbers that do not fit their fields follow one another in this one.
-    let wideOffset = -8;
-    const numberAt = (offset: number): number => {
-      const value = directory.readUInt32LE(at + offset);
-      return isWide(value) ? wideAt(extraField(extra, ZIP64_FIELD), (wideOffset += 8)) : value;
-    };
-    yield {
-      name: nameOf(directory.subarray(at + RECORD_BYTES, extraAt), extra),
-      method: directory.readUInt16LE(at + 10),
-      isEncrypted: (directory.readUInt16LE(at + 8) & 1) !== 0,
-      isSymlink: (directory.readUInt16LE(at + 40) & FILE_TYPE_BITS) === SYMLINK,
-      checksum: directory.readUInt32LE(at + 16),
-      size: numberAt(24),
-      packedSize: numberAt(20),
-      offset: numberAt(42),
-    };
-    at = extraAt + extra.length + directory.readUInt16LE(at + 32);
+  override async readUint8Array(position: number, length: number): Promise<Uint8Array<ArrayBuffer>> {
+    if (position < 0 || length > LARGEST_READ) throw new RangeError('Not a plausible read');
+    const buffer = new Uint8Array(length);
+    const { bytesRead } = await this.handle.read(buffer, 0, length, position);
+    return buffer.subarray(0, bytesRead);
   }
 }
 
 /** The entries in the order of their data, or null if the zip has no directory to be trusted. */
-export function readDirectory(run: Run, file: string | Buffer): Listed[] | null {
+export async function readDirectory(run: Run, diskPath: string | Buffer): Promise<Listed[] | null> {
   const records: Listed[] = [];
+  let handle: FileHandle | undefined;
   try {
-    const directory = directoryOf(file);
-    if (!directory) return null;
-    for (const record of recordsIn(directory)) if (records.push(record) > run.budget.limits.entries) break;
+    handle = await open(diskPath);
+    const file = new FileReader(handle, (await handle.stat()).size);
+    for await (const entry of new ZipReader(file, { filenameValidation: 'tolerant' }).getEntriesGenerator()) {
+      records.push({
+        name: entry.filename,
+        method: entry.compressionMethod,
+        isEncrypted: entry.encrypted,
+        isSymlink: ((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === SYMLINK,
+        checksum: entry.crc32 ?? 0,
+        packedSize: entry.compressedSize,
+        size: entry.uncompressedSize,
+        offset: entry.offset,
+      });
+      if (records.length > run.budget.limits.entries) break;
+    }
+    records.sort((a, b) => a.offset - b.offset);
+    // In a zip that is cut, the last directory may be that of a zip stored inside it.
+    const first = records[0];
+    return (first ? first.offset <= LOCAL_MAGIC.length : file.size < LOCAL_HEADER_BYTES) ? records : null;
   } catch {
     return null;
+  } finally {
+    await handle?.close();
   }
-  records.sort((a, b) => a.offset - b.offset);
-  return (records[0]?.offset ?? 0) <= LOCAL_MAGIC.length ? records : null;
 }
 
 /** Reads forwards only, so entries that share their data, as in a zip bomb, are never expanded twice. */

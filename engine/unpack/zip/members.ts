@@ -26,13 +26,13 @@ export async function* zipMembers(
   reader: ByteReader,
   diskPath: Content['diskPath'],
 ): AsyncGenerator<Member> {
-  if (diskPath) return yield* membersOfFile(run, path, reader, readDirectory(run, diskPath));
+  if (diskPath) return yield* membersOfFile(run, path, reader, await readDirectory(run, diskPath));
   const spool = new SpoolFile(run);
   const copy = new ByteReader(spool.replay());
   try {
     await spool.fill(path, reader.restWithGaps());
     // After a gap, the directory's offsets are wrong.
-    yield* membersOfFile(run, path, copy, spool.stretches.length > 1 ? null : readDirectory(run, spool.diskPath));
+    yield* membersOfFile(run, path, copy, spool.stretches.length > 1 ? null : await readDirectory(run, spool.diskPath));
   } finally {
     await copy.close();
     await spool.remove();
