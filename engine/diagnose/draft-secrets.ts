@@ -1,4 +1,12 @@
-import { remembered, type Draft, type Evidence, type Hit, type ObjectRef, type Resource } from '../model/index.ts';
+import {
+  remembered,
+  type Draft,
+  type Evidence,
+  type Hit,
+  type ObjectRef,
+  type Resource,
+  type Values,
+} from '../model/index.ts';
 import { excerptFor } from '../report/redact/excerpt.ts';
 import { sourcesIn } from '../report/redact/resource.ts';
 import { hiderOf, type Source } from '../report/redact/sources.ts';
@@ -12,21 +20,21 @@ const hiders = new WeakMap<Draft, (text: string) => string>();
 /** A cause and its symptoms are about the same object. */
 const ofObjects = new WeakMap<Resource, Source[]>();
 
-function sourcesOfHit({ citations }: StoredView, { message, values }: Hit): Source[] {
+function sourcesOfHit({ citations }: StoredView, { message, values }: Hit, ofDraft: Values): Source[] {
   const { text, file, line, endLine, field, origin } = message;
   const place = [file, ...Object.values(origin)].join('\n');
   const own = [citations.sourceOf(message), { text: place, secrets: [] }];
   // A rule may capture from the lines near its message. The names of objects, such as `Pod.name`, are never from there.
   const isOwn = ([name, value = '']: [string, string | undefined]): boolean =>
     name.includes('.') || text.includes(value) || place.includes(value);
-  if (field || Object.entries(values).every(isOwn)) return own;
+  if (field || [values, ofDraft].flatMap((it) => Object.entries(it)).every(isOwn)) return own;
   return [...own, citations.sourceAt(file, line - NEAR_LINES, endLine + NEAR_LINES)];
 }
 
-function sourcesOf(view: StoredView, { sightings = [], evidence = [], fault }: Draft): Source[] {
+function sourcesOf(view: StoredView, { sightings = [], evidence = [], fault, values }: Draft): Source[] {
   const cited: Evidence[] = [...(fault ? [fault.evidence] : []), ...evidence.slice(0, LEADING)];
   return [
-    ...sightings.slice(0, LEADING).flatMap(({ best }) => sourcesOfHit(view, best)),
+    ...sightings.slice(0, LEADING).flatMap(({ best }) => sourcesOfHit(view, best, values)),
     ...cited.map(({ file, line }) => view.citations.sourceAt(file, line, line)),
   ];
 }

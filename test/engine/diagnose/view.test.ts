@@ -62,3 +62,12 @@ describe.each([
     expect(shown).toBe(written.replace(secret, '[masked]'));
   });
 });
+
+it('masks a value that a rule takes from a secret on a line near its message', async () => {
+  const rule = {
+    title: 'Refused {{word}}',
+    match: [{ all: 'login refused', near: { before: 2, pattern: String.raw`password=(?<word>\w+)` } }],
+  };
+  const { findings } = await analyzeWith([rule], { 'a.log': 'connecting with password=sesame\nlogin refused\n' });
+  expect(findings.map(({ title }) => title)).toEqual(['Refused [masked]']);
+});
