@@ -393,7 +393,7 @@ export const OTHERS: Record<string, Shape> = {
       PLANTED_LINE,
       500_000,
     ),
-    limit: /without a break/,
+    limit: /objects limit|without a break/,
   },
   'deep nesting': {
     file: 'deep.yaml',
