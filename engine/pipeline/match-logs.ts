@@ -68,7 +68,8 @@ export async function matchLogs(
   }
 
   // A stretch also reads the lines next to it.
-  const longLined = new Set(stretches.filter(({ bytes }) => bytes > LARGE_BYTES).map(({ file }) => file));
+  const large = new Set(stretches.map(({ file }) => file).filter(({ size }) => size > LARGE_BYTES));
+  const longLined = new Set([...large].filter((file) => store.fileTable.text(file).hasLongLine));
   const isHeavy = (batch: SizedStretch[]): boolean => batch.some(({ file }) => longLined.has(file));
   await pool.run(
     scanLogs,

@@ -50,7 +50,11 @@ export class ResourceReading {
 
   /** Gives out what was offered, a little more than it is working on to each of so many threads. A failure is met by `finish`. */
   readAhead(pool: TaskPool, threads: number): void {
-    while ([...this.#early.values()].reduce((sum, it) => sum + it, 0) < 2 * threads && this.#waiting.length > 0 && !this.#failure) {
+    while (
+      [...this.#early.values()].reduce((sum, it) => sum + it, 0) < 2 * threads &&
+      this.#waiting.length > 0 &&
+      !this.#failure
+    ) {
       const [batch = []] = batches(this.#waiting, costOf, BATCH_BYTES);
       for (const { id } of this.#waiting.splice(0, batch.length)) this.#taken.add(id);
       const reading: Promise<void> = pool

@@ -1,8 +1,9 @@
 import { fileURLToPath } from 'node:url';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { DOCUMENTS, OTHERS, PLANTED, PLANTED_RULE } from '../../../bench/bundle/huge.ts';
 import { Random } from '../../../bench/random.ts';
 import { DEFAULT_LIMITS, LARGE_BYTES } from '../../../engine/limits.ts';
+import { TaskPool } from '../../../engine/pipeline/pool.ts';
 import { analyzeFiles } from '../../support/analyze.ts';
 import { analyzeWith } from '../../support/rules.ts';
 
@@ -133,4 +134,15 @@ describe('the limit on objects', () => {
     expect(await rulesFor(9, 100)).toContain('claim-missing');
     expect(await rulesFor(10, 10)).not.toContain('claim-missing');
   });
+});
+
+it.each([
+  ['short lines', '\n', false],
+  ['one line', ' ', true],
+])('a large log of %s is scanned alone only for a long line', async (_, end, isAlone) => {
+  const runAlone = vi.spyOn(TaskPool.prototype, 'runAlone');
+  await analyzeFiles({ 'app.log': `2031-05-06T07:08:09Z INFO served a request${end}`.repeat(LARGE_BYTES / 30) });
+  const scanned = runAlone.mock.calls.some(([task, series]) => task.name === 'scan-logs' && series.length > 0);
+  runAlone.mockRestore();
+  expect(scanned).toBe(isAlone);
 });
