@@ -11,7 +11,7 @@ const MAX_DEPTH = 8;
 
 /** For an object with no spacing and no list, whose time comes before any inner object. */
 function readJsonTime(at: usize, end: usize): bool {
-  let hasTime = false;
+  let hasTime: bool = false;
   for (let depth = 1; at < end;) {
     const key = at + 2;
     const keyEnd = closingQuote(key, end);
