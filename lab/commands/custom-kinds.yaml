@@ -114,6 +114,6 @@ idp.supervisor.pinniped.dev:
 config.supervisor.pinniped.dev:
   namespaced: [FederationDomain federationdomains]
 authentication.concierge.pinniped.dev:
-  clusterWide: [JWTAuthenticator jwtauthenticators]
+  clusterWide: [JWTAuthenticator jwtauthenticators, WebhookAuthenticator webhookauthenticators]
 config.concierge.pinniped.dev:
   clusterWide: [CredentialIssuer credentialissuers]
