@@ -34,7 +34,13 @@ test('the first screen offers the sample, and the window goes back and forward',
 
 test('drops wait their turn, show their progress and can be cancelled', async ({ app, folder }) => {
   const { page } = app;
-  const large = writeFolder(join(folder, 'large'), { 'huge.log': timedLog(1_500_000) });
+  // So many that the import is far from its end when Cancel is clicked.
+  const log = timedLog(1_500_000);
+  const large = writeFolder(join(folder, 'large'), {
+    'huge.log': log,
+    '1.huge.log': `1\n${log}`,
+    '2.huge.log': `2\n${log}`,
+  });
   const small = writeFolder(join(folder, 'small'), { 'a.log': timedLog(5) });
   await app.drop(large);
   const imports = page.getByRole('region', { name: 'Imports' });
