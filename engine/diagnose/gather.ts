@@ -62,7 +62,10 @@ export function gatherSurplus(view: BundleView, drafted: Drafted[]): Drafted[] {
   // Objects that fail in different ways have different causes, and one finding can have only one.
   const wayOf = ({ verdict, about: [ref] }: Draft): string[] => {
     const object = ref && view.find(ref);
-    return [verdict.state, ref?.cluster ?? '', object ? stateOf(object).replace(/\d+/g, '') : ''];
+    // Every workload that is down says the same, so its pods tell the way.
+    const pods = object && object.kind !== 'Pod' ? view.snapshotOf(object.cluster).podsOf(object) : [];
+    const shown = pods.find(({ health }) => health === 'failing') ?? object;
+    return [verdict.state, ref?.cluster ?? '', shown ? stateOf(shown).replace(/\d+/g, '') : ''];
   };
   const gradeOf = ({ rule, draft }: Drafted): number => SEVERITIES.indexOf(draft.severity ?? rule.severity);
   const groups = new Map<string, Drafted[]>();

@@ -55,3 +55,15 @@ test('citing events that are sorted by time does not read their list again', asy
   ).toBeGreaterThan(100);
   expect(calls).toBeLessThan(lines / 4);
 }, 60_000);
+
+test('of many workloads that are down, a cause has only its own as symptoms', async () => {
+  const cluster = new Cluster(3000);
+  const files = Object.fromEntries(kindsOf(cluster).map(([kind, items]) => [`${kind}.json`, listOf(items)]));
+  const { findings } = await analyzeFiles(files);
+  const cause = findings.find(({ rule }) => rule === 'kubernetes/insufficient-resources');
+  const down = findings.filter((it) => it.causedBy === cause.id && it.rule === 'kubernetes/workload-unavailable');
+  const waiting = cluster.workloads.filter(({ fault }) => fault === 'room');
+  expect(new Set(down.flatMap(({ about }) => about.map(({ name }) => name)))).toEqual(
+    new Set(waiting.map(({ name }) => name)),
+  );
+}, 60_000);
