@@ -10,7 +10,8 @@ export interface SurveyedContent extends BundleContent {
 }
 
 /** An order that does not depend on how the files came. */
-export const byPath = (a: BundleFile, b: BundleFile): number => (a.path < b.path ? -1 : Number(a.path > b.path));
+export const byPath = (a: Pick<BundleFile, 'path'>, b: Pick<BundleFile, 'path'>): number =>
+  a.path < b.path ? -1 : Number(a.path > b.path);
 
 /** A path that fits a pattern. */
 interface Fit {

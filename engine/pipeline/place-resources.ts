@@ -1,3 +1,4 @@
+import { byPath } from '../layout/paths.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import type { Notice } from '../model/index.ts';
 import { isClusterWide, kindNamed } from '../read/structure/kinds.ts';
@@ -21,7 +22,7 @@ function placeByFolder({ copyTable, resourceTable }: BundleStore): void {
 
 /** Gives what was read its cluster, records what was listed in full, and then makes one resource of its copies. */
 export function placeResources(store: BundleStore, read: readonly FileOutputs[]): Notice[] {
-  const outputs = read.toSorted((a, b) => (a.path < b.path ? -1 : 1));
+  const outputs = read.toSorted(byPath);
   const lists = outputs.flatMap(({ path, lists: own }) => own.map((list) => ({ ...list, file: path })));
   const listings = listingsOf(lists, store, store.intake.notices);
   placeByFolder(store);

@@ -3,7 +3,7 @@ import {
   containersOf,
   objectAt,
   ownersOf,
-  remembered,
+  perSnapshot,
   textAt,
   valueAt,
   type Confidence,
@@ -38,9 +38,7 @@ export interface Unplaced extends Choice {
   confidence: Confidence;
 }
 
-const occupancies = new WeakMap<Snapshot, Occupancy>();
-export const occupancyOf = (snapshot: Snapshot): Occupancy =>
-  remembered(occupancies, snapshot, () => new Occupancy(snapshot));
+export const occupancyOf = perSnapshot((snapshot) => new Occupancy(snapshot));
 
 const inFilterOrder = (obstacles: Obstacle[]): Obstacle[] =>
   obstacles.sort((a, b) => CONSTRAINTS.indexOf(a.constraint) - CONSTRAINTS.indexOf(b.constraint));
@@ -143,28 +141,24 @@ function refusalOf(snapshot: Snapshot, pod: Resource): { message: SchedulerMessa
   return message.isAboutClaims || message.reasons.size === 0 ? undefined : { message };
 }
 
-const analyses = new WeakMap<Snapshot, Unplaced[]>();
-
-export function unplacedIn(snapshot: Snapshot): Unplaced[] {
-  return remembered(analyses, snapshot, () => {
-    const refused = snapshot
-      .objects('Pod', { health: 'failing' })
-      .filter((pod) => isWaiting(pod) && containersOf(pod).length > 0)
-      .flatMap((pod) => {
-        const refusal = refusalOf(snapshot, pod);
-        return refusal ? [{ pod, ...refusal }] : [];
-      });
-    const alike = groupBy(refused, ({ pod, message }) => [
-      pod.namespace,
-      ownersOf(snapshot, pod)[0] ?? pod.name,
-      ['nodeSelector', 'affinity', 'tolerations'].map((field) => valueAt(pod.body, ['spec', field])),
-      containersOf(pod).map(({ value }) => [value.resources, value.ports]),
-      claimNamesOf(pod),
-      [...(message?.reasons ?? [])],
-    ]);
-    return alike.flatMap((group) => {
-      const explained = explainPod(occupancyOf(snapshot), group[0].pod, group[0].message);
-      return explained ? [{ ...explained, pods: group.map(({ pod }) => pod) }] : [];
+export const unplacedIn = perSnapshot((snapshot): Unplaced[] => {
+  const refused = snapshot
+    .objects('Pod', { health: 'failing' })
+    .filter((pod) => isWaiting(pod) && containersOf(pod).length > 0)
+    .flatMap((pod) => {
+      const refusal = refusalOf(snapshot, pod);
+      return refusal ? [{ pod, ...refusal }] : [];
     });
+  const alike = groupBy(refused, ({ pod, message }) => [
+    pod.namespace,
+    ownersOf(snapshot, pod)[0] ?? pod.name,
+    ['nodeSelector', 'affinity', 'tolerations'].map((field) => valueAt(pod.body, ['spec', field])),
+    containersOf(pod).map(({ value }) => [value.resources, value.ports]),
+    claimNamesOf(pod),
+    [...(message?.reasons ?? [])],
+  ]);
+  return alike.flatMap((group) => {
+    const explained = explainPod(occupancyOf(snapshot), group[0].pod, group[0].message);
+    return explained ? [{ ...explained, pods: group.map(({ pod }) => pod) }] : [];
   });
-}
+});

@@ -1,7 +1,7 @@
 import {
   containersOf,
   keyOf,
-  remembered,
+  perSnapshot,
   textAt,
   valueAt,
   type Resource,
@@ -133,35 +133,31 @@ function indexed<Item>(items: Item[], keyFor: (item: Item) => string): Map<strin
   return new Map(groupBy(items, (it) => [keyFor(it)]).map((same) => [keyFor(same[0]), same]));
 }
 
-const analyses = new WeakMap<Snapshot, Unbound[]>();
-
-export function unboundIn(snapshot: Snapshot): Unbound[] {
-  return remembered(analyses, snapshot, () => {
-    const claims = snapshot
-      .objects('PersistentVolumeClaim', { health: 'failing' })
-      .filter(({ body }) => textAt(body, 'status.phase') === 'Pending' && !valueAt(body, 'metadata.deletionTimestamp'))
-      .sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
-    if (claims.length === 0) return [];
-    const pods = snapshot.objects('Pod', { health: 'failing' }).filter(isWaiting);
-    const uses = pods.flatMap((pod) => claimNamesOf(pod).map((name) => ({ pod, name: `${pod.namespace}/${name}` })));
-    const users = indexed(uses, ({ name }) => name);
-    const reserved = indexed(
-      snapshot.objects('PersistentVolume').filter(({ body }) => valueAt(body, 'spec.claimRef')),
-      ({ body }) => `${textAt(body, 'spec.claimRef.namespace')}/${textAt(body, 'spec.claimRef.name')}`,
-    );
-    const waiting = claims.flatMap((claim) => {
-      const name = `${claim.namespace}/${claim.name}`;
-      return waitingOf(snapshot, claim, users.get(name)?.map(({ pod }) => pod) ?? [], reserved.get(name));
-    });
-    // A pod's row in a table does not show its claims.
-    const mayHideUse = new Set(pods.filter((pod) => containersOf(pod).length === 0).map((pod) => pod.namespace));
-    return groupBy(waiting, ({ claim, className, spec, paired, consumer }) => [
-      claim.namespace,
-      className,
-      textAt(claim.body, 'spec.volumeMode'),
-      spec?.value,
-      paired && claim.name,
-      consumer && ownerKey(snapshot, consumer),
-    ]).flatMap((group) => explain(snapshot, group, mayHideUse));
+export const unboundIn = perSnapshot((snapshot): Unbound[] => {
+  const claims = snapshot
+    .objects('PersistentVolumeClaim', { health: 'failing' })
+    .filter(({ body }) => textAt(body, 'status.phase') === 'Pending' && !valueAt(body, 'metadata.deletionTimestamp'))
+    .sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
+  if (claims.length === 0) return [];
+  const pods = snapshot.objects('Pod', { health: 'failing' }).filter(isWaiting);
+  const uses = pods.flatMap((pod) => claimNamesOf(pod).map((name) => ({ pod, name: `${pod.namespace}/${name}` })));
+  const users = indexed(uses, ({ name }) => name);
+  const reserved = indexed(
+    snapshot.objects('PersistentVolume').filter(({ body }) => valueAt(body, 'spec.claimRef')),
+    ({ body }) => `${textAt(body, 'spec.claimRef.namespace')}/${textAt(body, 'spec.claimRef.name')}`,
+  );
+  const waiting = claims.flatMap((claim) => {
+    const name = `${claim.namespace}/${claim.name}`;
+    return waitingOf(snapshot, claim, users.get(name)?.map(({ pod }) => pod) ?? [], reserved.get(name));
   });
-}
+  // A pod's row in a table does not show its claims.
+  const mayHideUse = new Set(pods.filter((pod) => containersOf(pod).length === 0).map((pod) => pod.namespace));
+  return groupBy(waiting, ({ claim, className, spec, paired, consumer }) => [
+    claim.namespace,
+    className,
+    textAt(claim.body, 'spec.volumeMode'),
+    spec?.value,
+    paired && claim.name,
+    consumer && ownerKey(snapshot, consumer),
+  ]).flatMap((group) => explain(snapshot, group, mayHideUse));
+});
