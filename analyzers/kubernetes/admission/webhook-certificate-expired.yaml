@@ -8,7 +8,11 @@ confidence: confirmed
 priority: -5
 match:
   - all: [failed calling, webhook, certificate has expired or is not yet valid]
-    unless: [failing open]
+    capture:
+      - $webhook-and-service
+      - is after (?<expiry>[\dTZ:-]+)
+    near: { before: 5, after: 0, unless: failing open }
+  - all: [failing closed, webhook, certificate has expired or is not yet valid]
     capture:
       - $webhook-and-service
       - is after (?<expiry>[\dTZ:-]+)

@@ -9,11 +9,19 @@ priority: -5
 match:
   - all: [failed calling, webhook]
     any: [certificate signed by unknown authority, unable to load root certificates]
-    unless: [failing open]
+    capture: [$webhook-and-service]
+    near: { before: 5, after: 0, unless: failing open }
+  - all: [failing closed, webhook]
+    any: [certificate signed by unknown authority, unable to load root certificates]
     capture: [$webhook-and-service]
   - all: [failed calling, webhook]
     any: [$error-tls-name]
-    unless: [failing open]
+    capture: [$webhook-and-service]
+    set:
+      wrongName: 'yes'
+    near: { before: 5, after: 0, unless: failing open }
+  - all: [failing closed, webhook]
+    any: [$error-tls-name]
     capture: [$webhook-and-service]
     set:
       wrongName: 'yes'

@@ -8,7 +8,11 @@ confidence: likely
 priority: -5
 match:
   - all: [failed calling, webhook, connection refused]
-    unless: [failing open, proxyconnect]
+    unless: [proxyconnect]
+    capture: [$webhook-and-service]
+    near: { before: 5, after: 0, unless: failing open }
+  - all: [failing closed, webhook, connection refused]
+    unless: [proxyconnect]
     capture: [$webhook-and-service]
   - all: [connection refused]
     unless: [failing open, proxyconnect, failed calling]

@@ -8,7 +8,9 @@ confidence: confirmed
 priority: -5
 match:
   - all: [failed calling, webhook, no endpoints available for service]
-    unless: [failing open]
+    capture: [$webhook-and-service]
+    near: { before: 5, after: 0, unless: failing open }
+  - all: [failing closed, webhook, no endpoints available for service]
     capture: [$webhook-and-service]
   - all: [no endpoints available for service]
     unless: [failing open, failed calling]

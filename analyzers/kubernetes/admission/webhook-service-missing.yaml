@@ -8,7 +8,10 @@ confidence: confirmed
 match:
   - all: [failed calling, webhook]
     pattern: service \\*"[a-z\d-]+\\*" not found
-    unless: [failing open]
+    capture: [$webhook-and-service]
+    near: { before: 5, after: 0, unless: failing open }
+  - all: [failing closed, webhook]
+    pattern: service \\*"[a-z\d-]+\\*" not found
     capture: [$webhook-and-service]
   - all: [not found]
     pattern: service \\*"[a-z\d-]+\\*" not found

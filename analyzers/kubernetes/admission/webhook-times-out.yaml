@@ -9,7 +9,12 @@ priority: -5
 match:
   - all: [failed calling, webhook]
     any: [$error-no-route, $error-no-answer, context deadline exceeded, Client.Timeout exceeded]
-    unless: [failing open, proxyconnect]
+    unless: [proxyconnect]
+    capture: [$webhook-and-service]
+    near: { before: 5, after: 0, unless: failing open }
+  - all: [failing closed, webhook]
+    any: [$error-no-route, $error-no-answer, context deadline exceeded, Client.Timeout exceeded]
+    unless: [proxyconnect]
     capture: [$webhook-and-service]
   - any: [$error-no-route, $error-no-answer, context deadline exceeded, Client.Timeout exceeded]
     unless: [failing open, proxyconnect, failed calling]

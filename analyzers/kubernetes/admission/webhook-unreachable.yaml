@@ -8,7 +8,10 @@ symptom: true
 fallback: true
 match:
   - all: [failed calling, webhook]
-    unless: [failing open]
+    capture:
+      - $webhook-and-service
+    near: { before: 5, after: 0, unless: failing open }
+  - all: [failing closed, webhook]
     capture:
       - $webhook-and-service
 wraps: true
