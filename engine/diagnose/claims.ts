@@ -10,6 +10,7 @@ import {
   type Hit,
   type HostState,
   type Listing,
+  type Message,
   type ObjectRef,
   type Resource,
   type RuleMeta,
@@ -178,9 +179,14 @@ function kubeletsAreBack({ view, snapshot, sighting }: Claim): Verdict | undefin
   return contradicted(`${labelOf(node)} has become Ready since.`, () => view.citeState(node));
 }
 
+/** An event does not always name who reported it. */
+function memberIn({ kind, objects: [involved] }: Message): ObjectRef | undefined {
+  return kind === 'event' && (involved?.kind === 'Pod' || involved?.kind === 'Node') ? involved : undefined;
+}
+
 function apiServed({ view, snapshot, sighting }: Claim, keepsComingBack: boolean): Verdict | undefined {
   // Only a healthy member of this cluster surely speaks of the API that answered.
-  const writers = sighting.hits.map(({ message }) => snapshot.writerOf(message));
+  const writers = sighting.hits.map(({ message }) => snapshot.writerOf(message) ?? memberIn(message));
   const objects = writers.map((writer) => writer && snapshot.find(writer));
   const [object] = objects;
   if (!object || keepsComingBack || !objects.every((it) => it?.health === 'healthy')) return undefined;

@@ -36,10 +36,14 @@ function streamOf({ origin, file }: StoredLog): string {
   return file.replace(/(?:(?<!\d)\.\d{1,3}|[.-]\d{8}(?:-\d{6})?)?(?:\.(?:gz|xz|zst|bz2))?$/, '');
 }
 
+/** Collectors take the logs of one namespace together. */
+const namespaceOf = ({ origin }: StoredLog): string => JSON.stringify([origin.cluster, origin.namespace]);
+
 /** Tells whether a failure goes on from how its source went on. It decides where the snapshot says nothing. */
 export class Timing {
   readonly #view: StoredView;
   readonly #streamEnds = new Map<string, StoredLog>();
+  readonly #namespaceEnds = new Map<string, number>();
   #hasState: boolean | undefined;
 
   constructor(view: StoredView) {
@@ -47,6 +51,8 @@ export class Timing {
     for (const log of view.logs()) {
       const stream = streamOf(log);
       if ((log.lastTime ?? 0) > (this.#streamEnds.get(stream)?.lastTime ?? 0)) this.#streamEnds.set(stream, log);
+      if (log.origin.pod && (log.lastTime ?? 0) > (this.#namespaceEnds.get(namespaceOf(log)) ?? 0))
+        this.#namespaceEnds.set(namespaceOf(log), log.lastTime ?? 0);
     }
   }
 
@@ -121,12 +127,13 @@ export class Timing {
     if (writer.object && readySince > span.lastTime && (rhythm?.gap ?? 0) < PATIENCE)
       return contradicted(`${labelOf(writer.object)}, which logged it, became ready after that.`, cite);
     // A quiet program that is well may have logged nothing since it started. A steady failure that stops with
-    // its log only shows that the log was collected early.
+    // its log may only show that the log was collected early, unless those collected with it go on.
     const age = (this.#view.collectedAt(log.origin.cluster) ?? last.lastTime) - span.lastTime;
-    if (age > Math.max(gap, rhythm?.isSteady ? LONG_AGO : PATIENCE / 2))
+    const isOutlived = (this.#namespaceEnds.get(namespaceOf(log)) ?? 0) - span.lastTime > Math.max(gap, PATIENCE);
+    if (age > Math.max(gap, rhythm?.isSteady && !isOutlived ? LONG_AGO : PATIENCE / 2))
       return stopped(`It was last logged ${spoken(age)} before collection, and its writer is healthy.`, cite);
     if (log.origin.previous && !rhythm) return stopped('It is from an earlier run of a pod that is healthy now.', cite);
-    if (rhythm && age > PATIENCE)
+    if (rhythm && age > PATIENCE && age <= gap)
       return goesOn(`It comes back about every ${spoken(rhythm.gap)}, and is not yet overdue.`);
     return goesOn('It goes on to the end of its log.');
   }

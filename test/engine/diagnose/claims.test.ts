@@ -194,6 +194,23 @@ test('a healthy program is not expected to repeat a few scattered bursts', async
   expect(await stateOf([90, 150, 210, 270])).toBe('active');
 });
 
+test('a steady failure of a healthy pod has stopped if the logs collected with its own go on', async () => {
+  const files = {
+    pods: list('Pod', pod('press', 'ready'), pod('oven', 'ready')),
+    'ns/press-0/main.log': logOf(NOW - 20, () => 'widget jammed badly'),
+  };
+  const stateWith = async (end: number) =>
+    (await findingOf({ ...files, 'ns/oven-0/main.log': logOf(end, () => 'fine') })).state;
+  expect(await stateWith(NOW - 20)).toBe('active');
+  expect(await stateWith(NOW)).toBe('resolved');
+});
+
+test('an event about a healthy node does not show that the API server is down', async () => {
+  const events = list('Event', event('Node/n1', 'widget jammed badly'));
+  expect((await findingOf({ events }, { about: 'none' })).state).toBe('active');
+  expect((await findingOf({ events }, { about: 'none', down: 'api-server' })).state).toBe('resolved');
+});
+
 test('a namespace is not stuck in its first minutes of terminating', async () => {
   const rulesAt = async (minute: number) => {
     const condition = {
