@@ -7,7 +7,7 @@ match:
   - all: [:25555]
     any: [$error-tls-name]
     unless: [GetInstanceByID]
-    pattern: (?<director>(?<host>[\w.-]+):25555)
+    pattern: (?<director>(?<host>[\w.-]+):25555)\b
     capture: ['is valid for (?<names>.{1,300}?), not ']
     near: { before: 4, after: 0, unless: [GetInstanceByID] }
 key: [director]

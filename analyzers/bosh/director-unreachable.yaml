@@ -8,11 +8,11 @@ match:
     pattern: status code '50[234]'
   - all: [:25555/info]
     any: [$unreachable, $error-dns, Client.Timeout exceeded]
-    pattern: (?<director>[\w.-]+):25555
+    pattern: (?<director>[\w.-]+):25555\b
   - all: [Performing request, dial tcp]
-    pattern: (?<director>[\w.-]+):25555
+    pattern: (?<director>[\w.-]+):25555\b
   - any: [':25555: connect', ':25555: getsockopt', ':25555: i/o timeout']
-    pattern: dial tcp (?<director>[\w.-]+):25555
+    pattern: dial tcp (?<director>[\w.-]+):25555\b
 key: [director]
 about: none
 ask: [directorVm]

@@ -7,7 +7,7 @@ match:
   - all: [:25555]
     any: [certificate signed by unknown authority]
     unless: [GetInstanceByID]
-    pattern: (?<director>[\w.-]+):25555
+    pattern: (?<director>[\w.-]+):25555\b
     near: { before: 4, after: 0, unless: [GetInstanceByID] }
 key: [director]
 ask: [alias, caFile]

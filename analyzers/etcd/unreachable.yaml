@@ -7,7 +7,7 @@ fallback: true
 symptom: true
 match:
   - any: [$unreachable]
-    pattern: dial tcp (?<endpoint>[\w.-]+:2379)
+    pattern: dial tcp (?<endpoint>[\w.-]+:2379)\b
   - any:
       - '[-]etcd failed'
       - Unable to create storage backend
@@ -37,4 +37,4 @@ examples:
     - text: >-
         W0302 09:10:11.000000 1 logging.go:59] grpc: addrConn.createTransport failed to connect. Err: connection
         error: desc = "transport: Error while dialing: dial tcp 127.0.0.1:2379: connect: connection refused"
-  ignores: ['[+]etcd ok']
+  ignores: ['[+]etcd ok', 'dial tcp 127.0.0.1:23790: connect: connection refused']

@@ -5,11 +5,11 @@ severity: error
 match:
   - all: plugin/errors
     any: [$unreachable]
-    pattern: (?:->|dial (?:udp|tcp) )(?<upstream>[\d.]+|\[[\da-f:]+\]):53
+    pattern: (?:->|dial (?:udp|tcp) )(?<upstream>[\d.]+|\[[\da-f:]+\]):53\b
     unless: ' HINFO'
   - all: [plugin/errors, ' HINFO']
     any: [$unreachable]
-    pattern: (?:->|dial (?:udp|tcp) )(?<upstream>[\d.]+):53
+    pattern: (?:->|dial (?:udp|tcp) )(?<upstream>[\d.]+):53\b
     confidence: possible
 ask: [knownName]
 explains: [kubernetes/dns-lookup-failing]

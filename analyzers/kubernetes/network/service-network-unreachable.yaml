@@ -7,7 +7,7 @@ fallback: true
 match:
   - any: [$error-no-route, $error-no-answer]
     pattern: dial tcp
-      (?<address>(?:10\.96\.0|10\.43\.0|10\.233\.0|10\.100\.200|10\.152\.183|100\.64\.0|172\.30\.0|10\.32\.0)\.1):443
+      (?<address>(?:10\.96\.0|10\.43\.0|10\.233\.0|10\.100\.200|10\.152\.183|100\.64\.0|172\.30\.0|10\.32\.0)\.1):443\b
 explains:
   - kubernetes/pod-sandbox-failing
   - kubernetes/pod-not-ready

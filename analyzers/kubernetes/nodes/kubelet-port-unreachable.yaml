@@ -5,7 +5,7 @@ severity: error
 fallback: true
 match:
   - any: [$unreachable]
-    pattern: dial tcp (?<address>[\w.-]+):10250
+    pattern: dial tcp (?<address>[\w.-]+):10250\b
 about: none
 subject: Kubelet at {{address}}
 cause: >-

@@ -6,14 +6,22 @@ confidence: confirmed
 priority: -3
 match:
   - all: [configmap, not found]
-    any: [CreateContainerConfigError, MountVolume.SetUp failed, 'Error: configmap']
+    any: [CreateContainerConfigError, MountVolume.SetUp failed, 'Error: configmap ', 'Failed: Error: configmaps']
     pattern: configmaps? \\*"(?<name>[a-z\d.-]+)\\*" not found
     unless: [kube-root-ca.crt]
     set:
       kind: ConfigMap
   - all: [secret, not found]
-    any: [CreateContainerConfigError, MountVolume.SetUp failed, 'Error: secret']
+    any: [CreateContainerConfigError, MountVolume.SetUp failed, 'Error: secret ', 'Failed: Error: secrets']
     pattern: secrets? \\*"(?<name>[a-z\d.-]+)\\*" not found
+    set:
+      kind: Secret
+  - all: [kubelet, 'Error: configmaps', not found]
+    pattern: configmaps "(?<name>[a-z\d.-]+)" not found
+    set:
+      kind: ConfigMap
+  - all: [kubelet, 'Error: secrets', not found]
+    pattern: secrets "(?<name>[a-z\d.-]+)" not found
     set:
       kind: Secret
   - all: [configmap, not found]
@@ -64,4 +72,7 @@ examples:
       expect:
         name: ConfigMap web-conf
     - text: secret "db-login" not found
-  ignores: ['Error from server (NotFound): secrets "db-login" not found']
+    - text: 'Warning  Failed  9s (x8 over 2m)  kubelet, wk-1  Error: secrets "db-login" not found'
+  ignores:
+    - 'Error from server (NotFound): secrets "db-login" not found'
+    - 'the report was left out because of error: configmaps "optional-settings" not found'
