@@ -30,5 +30,5 @@ export function addSettingFlags(command: Command): Command {
     .option('--year <year>', 'the year of the newest line that states none, or auto');
 }
 
-export const BUNDLE_HELP = 'an id, or a unique prefix of one';
+export const BUNDLE_HELP = 'an id, a unique prefix of one, or a name';
 export const FINDING_HELP = 'a finding or pattern: its id from "bundlescope history", a prefix of that, or its rule';

@@ -1,4 +1,4 @@
-import type { StoredBundle } from '../engine/api.ts';
+import type { Change, StoredBundle } from '../engine/api.ts';
 import { headlineOf } from '../engine/diagnose/headline.ts';
 import { annotationsOf } from '../engine/library/annotations.ts';
 import type { Library } from '../engine/library/library.ts';
@@ -8,9 +8,24 @@ import { plural, printable } from './output.ts';
 /** A bundle's new analysis in one line. */
 export function outcomeLine(library: Library, { bundle, findings }: Analysis): string {
   const first = headlineOf(findings, annotationsOf(library, bundle.id).verdicts);
-  const headline = first ? `; first: ${first.title}` : '';
+  const headline = first ? `; first: ${first.state === 'active' ? '' : `(${first.state}) `}${first.title}` : '';
   const size = `${plural(bundle.files, 'file')}${bundle.complete ? '' : ' (incomplete)'}`;
   return printable(`${bundle.id}  ${bundle.name}: ${size}, ${plural(findings.length, 'finding')}${headline}`);
+}
+
+const CHANGE_LABELS: Record<Change['type'], string> = {
+  headline: 'Headline: ',
+  new: 'New: ',
+  changed: 'Changed: ',
+  gone: 'Gone: ',
+  unexplained: 'New, unexplained: ',
+  note: '',
+};
+
+/** The same, and below it what a late file changed. */
+export function changesText(library: Library, { result, changes }: { result: Analysis; changes: Change[] }): string {
+  const lines = changes.map(({ type, text }) => `  ${CHANGE_LABELS[type]}${printable(text)}`);
+  return [outcomeLine(library, result), ...lines].join('\n');
 }
 
 /** What a list says of a bundle. */

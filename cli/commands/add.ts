@@ -1,15 +1,16 @@
 import type { Command } from 'commander';
+import { withChanges } from '../../engine/imports/changes.ts';
 import { reanalyzeBundle } from '../../engine/imports/late-files.ts';
 import { type Cli, examples } from '../cli.ts';
 import { inputsOf, refuseCaseFiles } from '../inputs.ts';
 import { BUNDLE_HELP } from '../options.ts';
-import { outcomeLine } from '../outcome.ts';
+import { changesText } from '../outcome.ts';
 import { withProgress } from '../progress.ts';
 
 export default function addAdd(program: Command, cli: Cli): void {
   program
     .command('add')
-    .description('add late files to a stored bundle, and analyse it again')
+    .description('add late files to a stored bundle, analyse it again, and say what changed')
     .argument('<bundle>', BUNDLE_HELP)
     .argument('<path...>', 'files, folders, archives, or - for stdin')
     .addHelpText(
@@ -19,11 +20,9 @@ export default function addAdd(program: Command, cli: Cli): void {
     .action(async (bundle: string, paths: string[]) => {
       await refuseCaseFiles(paths);
       const inputs = inputsOf(paths, cli.signal);
-      await cli.write(
-        outcomeLine(
-          cli.context.library,
-          await withProgress(cli.signal, (watch) => reanalyzeBundle(cli.context, bundle, inputs, watch)),
-        ),
+      const outcome = await withChanges(cli.context, bundle, (id) =>
+        withProgress(cli.signal, (watch) => reanalyzeBundle(cli.context, id, inputs, watch)),
       );
+      await cli.write(changesText(cli.context.library, outcome));
     });
 }

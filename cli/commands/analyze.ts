@@ -16,6 +16,7 @@ import { withProgress } from '../progress.ts';
 
 interface Flags extends ReportFlags, SettingFlags {
   case?: string;
+  name?: string;
   save: boolean;
   builtInRules: boolean;
 }
@@ -49,6 +50,7 @@ function withoutBuiltIn({ rules, version, playbooks }: Knowledge): Knowledge {
 async function analyze(cli: Cli, paths: string[], flags: Flags): Promise<Result> {
   const { context, signal } = cli;
   const settings = parseSettings(flags);
+  const { name } = flags;
   await refuseCaseFiles(paths);
   const inputs = inputsOf(paths, signal);
   const { library } = context;
@@ -56,18 +58,23 @@ async function analyze(cli: Cli, paths: string[], flags: Flags): Promise<Result>
     const knowledge = flags.builtInRules ? undefined : withoutBuiltIn(context.knowledge());
     const terms = termsOf(library);
     return withProgress(signal, (watch) =>
-      analyzeUnsaved(context, inputs, { ...watch, settings, knowledge }, async ({ analysis, store }) => ({
+      analyzeUnsaved(context, inputs, { ...watch, settings, knowledge, name }, async ({ analysis, store }) => ({
         analysis,
         text: await reportText({ analysis, store, library: null, caseId: flags.case ?? null, terms }, flags),
       })),
     );
   }
   return withProgress(signal, (watch) =>
-    importBundle(context, inputs, { ...watch, settings, caseId: flags.case }, async ({ analysis, store, known }) => {
-      const { id, caseId } = findBundle(library, analysis.bundle.id);
-      const text = await reportText({ analysis, store, library, caseId }, flags);
-      return { analysis, text, remark: `${known ? 'Already in' : 'Saved in'} the library as ${id}.` };
-    }),
+    importBundle(
+      context,
+      inputs,
+      { ...watch, settings, name, caseId: flags.case },
+      async ({ analysis, store, known }) => {
+        const { id, caseId } = findBundle(library, analysis.bundle.id);
+        const text = await reportText({ analysis, store, library, caseId }, flags);
+        return { analysis, text, remark: `${known ? 'Already in' : 'Saved in'} the library as ${id}.` };
+      },
+    ),
   );
 }
 
@@ -78,6 +85,7 @@ export default function addAnalyze(program: Command, cli: Cli): void {
     .argument('<path...>', 'files, folders, archives, or - for stdin; together they are one bundle');
   addSettingFlags(addReportFlags(command, 'error'))
     .option('--case <id>', 'file the bundle under this case')
+    .option('--name <name>', 'what lists and reports call the bundle, in place of its file name')
     .option('--no-save', 'leave the library untouched')
     .option('--no-built-in-rules', 'use only your own packs and articles, to try them; nothing is saved')
     .addHelpText(

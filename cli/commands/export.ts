@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
-import { bundleRows } from '../../engine/library/bundles.ts';
+import { bundlesKnownAs } from '../../engine/library/bundles.ts';
 import { getCase } from '../../engine/library/cases.ts';
 import { UserError } from '../../engine/model/index.ts';
 import { type Cli, examples } from '../cli.ts';
@@ -10,7 +10,7 @@ export default function addExport(program: Command, cli: Cli): void {
   program
     .command('export')
     .description('write a case as one file for another machine; it holds the raw bundles, secrets included')
-    .argument('<case>', "a case's id, or a bundle's for that bundle alone")
+    .argument('<case>', "a case's id, or a bundle's id or name for that bundle alone")
     .option('--output <file>', 'the file to write (default: the id, with .bscase)')
     .addHelpText(
       'after',
@@ -19,10 +19,10 @@ export default function addExport(program: Command, cli: Cli): void {
     .action(async (id: string, { output }: { output?: string }) => {
       const { context } = cli;
       const isCase = getCase(context.library, id) !== undefined;
-      if (!isCase && !bundleRows(context.library).some((row) => row.id.startsWith(id.toLowerCase()))) {
+      if (!isCase && bundlesKnownAs(context.library, id).length === 0) {
         throw new UserError(`The library has no case or bundle "${id}".`);
       }
-      const file = output ?? `${id.replace(/[^\w-]+/g, '-')}.bscase`;
+      const file = output ?? `${id.replace(/[^\p{L}\p{N}_-]+/gu, '-')}.bscase`;
       if (output === undefined && existsSync(file))
         throw new UserError(`${file} exists: name it with --output to replace it.`);
       checkWritable(file);

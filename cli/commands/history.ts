@@ -4,10 +4,10 @@ import { type Cli, examples } from '../cli.ts';
 import { BUNDLE_HELP, type Listing, listingFormat } from '../options.ts';
 import { json, sections } from '../output.ts';
 
-function seenLine({ caseId, customer, resolution, exact, verdict }: SeenBefore): string {
+function seenLine({ caseId, customer, bundleName, resolution, exact, verdict }: SeenBefore): string {
   const where = `in case ${caseId}${customer ? ` (${customer})` : ''}${exact ? '' : ', on another subject'}`;
   const outcome = resolution ? `resolved by: ${resolution}` : 'no resolution is recorded';
-  return `seen before ${where}${verdict ? `, ${verdict} there` : ''}; ${outcome}`;
+  return `seen before ${where}${verdict ? `, ${verdict} there` : ''}; ${outcome} [${bundleName}]`;
 }
 
 const noteLine = ({ id, text }: Note): string => `note ${id}: ${text}`;

@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
+import { withChanges } from '../../engine/imports/changes.ts';
 import { removeLateFile } from '../../engine/imports/late-files.ts';
 import { UserError } from '../../engine/model/index.ts';
 import { type Cli, examples } from '../cli.ts';
 import { confirm } from '../confirm.ts';
 import { BUNDLE_HELP, type Listing, listingFormat } from '../options.ts';
-import { outcomeLine } from '../outcome.ts';
+import { changesText } from '../outcome.ts';
 import { bytes, json, table } from '../output.ts';
 import { withProgress } from '../progress.ts';
 
@@ -35,7 +36,9 @@ export default function addLate(program: Command, cli: Cli): void {
       if (!(await cli.call('listLateFiles', { bundle })).some((it) => it.name === name))
         throw new UserError(`The bundle has no late file "${name}": "bundlescope late list" names them.`);
       await confirm(`Remove ${name} from the bundle for good?`, yes, cli.signal, 'removed');
-      const analysis = await withProgress(cli.signal, (watch) => removeLateFile(cli.context, bundle, name, watch));
-      await cli.write(outcomeLine(cli.context.library, analysis));
+      const outcome = await withChanges(cli.context, bundle, (id) =>
+        withProgress(cli.signal, (watch) => removeLateFile(cli.context, id, name, watch)),
+      );
+      await cli.write(changesText(cli.context.library, outcome));
     });
 }

@@ -131,6 +131,7 @@ export interface SeenBefore {
   customer: string;
   resolution: string;
   bundle: string;
+  bundleName: string;
   /** The finding or pattern there. */
   ref: string;
   /** A pattern for which that diagnosis has no room. */

@@ -1,6 +1,9 @@
 export type ImportSource =
   /** All paths together are one bundle, except for exported cases. */
-  { type: 'paths'; paths: string[] } | { type: 'text'; text: string } | { type: 'sample' };
+  | { type: 'paths'; paths: string[] }
+  /** `name` is the new bundle's, or the file's where the text is added to a bundle. */
+  | { type: 'text'; text: string; name?: string }
+  | { type: 'sample' };
 
 export interface Progress {
   /** In their order. An import may leave some out, or go through them twice. */
@@ -23,12 +26,24 @@ export interface Progress {
   file: string | null;
 }
 
+/** One thing that adding or removing a file did to a diagnosis. */
+export interface Change {
+  /** A `note` is a sentence that needs no label. */
+  type: 'headline' | 'new' | 'changed' | 'gone' | 'unexplained' | 'note';
+  text: string;
+  /** The id of the finding or the unexplained pattern in the new diagnosis. */
+  finding?: string;
+  pattern?: string;
+}
+
 export interface ImportResult {
   bundle: string;
   /** The library already held this bundle. */
   known: boolean;
   /** What the user must be told, each a sentence. */
   remarks: string[];
+  /** After a file was added or removed. Never empty: it also says that nothing changed. */
+  changes?: Change[];
 }
 
 export type ImportState =

@@ -27,6 +27,7 @@ function describe(context: ServiceContext, { row, store }: Source): ManifestBund
   return {
     id: row.id,
     name: summaryOf(row).name,
+    originalName: summaryOf(row).originalName,
     ...store.intake,
     settings: store.settings,
     files: withContent(store).map(({ path }) => path),

@@ -8,6 +8,7 @@ import { changedSettings } from '../layout/settings.ts';
 import { assignCase, bundleRow, findBundle, summaryOf } from '../library/bundles.ts';
 import { checkedCaseId, getCase, mergeCase } from '../library/cases.ts';
 import type { AnalysedFile } from '../library/commit.ts';
+import { mergeName } from '../library/names.ts';
 import { UserError } from '../model/index.ts';
 import { ingestEntries } from '../pipeline/ingest.ts';
 import { takeAnnotations } from './annotations.ts';
@@ -88,6 +89,7 @@ function commitCase(context: ServiceContext, details: Manifest['case'], all: Pre
     for (const prepared of all) {
       const { id } = prepared.bundle;
       prepared.apply(keep);
+      remarks.push(...mergeName(library, id, prepared.bundle));
       const own = findBundle(library, id).caseId;
       if (own === null) assignCase(library, id, caseId);
       else if (caseId !== null && own !== caseId)
@@ -111,6 +113,7 @@ export async function importCase(context: ServiceContext, path: string, watch: W
   try {
     const manifest = parseManifest(await reader.text(MANIFEST_NAME), reader.name);
     const caseId = manifest.case && checkedCaseId(manifest.case.id);
+    const nameOf = (id: string): string => summaryOf(findBundle(context.library, id)).name;
     // Nested, because a prepared bundle's file lasts only as long as its callback.
     const goOn = async (done: Prepared[]): Promise<ImportedCase> => {
       const bundle = manifest.bundles[done.length];
@@ -118,7 +121,7 @@ export async function importCase(context: ServiceContext, path: string, watch: W
       await reader.end();
       watch.signal?.throwIfAborted();
       commitCase(context, manifest.case, done, watch);
-      return { caseId, bundles: done.map(({ bundle: { id, name }, known }) => ({ id, name, known })) };
+      return { caseId, bundles: done.map(({ bundle: { id }, known }) => ({ id, name: nameOf(id), known })) };
     };
     return await goOn([]);
   } finally {

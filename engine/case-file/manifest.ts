@@ -39,6 +39,7 @@ const settings = z
 const bundleSchema = z.object({
   id: z.string().regex(/^[0-9a-f]{12}$/),
   name: z.string().min(1),
+  originalName: z.string().min(1).optional(),
   inputs: z.array(z.object({ name: z.string(), sha256: z.string().regex(/^[0-9a-f]{64}$/) })).min(1),
   /** The content of the nth is the member `<id>/<n>`; `<id>/sha256` follows, a checksum of them all. */
   files: z.array(path),

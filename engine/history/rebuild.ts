@@ -100,7 +100,7 @@ export async function rebuildLibrary(context: ServiceContext, watch: Watch): Pro
         losses.push(`Bundle ${id}${name ? ` (${name})` : ''} could not be read: import its original again.`);
         continue;
       }
-      const analysis = withIdentity(read, { id, name: (salvage.summary(id) ?? read.bundle).name });
+      const analysis = withIdentity(read, { ...(salvage.summary(id) ?? read.bundle), id });
       const storedBytes = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
       recordBundle(fresh, { analysis, file, storedBytes, ...contentsOf(path, id) });
       kept.add(file);
@@ -112,7 +112,8 @@ export async function rebuildLibrary(context: ServiceContext, watch: Watch): Pro
       losses.push(`The notes, pins and verdicts of bundle ${id} (${count} in all) are only in the old index.`);
     const lost = ENTERED.flatMap(([table, words]) => (salvage.unreadable.has(table) ? words : [])).join(', ');
     if (lost) losses.push(`Some or all of these could not be recovered: ${lost}.`);
-    if (salvage.unreadable.has('bundles')) losses.push('Some bundles may have lost their case.');
+    if (salvage.unreadable.has('bundles'))
+      losses.push('Some bundles may have lost their case, and the name that you gave them.');
     losses.push(...analysedAgain.flatMap((id) => homelessOf(fresh, id)));
     if (losses.length > 0 && existsSync(database)) losses.push(`The old index is kept in ${library.paths.backups}.`);
     for (const open of [fresh, salvage, library]) open.close();

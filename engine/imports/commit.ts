@@ -1,4 +1,5 @@
 import type { ServiceContext } from '../context.ts';
+import { bundleRow, summaryOf } from '../library/bundles.ts';
 import { type AnalysedFile, commitBundles, resourceEntriesOf } from '../library/commit.ts';
 import { keepIntakeUnder } from '../library/intakes.ts';
 import { homelessOf } from '../library/succession/homeless.ts';
@@ -9,11 +10,12 @@ import { partsOf } from './parts/part.ts';
 import type { Staged, Watch } from './stage.ts';
 import { conditionsOf } from './stored-again.ts';
 
-type Identity = Pick<BundleSummary, 'id' | 'name'>;
+type Identity = Pick<BundleSummary, 'id' | 'name' | 'originalName'>;
 
 /** Late files change a bundle's checksum, but not what people know it by. */
-export function withIdentity(analysis: Analysis, { id, name }: Identity): Analysis {
-  return { ...analysis, bundle: { ...analysis.bundle, id, name } };
+export function withIdentity(analysis: Analysis, { id, name, originalName }: Identity): Analysis {
+  const { originalName: _earlier, ...bundle } = analysis.bundle;
+  return { ...analysis, bundle: { ...bundle, id, name, ...(originalName !== undefined && { originalName }) } };
 }
 
 /** Closes the staged store. */
@@ -35,7 +37,9 @@ export function commit<T>(
   const before = new Set(homeless());
   const result = commitBundles(library, files, (keep) =>
     decide((file) => {
-      keep(file);
+      // By its row as it is now, since it may have been renamed while it was analysed.
+      const row = bundleRow(library, file.analysis.bundle.id);
+      keep(row ? { ...file, analysis: withIdentity(file.analysis, summaryOf(row)) } : file);
       keepIntakeUnder(library, file.analysis.bundle.id, conditionsOf(context));
     }),
   );

@@ -2,17 +2,20 @@ import { tmpdir } from 'node:os';
 import type { ServiceContext } from '../context.ts';
 import { changedSettings, sameSettings } from '../layout/settings.ts';
 import { BundleStore } from '../library/bundle/store.ts';
-import { assignCase, bundleRow, type BundleRow, findBundle, summaryOf } from '../library/bundles.ts';
+import { assignCase, bundleRow, type BundleRow, findBundle, recordedParts, summaryOf } from '../library/bundles.ts';
 import { checkedCaseId, leftCase } from '../library/cases.ts';
 import { recordIntake } from '../library/intakes.ts';
+import type { Library } from '../library/library.ts';
+import { bundleNames, checkedName, renameBundle, renamed } from '../library/names.ts';
 import { sweepWorkspaces } from '../library/workspace.ts';
-import type { Analysis, BundleSummary } from '../model/index.ts';
+import type { Analysis } from '../model/index.ts';
 import { ingest } from '../pipeline/ingest.ts';
 import type { Input } from '../unpack/entry.ts';
 import { listInputs } from '../unpack/identify.ts';
 import { checkInputs } from './check-inputs.ts';
-import { analysedFile, commit } from './commit.ts';
+import { analysedFile, commit, withIdentity } from './commit.ts';
 import { partsOf } from './parts/part.ts';
+import { pasteName } from './paste-name.ts';
 import { type Asked, receive } from './revise.ts';
 import { type Fill, stage, type Staged, type StagePlan } from './stage.ts';
 import { conditionsOf, findStored } from './stored-again.ts';
@@ -34,22 +37,26 @@ const fillFrom =
 export function analyzeUnsaved<T>(
   context: ServiceContext,
   inputs: Input[],
-  asked: Asked & Pick<StagePlan, 'knowledge'>,
+  { name, ...asked }: Asked & Pick<StagePlan, 'knowledge'> & { name?: string },
   finish: (staged: Staged) => Promise<T>,
 ): Promise<T> {
+  const given = name === undefined ? null : checkedName(name);
   checkInputs(inputs);
   sweepWorkspaces(tmpdir());
-  return stage(context, { ...asked, parent: tmpdir(), fill: fillFrom(inputs) }, finish);
+  return stage(context, { ...asked, parent: tmpdir(), fill: fillFrom(inputs) }, ({ analysis, ...staged }) =>
+    finish({ ...staged, analysis: { ...analysis, bundle: renamed(analysis.bundle, given) } }),
+  );
 }
 
 export async function importBundle<T>(
   context: ServiceContext,
   inputs: Input[],
-  { caseId, ...asked }: Asked & { caseId?: string },
+  { caseId, name, ...asked }: Asked & { caseId?: string; name?: string },
   finish: (imported: Imported) => T | Promise<T>,
 ): Promise<T> {
   const { library } = context;
   const intoCase = caseId === undefined ? undefined : checkedCaseId(caseId);
+  const givenName = name === undefined ? undefined : checkedName(name);
   checkInputs(inputs);
   // A damaged or newer library is refused before the long work, not after it.
   if (library.exists) bundleRow(library, '');
@@ -66,7 +73,8 @@ export async function importBundle<T>(
     });
   }
 
-  function fileUnderCase(id: string): void {
+  function label(id: string): void {
+    if (givenName !== undefined) renameBundle(library, id, givenName);
     if (intoCase === undefined) return;
     const left = assignCase(library, id, intoCase);
     if (left !== null) asked.onRemark?.(leftCase(id, left));
@@ -75,22 +83,24 @@ export async function importBundle<T>(
   async function save(staged: Staged): Promise<T> {
     const { analysis } = staged;
     const { id } = analysis.bundle;
-    const isReplaceable = (row?: BundleRow): boolean => !row || canReplace(summaryOf(row), analysis.bundle);
+    const roots = partsOf(staged.store, id).map(({ root }) => root);
+    const isReplaceable = (row?: BundleRow): boolean => !row || canReplace(library, row, analysis, roots);
     const before = bundleRow(library, id);
     if (before && !isReplaceable(before)) await keepStored(before, staged);
-    const analysed = analysedFile(staged);
+    const isPaste = !before && inputs.every(({ type }) => type === 'stream') && analysis.bundle.files === 1;
+    const firstName = isPaste ? pasteName(staged.store, analysis, bundleNames(library)) : analysis.bundle.name;
+    const analysed = analysedFile(staged, { id, name: firstName });
     const { known, stored } = commit(context, { ...asked, bundles: [id], files: [analysed] }, (keep) => {
       const row = bundleRow(library, id);
       const stored = isReplaceable(row);
       if (stored) keep(analysed);
       if (listed.sizes !== null) recordIntake(library, id, { conditions, sizes: listed.sizes });
-      fileUnderCase(id);
+      label(id);
       return { known: row !== undefined, stored };
     });
-    const store = stored
-      ? context.openStore(findBundle(library, id))
-      : BundleStore.open(staged.seal(), { readonly: true });
-    return show({ analysis, store, known });
+    const row = findBundle(library, id);
+    const store = stored ? context.openStore(row) : BundleStore.open(staged.seal(), { readonly: true });
+    return show({ analysis: withIdentity(analysis, summaryOf(row)), store, known });
   }
 
   async function show(imported: Imported): Promise<T> {
@@ -103,7 +113,7 @@ export async function importBundle<T>(
 
   const same = await findStored(context, listed, asked);
   if (same) {
-    fileUnderCase(same.id);
+    label(same.id);
     return show({ analysis: context.analysis(same.id), store: context.openStore(same), known: true });
   }
   return stage(context, { ...plan, fill: fillFrom(listed.inputs) }, (staged) => {
@@ -116,6 +126,9 @@ export async function importBundle<T>(
 }
 
 /** Not if the stored copy has late files, was read further, or has other paths, which its pins go by. */
-function canReplace(stored: BundleSummary, fresh: BundleSummary): boolean {
-  return stored.sha256 === fresh.sha256 && stored.name === fresh.name && fresh.bytes >= stored.bytes;
+function canReplace(library: Library, row: BundleRow, { bundle: fresh }: Analysis, roots: string[]): boolean {
+  const { name, originalName = name, sha256, bytes } = summaryOf(row);
+  const storedRoots = recordedParts(library, row.id)?.map(({ root }) => root);
+  const hasSamePaths = storedRoots ? storedRoots.join('/') === roots.join('/') : originalName === fresh.name;
+  return sha256 === fresh.sha256 && hasSamePaths && fresh.bytes >= bytes;
 }

@@ -4,6 +4,7 @@ import { logUnexpected } from '../error-log.ts';
 import type { SettingsChange } from '../layout/settings.ts';
 import { explainFault } from '../library/faults.ts';
 import type { Input } from '../unpack/entry.ts';
+import { withChanges } from './changes.ts';
 import { importBundle } from './import-bundle.ts';
 import { reanalyzeBundle, removeLateFile } from './late-files.ts';
 import type { Watch } from './stage.ts';
@@ -19,14 +20,19 @@ export type Job =
 export type Ending = Extract<ImportState, { status: 'done' | 'failed' | 'cancelled' }>;
 export type JobWatch = Required<Pick<Watch, 'signal' | 'onProgress'>>;
 
-export function inputsOf(source: ImportSource, { sampleDir }: ServiceContext): Input[] {
-  if (source.type === 'text') return [{ type: 'stream', name: 'pasted.txt', bytes: [Buffer.from(source.text)] }];
+export const nameGiven = (source: ImportSource): string | undefined =>
+  source.type === 'text' ? source.name : undefined;
+
+/** `fileName` is for pasted text. */
+export function inputsOf(source: ImportSource, { sampleDir }: ServiceContext, fileName = 'pasted.txt'): Input[] {
+  if (source.type === 'text')
+    return [{ type: 'stream', name: fileName.replace(/[\\/]/g, '-'), bytes: [Buffer.from(source.text)] }];
   return (source.type === 'sample' ? [sampleDir] : source.paths).map((path) => ({ type: 'path', path }));
 }
 
 async function work(context: ServiceContext, job: Job, watch: Watch): Promise<Omit<ImportResult, 'remarks'>> {
   if (job.type === 'open') {
-    const asked = { ...watch, caseId: job.caseId };
+    const asked = { ...watch, caseId: job.caseId, name: nameGiven(job.source) };
     return importBundle(context, inputsOf(job.source, context), asked, ({ analysis, known }) => ({
       bundle: analysis.bundle.id,
       known,
@@ -37,10 +43,17 @@ async function work(context: ServiceContext, job: Job, watch: Watch): Promise<Om
     const { bundles } = await importCase(context, job.path, watch);
     return { bundle: bundles.at(-1)?.id ?? '', known: bundles.every(({ known }) => known) };
   }
-  if (job.type === 'remove') await removeLateFile(context, job.bundle, job.name, watch);
-  else if (job.type === 'add') await reanalyzeBundle(context, job.bundle, inputsOf(job.source, context), watch);
-  else await reanalyzeBundle(context, job.bundle, [], { ...watch, settings: job.settings });
-  return { bundle: job.bundle, known: false };
+  const { bundle } = job;
+  if (job.type === 'reanalyze') {
+    await reanalyzeBundle(context, bundle, [], { ...watch, settings: job.settings });
+    return { bundle, known: false };
+  }
+  const { changes } = await withChanges(context, bundle, () =>
+    job.type === 'remove'
+      ? removeLateFile(context, bundle, job.name, watch)
+      : reanalyzeBundle(context, bundle, inputsOf(job.source, context, nameGiven(job.source)), watch),
+  );
+  return { bundle, known: false, changes };
 }
 
 export async function runJob(context: ServiceContext, job: Job, watch: JobWatch): Promise<Ending> {

@@ -1,5 +1,5 @@
 import { hasUnlistedPatterns } from '../diagnose/totals.ts';
-import type { Analysis } from '../model/index.ts';
+import type { Analysis, BundleSummary } from '../model/index.ts';
 import { bundleRow, type RecordedPart } from './bundles.ts';
 import { addEntries, type Entry } from './entries.ts';
 import type { Library } from './library.ts';
@@ -61,9 +61,13 @@ export function writeAnalysisRows(library: Library, { analysis, resourceEntries 
   addEntries(library, { bundle: id }, [...entriesOf(analysis), ...resourceEntries]);
 }
 
+export function bundleEntry({ name, originalName, clusters, id }: BundleSummary): Entry {
+  return { kind: 'bundle', ref: '', text: [name, originalName ?? [], clusters, id].flat().join('\n') };
+}
+
 function entriesOf({ bundle, findings, unexplained }: Analysis): Entry[] {
   return [
-    { kind: 'bundle', ref: '', text: [bundle.name, ...bundle.clusters, bundle.id].join('\n') },
+    bundleEntry(bundle),
     ...findings.map(({ id, title, subject, rule, cause, affected, evidence }): Entry => {
       const quoted = evidence.slice(0, 3).map(({ text }) => text.slice(0, 500));
       return { kind: 'finding', ref: id, text: [title, subject, rule, cause, ...affected, ...quoted].join('\n') };

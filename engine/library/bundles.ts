@@ -39,14 +39,25 @@ export function bundleRow(library: Library, id: string): BundleRow | undefined {
   return library.db.prepare<[string], BundleRow>(`${SELECT} WHERE id = ?`).get(id);
 }
 
-/** By id or a unique prefix of one. */
-export function findBundle(library: Library, prefix: string): BundleRow {
-  const from = prefix.toLowerCase();
-  const [first, second] = library.db
-    .prepare<[string, string], BundleRow>(`${SELECT} WHERE id >= ? AND id < ? ORDER BY id LIMIT 2`)
-    .all(from, `${from}\uffff`);
-  if (!first || from === '') throw new UserError(`The library has no bundle whose id starts with "${prefix}".`);
-  if (second) throw new UserError(`"${prefix}" fits both ${first.id} and ${second.id}: give more of the id.`);
+/** The bundles that some text could mean: by a whole id, or else by the start of an id and by name. */
+export function bundlesKnownAs(library: Library, text: string): BundleRow[] {
+  const lower = text.toLowerCase();
+  const whole = bundleRow(library, lower);
+  if (whole || text === '') return whole ? [whole] : [];
+  const all = library.db
+    .prepare<[], { id: string; name: string }>(`SELECT id, summary ->> 'name' AS name FROM bundles ORDER BY id`)
+    .all();
+  const isExact = all.some(({ name }) => name === text);
+  return all
+    .filter(({ id, name }) => id.startsWith(lower) || (isExact ? name === text : name.toLowerCase() === lower))
+    .flatMap(({ id }) => bundleRow(library, id) ?? []);
+}
+
+/** By id, a unique prefix of one, or a name that only one has. */
+export function findBundle(library: Library, text: string): BundleRow {
+  const [first, second] = bundlesKnownAs(library, text);
+  if (!first) throw new UserError(`The library has no bundle whose id starts with "${text}", and none of that name.`);
+  if (second) throw new UserError(`"${text}" fits both ${first.id} and ${second.id}: give more of the id.`);
   return first;
 }
 

@@ -15,8 +15,8 @@ type Row = Omit<SeenBefore, 'exact' | 'unlisted'> & { exact: number; unlisted: n
 /** The very same thing comes first, then cases that were resolved, then the newest. */
 function select(table: string, title: string, exact: string, condition: string): string {
   return `
-    SELECT caseId, customer, resolution, bundle, ref, title, exact, unlisted, verdict, count(*) OVER () AS cases FROM (
-      SELECT c.id AS caseId, c.customer, c.resolution, b.id AS bundle, it.id AS ref, ${title} AS title,
+    SELECT caseId, customer, resolution, bundle, bundleName, ref, title, exact, unlisted, verdict, count(*) OVER () AS cases FROM (
+      SELECT c.id AS caseId, c.customer, c.resolution, b.id AS bundle, b.summary ->> 'name' AS bundleName, it.id AS ref, ${title} AS title,
         ${exact} AS exact, unlisted, v.verdict, b.imported_at,
         row_number() OVER (PARTITION BY c.id ORDER BY ${exact} DESC, it.id = @id DESC, v.verdict IS NULL, b.imported_at DESC) AS nth
       FROM ${table} AS it

@@ -50,6 +50,8 @@ export interface BundleFacts extends BundleSettings {
 export interface BundleSummary extends BundleFacts {
   id: string;
   name: string;
+  /** The name that it came with. Only where the user gave it another. */
+  originalName?: string;
   sha256: string;
   files: number;
   bytes: number;

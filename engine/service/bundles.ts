@@ -4,7 +4,8 @@ import { renderStep } from '../diagnose/steps.ts';
 import { tidyValue } from '../diagnose/typed-value.ts';
 import { withMatchingPatterns } from '../diagnose/unlisted.ts';
 import { excerptOf } from '../history/excerpt.ts';
-import { bundleRows, describeBundle } from '../library/bundles.ts';
+import { bundleRows, describeBundle, findBundle } from '../library/bundles.ts';
+import { checkedName, renameBundle } from '../library/names.ts';
 import { UserError } from '../model/index.ts';
 import { toReport } from '../report/report.ts';
 import { bundleRef, focusSchema, handler, type Handlers, noInput } from './handler.ts';
@@ -14,6 +15,10 @@ export default {
     context.closeStaleStores();
     return bundleRows(context.library).map((row) => describeBundle(context.library, row, context.knowledge().version));
   }),
+  renameBundle: handler(
+    z.object({ bundle: bundleRef, name: z.string().transform(checkedName).nullable() }),
+    ({ bundle, name }, { library }) => renameBundle(library, findBundle(library, bundle).id, name),
+  ),
   getDiagnosis: handler(z.object({ bundle: bundleRef, focus: focusSchema.optional() }), ({ bundle, focus }, context) =>
     toReport(withMatchingPatterns(context.analysis(bundle), focus ? context.storeIfWhole(bundle) : null, focus), focus),
   ),

@@ -2,18 +2,19 @@ import { basename } from 'node:path';
 import { z } from 'zod';
 import type { ImportJob, ImportsApi } from '../api/imports.ts';
 import { isCaseFile } from '../case-file/detect.ts';
-import { inputsOf, type Job } from '../imports/job.ts';
+import { inputsOf, type Job, nameGiven } from '../imports/job.ts';
 import { listLateFiles } from '../imports/late-files.ts';
 import { importQueue } from '../imports/queue.ts';
 import { parseSettings } from '../layout/settings.ts';
 import { findBundle, summaryOf } from '../library/bundles.ts';
+import { checkedName } from '../library/names.ts';
 import { PLATFORM_IDS, PLATFORMS, UserError } from '../model/index.ts';
 import type { Input } from '../unpack/entry.ts';
 import { bundleRef, handler, type Handlers, noInput, type ServiceContext } from './handler.ts';
 
 const sourceSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('paths'), paths: z.array(z.string().min(1)).min(1) }),
-  z.object({ type: z.literal('text'), text: z.string() }),
+  z.object({ type: z.literal('text'), text: z.string(), name: z.string().transform(checkedName).optional() }),
   z.object({ type: z.literal('sample') }),
 ]);
 const jobRef = z.object({ id: z.string() });
@@ -46,7 +47,8 @@ export default {
         source = { type: 'paths', paths };
       }
       const job: Job = bundle === undefined ? { type: 'open', source, caseId } : { type: 'add', bundle, source };
-      return importQueue(context).add(nameOf(inputsOf(source, context)), job);
+      const name = nameGiven(source) ?? nameOf(inputsOf(source, context, 'The pasted text'));
+      return importQueue(context).add(name, job);
     },
   ),
   changeBundleSettings: handler(

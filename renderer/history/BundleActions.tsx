@@ -1,11 +1,25 @@
-import { Briefcase, Clock, Download, Ellipsis, FileMinus, FilePlus, RefreshCw, Trash2 } from 'lucide-react';
+import {
+  Briefcase,
+  Clock,
+  Download,
+  Ellipsis,
+  FileMinus,
+  FilePlus,
+  ClipboardPaste,
+  Pencil,
+  RefreshCw,
+  Trash2,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { StoredBundle } from '../../engine/api.ts';
 import { Button, Callout, IconButton, Menu, MenuItem, toastError } from '../components/index.ts';
 import { useOpener } from '../imports/open.ts';
+import { askForText } from '../imports/PasteDialog.tsx';
+import { useShortcut } from '../shortcuts/registry.ts';
 import { deleteAfterAsking, exportWithWarning, reanalyze } from './actions.tsx';
 import { editCase } from './CaseDialog.tsx';
 import { showLateFiles } from './LateFilesDialog.tsx';
+import { editName } from './RenameDialog.tsx';
 import { editTime } from './TimeDialog.tsx';
 
 type Props = { bundle: StoredBundle };
@@ -17,11 +31,17 @@ export function BundleMenu({ bundle, label }: Props & { label: string }): ReactN
   const needsContent = { isDisabled: damage !== null };
   return (
     <Menu trigger={<IconButton icon={Ellipsis} label={label} />}>
+      <MenuItem icon={Pencil} onAction={() => editName(bundle)}>
+        Rename…
+      </MenuItem>
       <MenuItem icon={Briefcase} onAction={() => editCase({ bundle: id, caseId })}>
         {caseId === null ? 'Add to a case…' : 'Edit case…'}
       </MenuItem>
       <MenuItem icon={FilePlus} {...needsContent} onAction={() => choose('files', id)}>
         Add late files…
+      </MenuItem>
+      <MenuItem icon={ClipboardPaste} {...needsContent} onAction={() => askForText({ addTo: id })}>
+        Add pasted text…
       </MenuItem>
       <MenuItem icon={FileMinus} {...needsContent} onAction={() => showLateFiles(bundle)}>
         Remove a late file…
@@ -49,6 +69,7 @@ export function BundleMenu({ bundle, label }: Props & { label: string }): ReactN
 
 export function BundleActions({ bundle }: Props): ReactNode {
   const { id, caseId } = bundle;
+  useShortcut({ keys: 'F2', label: 'Rename', group: 'Bundle' }, () => editName(bundle));
   return (
     <>
       <BundleMenu bundle={bundle} label="Bundle actions" />

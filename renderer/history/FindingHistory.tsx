@@ -93,7 +93,7 @@ function SeenCard({ seen }: { seen: SeenBefore }): ReactNode {
     <div className="card history-card">
       <div className="row wrap">
         <Link to={(title === null ? toUnexplainedThere : toFinding)(bundle, ref)}>Case {caseId}</Link>
-        <span className="muted">{customer}</span>
+        <span className="muted">{[customer, seen.bundleName].filter(Boolean).join(' · ')}</span>
         {verdict && <VerdictBadge verdict={verdict} />}
       </div>
       {!exact && <p className="muted prose">The same rule on another subject: {title}</p>}

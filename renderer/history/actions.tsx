@@ -44,7 +44,7 @@ export async function exportWithWarning(what: InputOf<'exportCase'>['what'], nam
       </div>
     ),
   });
-  if (agreed && (await host.saveFrom(`${name.replace(/[^\w-]+/g, '-')}.bscase`, 'exportCase', { what }))) {
+  if (agreed && (await host.saveFrom(`${name.replace(/[^\p{L}\p{N}_-]+/gu, '-')}.bscase`, 'exportCase', { what }))) {
     toast(`${name} was exported.`);
   }
 }

@@ -7,6 +7,7 @@ import { formatBytes } from '../format/numbers.ts';
 import { formatDuration } from '../format/time.ts';
 import { host } from '../host/index.ts';
 import { useStore } from '../state/store.ts';
+import { ChangeList } from './ChangeList.tsx';
 import { DONE } from './jobs.ts';
 import { pendingOpens } from './open.ts';
 import './imports.css';
@@ -46,11 +47,12 @@ function Job({ job }: { job: ImportJob }): ReactNode {
   }
   if (job.status === 'done') {
     return (
-      <Callout tone="warning" action={close}>
-        <strong>{name}</strong>
+      <Callout tone={job.remarks.length > 0 ? 'warning' : 'accent'} action={close}>
+        <strong>{job.remarks.length > 0 ? name : `${name} was ${DONE[job.kind]}.`}</strong>
         {job.remarks.map((remark) => (
           <p key={remark}>{remark}</p>
         ))}
+        {job.changes && <ChangeList bundle={job.bundle} changes={job.changes} />}
       </Callout>
     );
   }

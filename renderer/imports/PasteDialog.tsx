@@ -11,7 +11,8 @@ interface Paste {
 
 function PasteDialog({ initial = '', addTo, onClose }: Paste & { onClose: () => void }): ReactNode {
   const [text, setText] = useState(initial);
-  const start = useAction(() => startImport({ type: 'text', text }, addTo), {
+  const [name, setName] = useState('');
+  const start = useAction(() => startImport({ type: 'text', text, name: name.trim() || undefined }, addTo), {
     onSuccess: onClose,
     onError: toastError,
   });
@@ -27,17 +28,26 @@ function PasteDialog({ initial = '', addTo, onClose }: Paste & { onClose: () => 
   );
   return (
     <Dialog title={addTo ? 'Add text to this bundle' : 'Paste text'} size="large" onClose={onClose} footer={footer}>
-      <TextField
-        autoFocus
-        mono
-        rows={16}
-        label="Log lines, kubectl output or a terminal session"
-        value={text}
-        onChange={setText}
-        onKeyDown={(event) => {
-          if (isSubmitKey(event) && !isDisabled) submit();
-        }}
-      />
+      <div className="stack">
+        <TextField
+          autoFocus
+          mono
+          rows={14}
+          label="Log lines, kubectl output or a terminal session"
+          value={text}
+          onChange={setText}
+          onKeyDown={(event) => {
+            if (isSubmitKey(event) && !isDisabled) submit();
+          }}
+        />
+        <TextField
+          label={addTo ? 'File name (optional)' : 'Name (optional)'}
+          placeholder={addTo ? 'pasted.txt' : 'By default, what the text is about'}
+          value={name}
+          onChange={setName}
+          onSubmit={() => !isDisabled && submit()}
+        />
+      </div>
     </Dialog>
   );
 }

@@ -24,7 +24,7 @@ export const DONE: Record<ImportKind, string> = {
 const isUnderWay = ({ status }: ImportJob): boolean => status === 'queued' || status === 'running';
 /** It stays in view until it is dismissed. */
 const needsReading = (job: ImportJob): boolean =>
-  job.status === 'failed' || (job.status === 'done' && job.remarks.length > 0);
+  job.status === 'failed' || (job.status === 'done' && (job.remarks.length > 0 || job.changes !== undefined));
 const willOpen = (job: ImportJob): boolean => job.kind === 'open' && (isUnderWay(job) || job.status === 'done');
 
 let activity = 0;
@@ -36,8 +36,9 @@ function isWaiting(start: Start): boolean {
   return !isDialogOpen() && (location === HOME || (location === start.location && activity === start.activity));
 }
 
-function announce({ kind, name, known, remarks }: Done, isOpened: boolean): void {
-  if (remarks.length > 0) return;
+function announce(job: Done, isOpened: boolean): void {
+  const { kind, name, known } = job;
+  if (needsReading(job)) return;
   if (kind !== 'open') toast(`${name} was ${DONE[kind]}.`);
   else if (known) toast(`${name} was already in the library.`);
   else if (!isOpened) toast(`${name} is ready in the library.`);

@@ -31,7 +31,7 @@ function MissingBundle(): ReactNode {
       title="This bundle is no longer in the library"
       action={<Button onPress={() => navigate(HOME)}>Open another</Button>}
     >
-      It was deleted, or files were added to it and it became a new bundle.
+      It was deleted, here or on the command line.
     </EmptyState>
   );
 }

@@ -40,7 +40,7 @@ test('a double click or a repeated key does a thing once', async ({ app }) => {
   await app.menu('paste-text');
   await page.getByRole('dialog').getByRole('textbox').fill(pullFailure('pasted.example.net'));
   await submitTwice(page.getByRole('dialog').getByRole('textbox'));
-  await expect(heading).toHaveText('pasted.txt');
+  await expect(heading).toHaveText(/^Paste: /);
   await expect.poll(() => app.call('listImports', {})).toEqual([]);
   expect(await page.getByText(/in the library\./).count()).toBe(0);
 

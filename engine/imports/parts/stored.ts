@@ -52,9 +52,10 @@ function readablePart(part: Part): Part {
 /** Only their names are left. Bundlescope 1.0.0 did not record those, so the arriving original stands in for them. */
 function lostParts(library: Library, row: BundleRow, arriving: Part[]): Part[] {
   const originals = arriving.filter(({ late }) => !late);
+  const { name, originalName = name } = summaryOf(row);
   const known =
     recordedParts(library, row.id) ??
-    originals.map((it) => (originals.length > 1 ? it : { ...it, root: summaryOf(row).name }));
+    originals.map((it) => (originals.length > 1 ? it : { ...it, root: originalName }));
   return known.map(({ late, root, inputs }) => ({
     late,
     root,
