@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { findArguments } from './find/commands.ts';
 import { findBase64, findEscaped, findHex } from './find/encoded.ts';
@@ -16,6 +17,8 @@ import { REDACTED } from './vocabulary.ts';
 /** A Terraform plan holds JSON that holds YAML that holds base64; a log of it adds two more. */
 const MAX_NESTING = 6;
 const REMEMBERED_CHARACTERS = 2 ** 20;
+/** A longer text is remembered by its hash, as it takes seconds to search and would push all else out. */
+const LONGEST_KEY = 2 ** 16;
 
 /** Most fields of a resource are a word, a name, a path or a time, in which no finder has anything to find. */
 const PLAIN = /^(?:\/?[A-Z]?[a-z\d]{0,11}(?:[./-][a-z\d]{1,11}){0,20}|[\d:.TZ-]{1,30})$/;
@@ -61,12 +64,14 @@ const findMarked = inAnyEncoding([...CERTAIN, ...LIKELY]);
 export function maskerWith(findKnown: Finder): Masker {
   const findUnwrapped = (text: string): Span[] => [...findMarked(text), ...findRandom(text), ...findKnown(text)];
   // Findings quote the same lines and objects, and have the same steps.
-  const found = new LRUCache<string, Span[]>({
+  const found = new LRUCache<string, Span[], string>({
     maxSize: REMEMBERED_CHARACTERS,
-    sizeCalculation: (_, text) => text.length + 100,
-    memoMethod: (text) => [...findUnwrapped(text), ...findWrapped(text, findUnwrapped)],
+    sizeCalculation: (spans, key) => key.length + spans.length + 100,
+    memoMethod: (_key, _stale, { context: text }) => [...findUnwrapped(text), ...findWrapped(text, findUnwrapped)],
   });
-  const find = (text: string): Span[] => (PLAIN.test(text) ? findKnown(text) : [...found.memo(text)]);
+  const keyOf = (text: string): string => (text.length > LONGEST_KEY ? hash('sha256', text) : text);
+  const find = (text: string): Span[] =>
+    PLAIN.test(text) ? findKnown(text) : [...found.memo(keyOf(text), { context: text })];
   return Object.assign((text: string) => maskSpans(text, find(text)), { find });
 }
 
