@@ -6,7 +6,6 @@ interface Routines {
   hashOfPair(first: number, second: number): number;
   useTable(start: number, end: number): void;
   scan(start: number, end: number): void;
-  lookUp(): void;
 }
 
 /** What a line must hold of a quote, in words from `plainWordsOf`. */
@@ -19,13 +18,17 @@ export interface Sought {
   wordsNeeded: number;
 }
 
-/** `shape` is equal for lines of the same words, and so are their `quotes`. */
-type Found = (lineOffset: number, shape: number, quotes: readonly number[]) => void;
+/** A line that holds enough of some quotes. A very long one may be given for each of its pieces. */
+export interface Holder {
+  offset: number;
+  /** It is equal for lines of the same words, and so are their `quotes`. */
+  shape: number;
+  quotes: number[];
+}
 
 const pairsModule = lazyModule(code);
 const ESCAPE = /\\(?:[nrt]|u00[\da-f]{2})/g;
 const WORD = /(?<![a-z\d])(?:[a-z]{16}(?!\d)|[a-z]+(?![a-z\d]))/g;
-const MAX_KNOWN_SHAPES = 100_000;
 
 /** The words of a text as the kernel sees them. */
 export function plainWordsOf(text: string): string[] {
@@ -37,7 +40,7 @@ export function plainWordsOf(text: string): string[] {
  * where their quotes are, and the quotes, each as the kernel's `Quote` and then the hashes of its pairs and words.
  */
 export function tableOf(quotes: readonly Sought[]): Uint8Array {
-  const kernel = new Kernel<Routines>(pairsModule(), { 'word-pairs': { found() {}, held() {} } });
+  const kernel = new Kernel<Routines>(pairsModule(), { 'word-pairs': { held() {} } });
   kernel.reserve(kernel.start);
   const { routines, bytes, start } = kernel;
   const hashOfWord = (word = ''): number => routines.hashOfWord(start, bytes.write(word, start, 'latin1'));
@@ -62,19 +65,16 @@ export function tableOf(quotes: readonly Sought[]): Uint8Array {
 export class QuoteSieve {
   readonly #kernel: Kernel<Routines>;
   readonly #textStart: number;
-  /** By shape, the quotes of lines that hold any. The kernel remembers those that hold none. */
-  readonly #known = new Map<number, number[]>();
-  #held: number[] = [];
-  #found: Found = () => {};
+  #holders: Holder[] = [];
 
   /** `table` is from `tableOf`, by whose list the quotes are numbered. */
   constructor(table: Uint8Array) {
-    const found = (at: number, shape: number): void => {
-      const quotes = this.#known.get(shape) ?? this.#lookUp(shape);
-      if (quotes.length > 0) this.#found(at - this.#textStart, shape, quotes);
+    const held = (at: number, shape: number, quote: number): void => {
+      const [offset, last] = [at - this.#textStart, this.#holders.at(-1)];
+      if (last?.offset === offset && last.shape === shape) last.quotes.push(quote);
+      else this.#holders.push({ offset, shape, quotes: [quote] });
     };
-    const held = (quote: number): void => void this.#held.push(quote);
-    const kernel = (this.#kernel = new Kernel<Routines>(pairsModule(), { 'word-pairs': { found, held } }));
+    const kernel = (this.#kernel = new Kernel<Routines>(pairsModule(), { 'word-pairs': { held } }));
     const end = kernel.start + table.length;
     // The kernel reads the byte before a word.
     this.#textStart = end + 1;
@@ -83,21 +83,14 @@ export class QuoteSieve {
     kernel.routines.useTable(kernel.start, end);
   }
 
-  scan(bytes: Uint8Array, found: Found): void {
+  scan(bytes: Uint8Array): Holder[] {
     const kernel = this.#kernel;
     const end = this.#textStart + bytes.length;
     kernel.reserve(end);
     kernel.bytes.set(bytes, this.#textStart);
     kernel.bytes.fill(0, end, end + 128)[end] = 0x0a;
-    this.#found = found;
+    this.#holders = [];
     kernel.routines.scan(this.#textStart, end);
-  }
-
-  #lookUp(shape: number): number[] {
-    const quotes: number[] = (this.#held = []);
-    this.#kernel.routines.lookUp();
-    if (this.#known.size >= MAX_KNOWN_SHAPES) this.#known.clear();
-    if (quotes.length > 0) this.#known.set(shape, quotes);
-    return quotes;
+    return this.#holders;
   }
 }

@@ -1,6 +1,15 @@
 import { plainWordsOf, type Sought, tableOf } from '../../kernels/word-pairs.ts';
 import { INDEX_FORMAT, type IndexData, type QuoteRef } from './quote-index.ts';
-import { coreOf, type Discounts, isTelling, type Word, type Wording, wordingOf, wordsOf } from './wording.ts';
+import {
+  type Clause,
+  coreOf,
+  type Discounts,
+  isTelling,
+  type Word,
+  type Wording,
+  wordingOf,
+  wordsOf,
+} from './wording.ts';
 
 /** A quote is looked for by so many pairs of its words, of which another name in a line may break two. */
 const PAIRS_PER_QUOTE = 5;
@@ -58,6 +67,10 @@ function spread(pairs: string[]): string[] {
   return (apart.length >= PAIRS_PER_QUOTE - 1 ? apart : pairs).slice(0, PAIRS_PER_QUOTE);
 }
 
+function distinctWordsOf(clauses: Clause[]): Set<string> {
+  return new Set(wordsOf({ clauses }).flatMap(({ text }) => plainWordsOf(text)));
+}
+
 /** Whether a quote tells enough to be matched, and has words by which it can be looked for. */
 export function isUsable(wording: Wording): boolean {
   return isTelling(wording) && pairsOf(wording).size > 0;
@@ -71,8 +84,9 @@ export function soughtOf(quotes: readonly string[]): { sought: Sought[]; discoun
     if (!isTelling(own)) return { pairs: new Map<string, number>(), words: [] };
     const isDiscounted = wordsOf(own).some(({ text }) => discounts.has(text));
     const wording = isDiscounted ? wordingOf(quotes[index] ?? '', discounts) : own;
-    const words = wordsOf({ clauses: coreOf(wording) }).flatMap(({ text }) => plainWordsOf(text));
-    return { pairs: pairsOf(wording), words };
+    // The innermost error counts twice, as many lines have the same wrappers around another.
+    const core = coreOf(wording);
+    return { pairs: pairsOf(wording), words: [...distinctWordsOf(core), ...distinctWordsOf(core.slice(-1))] };
   });
   const shared = new Map<string, number>();
   for (const { pairs } of parts) count(shared, pairs.keys());

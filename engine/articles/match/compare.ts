@@ -159,7 +159,7 @@ export function mayMatch({ clauses, weight: whole }: Wording, lower: string): bo
     for (let at = 0; at < words.length && slips >= 0; at++) {
       const word = words[at] as Word;
       if (lower.includes(word.text)) own += word.weight;
-      else if (!mayBeName(word.text, null, words[at - 1]?.text, words[at + 1]?.text)) slips--;
+      else if (!(word.mayBeValue ??= mayBeName(word.text, null, words[at - 1]?.text, words[at + 1]?.text))) slips--;
     }
     if (slips < 0) break;
     weight += own;

@@ -40,11 +40,11 @@ export class LogHits {
   look(file: StoredText, log: StoredLog, from: number, to: number): void {
     const block = file.blockAt(from);
     const start = block.startOf(from);
-    const found: { line: number; key: number | string; quotes: readonly number[] }[] = [];
-    this.#index.sieve.scan(block.bytes.subarray(start, block.startOf(to + 1)), (offset, shape, quotes) => {
+    const holders = this.#index.sieve.scan(block.bytes.subarray(start, block.startOf(to + 1)));
+    const found = holders.map(({ offset, shape, quotes }) => {
       const line = block.lineAt(start + offset);
       const hasCode = quotes.some((quote) => this.#index.entry(quote).hasCode);
-      found.push({ line, quotes, key: hasCode ? `${shape} ${codesIn(block.line(line))}` : shape });
+      return { line, quotes, key: hasCode ? `${shape} ${codesIn(block.line(line))}` : shape };
     });
     for (const { line, key, quotes } of found) {
       const earlier = this.#compared.get(key);

@@ -4,7 +4,7 @@ import { readable, termsOf } from './terms.ts';
 import { type Discounts, type Wording, wordingOf, wordsOf } from './wording.ts';
 
 /** Raise it when quotes are read or looked for in another way. A stored index of another format is not used. */
-export const INDEX_FORMAT = 3;
+export const INDEX_FORMAT = 4;
 
 /** One of an article's quotes. */
 export interface QuoteRef {
@@ -65,10 +65,7 @@ export class QuoteIndex {
   }
 
   candidatesIn(text: string): number[] {
-    const all: number[] = [];
-    this.sieve.scan(Buffer.from(text.replaceAll('\n', ' ')), (_, __, quotes) => {
-      for (const quote of quotes) all.push(quote);
-    });
+    const all = this.sieve.scan(Buffer.from(text.replaceAll('\n', ' '))).flatMap(({ quotes }) => quotes);
     return all.length > 1 ? [...new Set(all)] : all;
   }
 

@@ -27,6 +27,8 @@ export interface Word {
   weight: number;
   /** How many words of a line may stand between it and the next. */
   room: number;
+  /** A line may have a value in its place. It is worked out when first needed. */
+  mayBeValue?: boolean;
   start: number;
   end: number;
 }

@@ -21,9 +21,7 @@ const sought = fc.record({
 });
 
 function told(sieve: QuoteSieve, content: string) {
-  const found = [];
-  sieve.scan(Buffer.from(content), (offset, _, quotes) => found.push([offset, quotes.toSorted((a, b) => a - b)]));
-  return found;
+  return sieve.scan(Buffer.from(content)).map(({ offset, quotes }) => [offset, quotes.toSorted((a, b) => a - b)]);
 }
 
 test('it finds the quotes that plain code does, each on its line, and the same when it has met the lines before', () => {
@@ -50,9 +48,8 @@ test('it finds the quotes that plain code does, each on its line, and the same w
 const diskFull = { pairs: ['disk is', 'is full'], pairsNeeded: 2, words: ['disk', 'full', 'note'], wordsNeeded: 3 };
 
 test('lines of the same words have one shape, and a line that lacks a word hides none that has it', () => {
-  const shapes = [];
   const lines = ['disk is full', '1 note disk is full', '2 NOTE: "disk" is full', 'disk is full note'];
-  new QuoteSieve(tableOf([diskFull])).scan(Buffer.from(lines.join('\n')), (_, shape) => shapes.push(shape));
+  const shapes = new QuoteSieve(tableOf([diskFull])).scan(Buffer.from(lines.join('\n'))).map(({ shape }) => shape);
   expect(shapes.map((it) => shapes.indexOf(it))).toEqual([0, 0, 2]);
 });
 
