@@ -8,7 +8,7 @@ match:
     near:
       before: 2
       after: 3
-      all: ['x509: certificate has expired']
+      any: [$error-tls-expired]
 about: none
 explains: [kubernetes/certificate-expired]
 subject: NSX Manager

@@ -7,14 +7,16 @@ severity: error
 confidence: likely
 priority: -5
 match:
-  - all: [failed calling, webhook, connection refused]
+  - all: [failed calling, webhook]
+    any: [$error-refused]
     unless: [proxyconnect]
     capture: [$webhook-and-service]
     near: { before: 5, after: 0, unless: failing open }
-  - all: [failing closed, webhook, connection refused]
+  - all: [failing closed, webhook]
+    any: [$error-refused]
     unless: [proxyconnect]
     capture: [$webhook-and-service]
-  - all: [connection refused]
+  - any: [$error-refused]
     unless: [failing open, proxyconnect, failed calling]
     confidence: likely
     near:
@@ -24,7 +26,8 @@ match:
         )[^\n]*$'
       unless: failing open
       capture: [$webhook-and-service]
-  - all: [connection refused, failed to call webhook]
+  - all: failed to call webhook
+    any: [$error-refused]
     unless: [failing open, proxyconnect, failed calling]
     confidence: likely
     near:

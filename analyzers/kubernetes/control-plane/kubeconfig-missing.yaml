@@ -10,8 +10,11 @@ match:
       - 127.0.0.1:8080 was refused
       - Missing or incomplete configuration info
       - try setting KUBERNETES_MASTER
-  - any: [localhost:8080, 127.0.0.1:8080]
-    all: connection refused
+  - all: Unable to connect to the server
+    any: [$error-refused]
+    pattern: dial tcp (?:\[::1\]|127\.0\.0\.1):8080\b
+  - all: ':8080/'
+    any: [$error-refused]
     pattern: http://(?:localhost|127\.0\.0\.1):8080/(?:apis?\?timeout|version|openapi/v)
 ask: [kubeconfigFile]
 about: none
@@ -41,6 +44,9 @@ references:
     url: https://kubernetes.io/docs/concepts/configuration/organize-cluster-access-kubeconfig/
 examples:
   matches:
+    - text: >-
+        Unable to connect to the server: dial tcp [::1]:8080: connectex: No connection could be made because the target
+        machine actively refused it.
     - text: The connection to the server localhost:8080 was refused - did you specify the right host or port?
     - text: 'error: Missing or incomplete configuration info.  Please point to an existing, complete config file'
   ignores: ['Get "http://localhost:8080/healthz": dial tcp 127.0.0.1:8080: connect: connection refused']

@@ -5,12 +5,13 @@ title: Nodes do not trust the certificate of {{#registry}}registry {{registry}}{
 severity: error
 confidence: confirmed
 match:
-  - all: [pull, 'x509: certificate signed by unknown authority']
+  - all: pull
+    any: [$error-tls-untrusted]
     unless: $carvel
     capture: &names
       - (?:Head|Get) "?https://(?:[^/"\s]+@)?(?<registry>[^/"\s@]+)/v2/
       - image "(?<registry>[\w-]+(?:[.:][\w-]+)+)/
-  - all: ['x509: certificate signed by unknown authority']
+  - any: [$error-tls-untrusted]
     unless: [$carvel, failed to pull, ErrImagePull]
     near:
       before: 2
@@ -19,7 +20,7 @@ match:
       unless: $carvel
       capture: *names
     confidence: likely
-  - all: ['x509: certificate signed by unknown authority']
+  - any: [$error-tls-untrusted]
     unless: $carvel
     pattern: >-
       (?:^\W*|failed to do request: |unexpected status (?:from|code) )(?:[A-Za-z]+ (?:request to
