@@ -4,9 +4,9 @@ import { compileWasm } from './build/wasm-plugin.ts';
 
 export default defineConfig(({ mode }) => ({
   plugins: [compileRules(), compileWasm()],
-  // The tests that run printed commands need jq, which `npm test` may not ask for.
+  // The tests that run printed commands need jq, and those of Windows need Wine, which `npm test` may not ask for.
   test: {
-    include: [mode === 'shell' ? 'test/**/*.shell.ts' : 'test/**/*.test.ts'],
+    include: [`test/**/*.${mode === 'shell' || mode === 'windows' ? mode : 'test'}.ts`],
     maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,

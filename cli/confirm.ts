@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline/promises';
 import { UserError } from '../engine/model/index.ts';
+import { lacksKeyboard } from './keyboard.ts';
 import { printable } from './output.ts';
 
 /** Throws unless the person at the terminal agrees, or `--yes` was given. */
@@ -10,6 +11,8 @@ export async function confirm(
   done = 'deleted',
 ): Promise<void> {
   if (yes) return;
+  if (lacksKeyboard)
+    throw new UserError(`On Windows the app cannot read the keyboard, so nothing was ${done}: add --yes.`);
   if (!process.stdin.isTTY) throw new UserError(`There is no terminal to ask on, so nothing was ${done}: add --yes.`);
   const terminal = createInterface({ input: process.stdin, output: process.stderr, terminal: false });
   try {

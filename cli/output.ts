@@ -10,6 +10,8 @@ function cannotWrite(what: string, error: unknown): UserError {
     ENOENT: 'its folder does not exist',
     ENOTDIR: 'its folder does not exist',
     EACCES: 'permission is denied',
+    EPERM: 'permission is denied',
+    EBUSY: 'another program has it open',
     ENOSPC: 'the disk is full',
     EFBIG: 'the disk is full',
   };
@@ -35,7 +37,7 @@ export async function writeOutput(text: string, file = '-'): Promise<void> {
     if (file !== '-') return await writeFile(file, ended);
     await new Promise<void>((done, fail) => process.stdout.write(ended, (error) => (error ? fail(error) : done())));
   } catch (error) {
-    if (/^(EPIPE|ERR_STREAM_DESTROYED)$/.test(codeOf(error))) return;
+    if (/^(EPIPE|EOF|ERR_STREAM_DESTROYED)$/.test(codeOf(error))) return;
     throw cannotWrite(file === '-' ? 'The output' : file, error);
   }
 }

@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { parseLimit } from '../engine/limit-settings.ts';
 import { DEFAULT_LIMITS, type Limits } from '../engine/limits.ts';
 import { type AddCommand, Cli, examples } from './cli.ts';
+import { expandPathArguments } from './wildcards.ts';
 
 const COMMANDS = import.meta.glob<AddCommand>('./commands/*.ts', { import: 'default' });
 
@@ -45,6 +46,7 @@ export async function createProgram(
       examples(['bundlescope', 'bundlescope analyze support-bundle.tar.gz', 'bundlescope help analyze']),
     )
     .addHelpText('after', EXIT_CODES);
+  if (process.platform === 'win32') program.hook('preAction', (_, command) => expandPathArguments(command));
   // Loading the rules' code would add a tenth to the time of a search.
   const startEngine = only === 'search' ? undefined : (await import('./start-engine.ts')).startEngine;
   const cli = new Cli(program, entryUrl, signal, startEngine);

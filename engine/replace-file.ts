@@ -1,4 +1,4 @@
-import { rename, rm } from 'node:fs/promises';
+import { removePatiently, renamePatiently } from './library/busy-files.ts';
 import { syncFile } from './library/folder.ts';
 
 /** Has `write` make a file beside `destination`, and then puts it there, so that a failure midway destroys nothing. */
@@ -7,8 +7,8 @@ export async function replaceFile(destination: string, write: (partial: string) 
   try {
     await write(partial);
     syncFile(partial);
-    await rename(partial, destination);
+    renamePatiently(partial, destination);
   } finally {
-    await rm(partial, { force: true });
+    removePatiently(partial);
   }
 }

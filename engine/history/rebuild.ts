@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import { copyFileSync, existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Rebuilt } from '../api/history.ts';
 import { refreshIndex } from '../articles/source.ts';
@@ -7,11 +7,14 @@ import { withIdentity } from '../imports/commit.ts';
 import { partsOf } from '../imports/parts/part.ts';
 import { stage, type Watch } from '../imports/stage.ts';
 import { BundleStore } from '../library/bundle/store.ts';
+import { renamePatiently } from '../library/busy-files.ts';
 import { type AnalysedFile, recordBundle, resourceEntriesOf } from '../library/commit.ts';
-import { codeOf, makePrivateFolder, namesIn, syncFolder } from '../library/folder.ts';
+import { codeOf, makePrivateFolder, namesIn } from '../library/folder.ts';
 import { isCorruption, Library } from '../library/library.ts';
+import { replaceIndex } from '../library/replace-index.ts';
 import { Salvage } from '../library/salvage.ts';
 import { homelessOf } from '../library/succession/homeless.ts';
+import { discardFiles } from '../library/sweep.ts';
 import { createWorkspace } from '../library/workspace.ts';
 import { type Analysis, UserError } from '../model/index.ts';
 
@@ -66,15 +69,12 @@ async function analyseAgain(context: ServiceContext, base: string, watch: Watch)
 }
 
 /** Puts the new index in place. The old one, and files that it does not list, are kept under backups/. */
-function replaceIndex({ paths }: Library, freshFile: string, kept: Set<string>, found: string[]): void {
+async function putInPlace({ paths }: Library, freshFile: string, unlisted: string[]): Promise<void> {
   makePrivateFolder(paths.backups);
   if (existsSync(paths.database))
     copyFileSync(paths.database, join(paths.backups, `library-before-rebuild-${Date.now()}.db`));
-  // SQLite would roll the old file's journal back into the new one.
-  rmSync(`${paths.database}-journal`, { force: true });
-  renameSync(freshFile, paths.database);
-  syncFolder(paths.root);
-  for (const file of found) if (!kept.has(file)) renameSync(join(paths.bundles, file), join(paths.backups, file));
+  await replaceIndex(paths, freshFile);
+  for (const file of unlisted) renamePatiently(join(paths.bundles, file), join(paths.backups, file));
 }
 
 /** Makes library.db again from the bundles' files and whatever the old one still yields. */
@@ -116,8 +116,16 @@ export async function rebuildLibrary(context: ServiceContext, watch: Watch): Pro
       losses.push('Some bundles may have lost their case, and the name that you gave them.');
     losses.push(...analysedAgain.flatMap((id) => homelessOf(fresh, id)));
     if (losses.length > 0 && existsSync(database)) losses.push(`The old index is kept in ${library.paths.backups}.`);
+    // Files that were to go, but were in use, must not end up among the backups.
+    const { trash } = salvage.files();
+    const [discarded, others] = [found.filter((file) => trash.has(file)), found.filter((file) => !trash.has(file))];
+    discardFiles(fresh, discarded);
     for (const open of [fresh, salvage, library]) open.close();
-    replaceIndex(library, fresh.paths.database, kept, found);
+    await putInPlace(
+      library,
+      fresh.paths.database,
+      others.filter((file) => !kept.has(file)),
+    );
     return { bundles: kept.size, losses };
   } finally {
     fresh.close();

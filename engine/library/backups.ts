@@ -1,5 +1,6 @@
-import { chmodSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { removePatiently, renamePatiently } from './busy-files.ts';
 import { namesIn, syncFile } from './folder.ts';
 import { isCorruption, type Library } from './library.ts';
 import { migrate } from './migrate.ts';
@@ -73,18 +74,18 @@ function rewrite(file: string, name: string, removed: Removed): string[] {
     if (version === 0) {
       db.close();
       if (!name.startsWith('library-')) return [];
-      rmSync(file);
+      removePatiently(file);
       return [`The backup ${name} was removed: it held deleted text, and nothing else in it could be read.`];
     }
-    rmSync(partial, { force: true });
+    removePatiently(partial);
     const isWhole = copyRows(db, partial, version, removed);
     db.close();
     syncFile(partial);
-    renameSync(partial, file);
+    renamePatiently(partial, file);
     return isWhole ? [] : [`The backup ${name} now holds only what could be read of it.`];
   } finally {
     db.close();
-    rmSync(partial, { force: true });
+    removePatiently(partial);
   }
 }
 
@@ -96,7 +97,7 @@ export function removeFromBackups({ paths }: Library, removed: Removed): string[
     const file = join(paths.backups, name);
     if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return [];
     if (/^[0-9a-f]{12}-[0-9a-f]{16}\.db$/.test(name)) {
-      if (bundles.includes(name.slice(0, 12))) rmSync(file);
+      if (bundles.includes(name.slice(0, 12))) removePatiently(file);
       return [];
     }
     const content = readFileSync(file);

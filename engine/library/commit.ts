@@ -1,7 +1,8 @@
-import { chmodSync, renameSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, statSync } from 'node:fs';
 import { type Analysis, type BundleContent, labelOf } from '../model/index.ts';
 import { type BundleRecord, writeAnalysisRows, writeBundleRow } from './analysis-rows.ts';
 import { analysisOf, bundleFile, type RecordedPart } from './bundles.ts';
+import { removePatiently, renamePatiently } from './busy-files.ts';
 import type { Entry } from './entries.ts';
 import { fileChecksum } from './file-checksum.ts';
 import { makePrivateFolder, syncFile, syncFolder } from './folder.ts';
@@ -54,7 +55,7 @@ export function commitBundles<T>(
     const target = bundleFile(library, { file });
     targets.push(target);
     makePrivateFolder(library.paths.bundles);
-    renameSync(analysed.path, target);
+    renamePatiently(analysed.path, target);
     syncFolder(library.paths.bundles);
     recordBundle(library, { ...analysed, file, storedBytes: statSync(target).size });
     recordFileChecksum(library, file, checksums.get(analysed.path));
@@ -62,7 +63,7 @@ export function commitBundles<T>(
   try {
     return library.write(() => decide(keep));
   } catch (error) {
-    for (const target of targets) rmSync(target, { force: true });
+    for (const target of targets) removePatiently(target);
     throw error;
   }
 }

@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { UserError } from '../model/index.ts';
+import { isBusy } from './busy-files.ts';
 import { codeOf } from './folder.ts';
 import { isCorruption, type Library } from './library.ts';
 
@@ -13,6 +15,13 @@ export function explainFault(library: Library, error: unknown): unknown {
   const explained = (sentence: string): UserError => new UserError(sentence, { cause: error });
   if (isFull(error)) {
     return explained(`There is no room to write ${path}: free some disk space and try again.`);
+  }
+  if (isBusy(error)) {
+    // A rename names both files, and it is nearly always the one to be replaced that someone has open.
+    const target =
+      error instanceof Error && 'dest' in error && existsSync(String(error.dest)) ? String(error.dest) : path;
+    const orElse = code === 'EBUSY' ? '' : ', or you may not change it';
+    return explained(`Another program has ${target} open${orElse}: close that program and try again.`);
   }
   if (/^(EACCES|EPERM|EROFS|SQLITE_READONLY|SQLITE_CANTOPEN|SQLITE_PERM)/.test(code)) {
     return explained(`Access to ${path} was refused: check its owner and permissions.`);

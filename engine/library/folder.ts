@@ -1,6 +1,6 @@
 import { closeSync, fsyncSync, mkdirSync, openSync, readdirSync, rmdirSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve, toNamespacedPath } from 'node:path';
 import envPaths from 'env-paths';
 
 export interface LibraryPaths {
@@ -36,7 +36,9 @@ export function makePrivateFolder(folder: string): () => void {
   return () => {
     if (first === undefined) return;
     try {
-      for (let made = folder; made.length >= first.length; made = dirname(made)) rmdirSync(made);
+      // On Windows, Node may give `first` in its long form.
+      const { length } = toNamespacedPath(first);
+      for (let made = toNamespacedPath(folder); made.length >= length; made = dirname(made)) rmdirSync(made);
     } catch {
       // In use by now, so it stays.
     }

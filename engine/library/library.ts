@@ -28,7 +28,7 @@ export function isCorruption(error: unknown): boolean {
 export class Library {
   readonly paths: LibraryPaths;
   readonly #migrations: Migrations;
-  #open: { db: Database; inode: number | null; damage?: DamagedLibraryError } | undefined;
+  #open: { db: Database; inode: number | null; damage?: { error: DamagedLibraryError; asOf?: number } } | undefined;
 
   constructor(folder?: string, migrations: Migrations = LIBRARY_MIGRATIONS) {
     this.paths = libraryPaths(folder);
@@ -62,7 +62,8 @@ export class Library {
       if (!isCorruption(error)) throw error;
     }
     const damage = new DamagedLibraryError(this.paths.database, 'damaged');
-    if (this.#open) this.#open.damage = damage;
+    const asOf = statSync(this.paths.database, { throwIfNoEntry: false })?.mtimeMs;
+    if (this.#open) this.#open.damage = { error: damage, asOf };
     return damage;
   }
 
@@ -79,8 +80,10 @@ export class Library {
     const holdsBundles = (this.#open?.inode ?? null) === null && namesIn(bundles).length > 0;
     const stats = statSync(database, { throwIfNoEntry: false });
     if (this.#open && this.#open.inode === (stats?.ino ?? null) && (stats || !create)) {
-      if (this.#open.damage) throw this.#open.damage;
-      return this.#open.db;
+      const { db, damage } = this.#open;
+      if (!damage) return db;
+      // On Windows a rebuild writes into the file that is open here.
+      if (damage.asOf === stats?.mtimeMs) throw damage.error;
     }
     const reopening = (this.#open?.inode ?? null) !== null;
     this.close();

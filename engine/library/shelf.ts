@@ -16,7 +16,8 @@ export class Shelf {
 
   constructor(libraryDir: string | undefined) {
     this.library = new Library(libraryDir);
-    sweep(this.library);
+    // No start waits for a file that is in use.
+    sweep(this.library, 0);
   }
 
   /** Read-only. A new analysis, a deletion or other bundles may close it, so ask again after every `await`. */

@@ -1,9 +1,10 @@
-import { constants, copyFileSync, renameSync, statSync } from 'node:fs';
+import { constants, copyFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, UserError } from '../model/index.ts';
 import { BUNDLE_MIGRATIONS } from './bundle/schema.ts';
 import { BundleStore } from './bundle/store.ts';
 import { bundleFile, bundleRow, type BundleRow } from './bundles.ts';
+import { renamePatiently } from './busy-files.ts';
 import { syncFile, syncFolder } from './folder.ts';
 import type { Library } from './library.ts';
 import { checkedVersion } from './migrate.ts';
@@ -43,9 +44,9 @@ export function upgradeBundle(library: Library, row: BundleRow): void {
     migrateCopy(copy, row.id);
     syncFile(copy);
     library.write((db) => {
-      // Another process may have deleted or replaced the bundle meanwhile.
-      if (bundleRow(library, row.id)?.file !== row.file) return;
-      renameSync(copy, file);
+      // Another process may have deleted, replaced or migrated the bundle meanwhile.
+      if (bundleRow(library, row.id)?.file !== row.file || !isOlder(file)) return;
+      renamePatiently(copy, file);
       syncFolder(library.paths.bundles);
       db.prepare('UPDATE bundles SET stored_bytes = ? WHERE file = ?').run(statSync(file).size, row.file);
     });

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { removePatiently } from './busy-files.ts';
 import { codeOf, makePrivateFolder, namesIn } from './folder.ts';
 import { type Database, openDatabase } from './sqlite.ts';
 
@@ -65,9 +66,9 @@ function takeLock(folder: string): Database {
 function remove(folder: string, lock: Database): void {
   // The lock file goes last, so a crash here is swept again. Windows cannot remove it while it is open.
   try {
-    rmSync(folder, { recursive: true, force: true });
+    removePatiently(folder);
     if (process.platform === 'win32') lock.close();
-    rmSync(`${folder}.lock`, { force: true });
+    removePatiently(`${folder}.lock`);
   } finally {
     lock.close();
   }

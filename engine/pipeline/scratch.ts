@@ -1,7 +1,8 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { BundleStore } from '../library/bundle/store.ts';
+import { removePatiently } from '../library/busy-files.ts';
 import { DEFAULT_LIMITS } from '../limits.ts';
 import type { Analysis } from '../model/index.ts';
 import type { Knowledge } from '../rules/knowledge.ts';
@@ -27,6 +28,6 @@ export async function analyzeInScratch(
     return await analyzeStore(store, knowledge, options, (filling) => ingest(inputs, store, filling));
   } finally {
     store.close();
-    await rm(spoolDir, { recursive: true, force: true });
+    removePatiently(spoolDir);
   }
 }

@@ -61,6 +61,7 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: 'it does not exist',
   EACCES: 'permission denied',
   EPERM: 'permission denied',
+  EBUSY: 'another program has it locked',
   ELOOP: 'its links form a loop',
   ENAMETOOLONG: 'its name is too long',
   EIO: 'the disk reported an error',

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { constants, lstatSync, readdirSync, readlinkSync } from 'node:fs';
-import { isAbsolute, relative, sep } from 'node:path';
+import { type BigIntStats, constants, lstatSync, readdirSync, readlinkSync } from 'node:fs';
+import { isAbsolute, relative, sep, toNamespacedPath } from 'node:path';
 import { unreadable } from './damage.ts';
 import { orUnreadable, readListedFile } from './disk.ts';
 import type { Listed, ListedFile, Listing } from './listing.ts';
@@ -21,8 +21,7 @@ export async function listFolder(run: Run, roots: [string, ...string[]]): Promis
   const firstNames = new Map<string, string>();
   const isFull = (): boolean => listing.items.length > run.budget.limits.entries;
 
-  function addFile(diskPath: Buffer, name: string): void {
-    const stats = lstatSync(diskPath, { bigint: true });
+  function addFile(diskPath: Buffer, name: string, stats: BigIntStats): void {
     if (stats.isSymbolicLink()) {
       listing.items.push(linkAt(name, decodeName(readlinkSync(diskPath, 'buffer')), roots));
     } else if (!stats.isFile()) {
@@ -38,23 +37,27 @@ export async function listFolder(run: Run, roots: [string, ...string[]]): Promis
   }
 
   async function visitFolder(diskPath: Buffer, prefix: string): Promise<void> {
-    const children = readdirSync(diskPath, { encoding: 'buffer', withFileTypes: true });
+    const children = readdirSync(diskPath, 'buffer');
     await run.giveWay();
-    for (const child of children.sort((a, b) => a.name.compare(b.name))) {
-      const name = prefix + decodeName(child.name);
+    for (const child of children.sort((a, b) => a.compare(b))) {
+      const name = prefix + decodeName(child);
       if (isFull() || run.options.signal?.aborted) return;
       if (isLitter(name)) continue;
-      const childPath = Buffer.concat([diskPath, SEPARATOR, child.name]);
+      const childPath = Buffer.concat([diskPath, child]);
       try {
-        if (child.isDirectory()) await visitFolder(childPath, `${name}/`);
-        else addFile(childPath, name);
+        // The type that a listing gives will not do: it calls the folders of OneDrive links.
+        const stats = lstatSync(childPath, { bigint: true });
+        if (stats.isDirectory()) await visitFolder(Buffer.concat([childPath, SEPARATOR]), `${name}/`);
+        else addFile(childPath, name, stats);
       } catch (error) {
         listing.items.push({ type: 'unreadable', name, error });
       }
     }
   }
 
-  await visitFolder(Buffer.from(roots[0]), '');
+  // A pod's log often lies deeper than the 260 characters of a plain Windows path.
+  const root = toNamespacedPath(roots[0]);
+  await visitFolder(Buffer.from(root.endsWith(sep) ? root : root + sep), '');
   return listing;
 }
 
@@ -63,7 +66,7 @@ function linkAt(name: string, target: string, roots: string[]): Listed {
     for (const root of roots) {
       const inner = relative(root, target);
       if (inner.split(sep)[0] === '..' || isAbsolute(inner)) continue;
-      return { type: 'symlink', name, target: '../'.repeat(name.split('/').length - 1) + inner };
+      return { type: 'symlink', name, target: '../'.repeat(name.split('/').length - 1) + inner.replaceAll(sep, '/') };
     }
   }
   return { type: 'symlink', name, target };

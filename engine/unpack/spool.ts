@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, open, rm } from 'node:fs/promises';
+import { mkdir, open } from 'node:fs/promises';
 import { join } from 'node:path';
+import { removePatiently } from '../library/busy-files.ts';
 import { type Chunks, Gap } from './damage.ts';
 import { readAt } from './disk.ts';
 import type { Run } from './run.ts';
@@ -79,7 +80,7 @@ export class SpoolFile {
   }
 
   async remove(): Promise<void> {
-    await rm(this.diskPath, { force: true });
+    removePatiently(this.diskPath);
   }
 
   private endStretch(gap?: Gap): void {

@@ -18,3 +18,10 @@ it('never suggests a folder, a hidden file or an empty name', () => {
     { seed: 1, numRuns: 1000 },
   );
 });
+
+it('suggests no name that Windows takes for a device or would change', () => {
+  const names = ['aux.log', 'CON', 'nul .tar.gz', 'com1.txt', 'x.log. ', 'console.log', 'com10'];
+  expect(names.map((name) => fileName.parse(name)).join('|')).toBe(
+    '_aux.log|_CON|_nul .tar.gz|_com1.txt|x.log|console.log|com10',
+  );
+});

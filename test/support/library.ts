@@ -1,13 +1,4 @@
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -18,14 +9,12 @@ import type { ImportJob } from '../../engine/api.ts';
 import { createEngine, type EngineOptions } from '../../engine/engine.ts';
 import { createKnowledge } from '../../engine/rules/knowledge.ts';
 
+export { filesBelow, filesHolding, pullFailure } from './files.ts';
+
 export const SAMPLE = fileURLToPath(new URL('../../fixtures/sample-bundle', import.meta.url));
 export const RULE = 'kubernetes/registry-not-trusted';
 
 export type Files = Record<string, string | Uint8Array>;
-
-/** A log line that RULE turns into one finding for each registry. */
-export const pullFailure = (registry: string) =>
-  `2026-04-12T08:15:02Z ERROR failed to pull image "${registry}/shop/web:1.4": x509: certificate signed by unknown authority\n`;
 
 /** Just RULE, so that these tests do not change with the other rules. */
 export function oneRule(version = 'v1') {
@@ -53,19 +42,6 @@ export function writeTree(files: Files, name = 'bundle') {
 }
 
 /** Every file below a folder, by its path from there. */
-export function filesBelow(folder: string) {
-  if (!existsSync(folder)) return [];
-  const paths = readdirSync(folder, { recursive: true }) as string[];
-  return paths
-    .filter((path) => statSync(join(folder, path)).isFile())
-    .map((path) => path.replaceAll('\\', '/'))
-    .sort();
-}
-
-export function filesHolding(folder: string, text: string) {
-  return filesBelow(folder).filter((path) => readFileSync(join(folder, path)).includes(text));
-}
-
 /** An engine on a library of its own, closed when the test ends. */
 export function openLibrary(options: Partial<EngineOptions> = {}) {
   const folder = options.libraryDir ?? join(tempFolder(), 'library');
