@@ -7,7 +7,8 @@ import { withIdentity } from '../imports/commit.ts';
 import { partsOf } from '../imports/parts/part.ts';
 import { stage, type Watch } from '../imports/stage.ts';
 import { BundleStore } from '../library/bundle/store.ts';
-import { renamePatiently } from '../library/busy-files.ts';
+import { bundleRow } from '../library/bundles.ts';
+import { isBusy, renamePatiently } from '../library/busy-files.ts';
 import { type AnalysedFile, recordBundle, resourceEntriesOf } from '../library/commit.ts';
 import { codeOf, makePrivateFolder, namesIn } from '../library/folder.ts';
 import { isCorruption, Library } from '../library/library.ts';
@@ -69,12 +70,21 @@ async function analyseAgain(context: ServiceContext, base: string, watch: Watch)
 }
 
 /** Puts the new index in place. The old one, and files that it does not list, are kept under backups/. */
-async function putInPlace({ paths }: Library, freshFile: string, unlisted: string[]): Promise<void> {
+async function putInPlace(library: Library, freshFile: string, unlisted: string[]): Promise<void> {
+  const { paths } = library;
   makePrivateFolder(paths.backups);
   if (existsSync(paths.database))
     copyFileSync(paths.database, join(paths.backups, `library-before-rebuild-${Date.now()}.db`));
   await replaceIndex(paths, freshFile);
-  for (const file of unlisted) renamePatiently(join(paths.bundles, file), join(paths.backups, file));
+  for (const file of unlisted) {
+    try {
+      renamePatiently(join(paths.bundles, file), join(paths.backups, file));
+    } catch (error) {
+      if (!isBusy(error)) throw error;
+      // A window may still read a bundle's earlier file. Any other stays, for the next rebuild.
+      if (bundleRow(library, file.slice(0, 12))) discardFiles(library, [file]);
+    }
+  }
 }
 
 /** Makes library.db again from the bundles' files and whatever the old one still yields. */

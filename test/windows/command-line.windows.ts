@@ -47,7 +47,7 @@ async function lock(path: string) {
     setInterval(() => fs.existsSync(process.argv[2]) && process.exit(), 50);`;
   const { firstLine, ended } = wine.start(['C:\\node.exe', '-e', script, path, signal]);
   await firstLine();
-  const release = async () => void (wine.write(signal, ''), await ended);
+  const release = async () => void (wine.write(signal, ''), await ended());
   onTestFinished(release);
   return release;
 }

@@ -88,7 +88,8 @@ export class Wine {
     });
     descriptors.forEach((descriptor) => closeSync(descriptor));
     const output = () => ({ stdout: readFileSync(files[0]!, 'utf8'), stderr: readFileSync(files[1]!, 'utf8') });
-    const ended = once(child, 'exit').then(([code]) => ({ code: code as number | null, ...output() }));
+    const exited = once(child, 'exit');
+    const ended = () => exited.then(([code]) => ({ code: code as number | null, ...output() }));
     async function firstLine() {
       await vi.waitFor(() => expect(output()).toMatchObject({ stdout: expect.stringContaining('\n') }), 30_000);
       return output().stdout.split('\n')[0]!;
@@ -97,7 +98,7 @@ export class Wine {
   }
 
   run(command: string[], options?: Options) {
-    return this.start(command, options).ended;
+    return this.start(command, options).ended();
   }
 
   remove() {
