@@ -16,6 +16,8 @@ export async function finishDist(root: string, outputs: Rolldown.RolldownOutput[
   await chmod(join(dist, 'cli.js'), 0o755);
   await cp(join(root, 'fixtures/sample-bundle'), join(dist, 'sample-bundle'), { recursive: true });
   await cp(join(root, 'build/icon.png'), join(dist, 'electron/icon.png'));
+  const sevenZip = join(root, 'node_modules/7z-wasm');
+  for (const file of ['7zz.umd.js', '7zz.wasm']) await cp(join(sevenZip, file), join(dist, '7-zip', file));
 
   // Taken from what the bundler emitted, so a new library or font cannot go without its notice.
   const sources = outputs
@@ -24,7 +26,7 @@ export async function finishDist(root: string, outputs: Rolldown.RolldownOutput[
       file.type === 'chunk' ? file.moduleIds : file.originalFileNames.map((name) => resolve(root, 'renderer', name)),
     );
   const folders = new Set(sources.flatMap((source) => packageFolderOf(source) ?? []));
-  const bundled = distinct([...folders].map(describePackage));
+  const bundled = distinct([...folders, sevenZip].map(describePackage));
   await writeFile(join(dist, 'third-party.json'), JSON.stringify(bundled));
   await writeFile(join(dist, 'THIRD-PARTY-NOTICES.txt'), renderNotices(bundled));
   makeBytecode(process.execPath, dist);

@@ -18,14 +18,19 @@ interface Manifest {
   author?: string | { name: string };
 }
 
+/** For packages that point to a file where an SPDX expression should be. */
+const LICENSES: Record<string, string> = { '7z-wasm': 'LGPL-2.1-or-later AND BSD-3-Clause AND LicenseRef-unRAR' };
+
 /** The folder of the package that a file belongs to, unless the file is ours. */
 export function packageFolderOf(file: string): string | undefined {
   return /^[^\0]*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(file.replaceAll('\\', '/'))?.[0];
 }
 
-/** build/notices/ supplies the text for a package that has none of its own. */
+/** build/notices/ supplies the text that a package lacks. */
 export function describePackage(folder: string): Component {
-  const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Manifest;
+  const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Manifest;
+  const { name, version, author } = manifest;
+  const license = LICENSES[name] ?? manifest.license;
   if (typeof license !== 'string') throw new Error(`${name} declares no licence, so it cannot be distributed.`);
   const texts = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|notice)/i.test(entry.name))

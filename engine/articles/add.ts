@@ -3,6 +3,7 @@ import type { ArticlesAdded } from '../api/articles.ts';
 import type { ServiceContext } from '../context.ts';
 import { createWorkspace } from '../library/workspace.ts';
 import { cleanName } from '../unpack/names.ts';
+import { withOtherPieces } from '../unpack/other-pieces.ts';
 import { unpack } from '../unpack/unpack.ts';
 import { isExport, readExport } from './export-file.ts';
 import { Intake } from './intake.ts';
@@ -63,23 +64,22 @@ export async function addArticles(
   }
 
   const workspace = createWorkspace(library.paths.incoming);
-  const entries = unpack(
-    paths.map((path) => ({ type: 'path', path })),
-    {
-      limits: context.limits(),
-      spoolDir: workspace.folder,
-      signal,
-      isDocument: (path) => OFFICE_FILE.test(path),
-      onProgress: (done, total) => (progress.fraction = total ? done / total : null),
-    },
-  );
+  const inputs = withOtherPieces(paths.map((path) => ({ type: 'path', path })));
+  const entries = unpack(inputs, {
+    limits: context.limits(),
+    spoolDir: workspace.folder,
+    signal,
+    isDocument: (path) => OFFICE_FILE.test(path),
+    onProgress: (done, total) => (progress.fraction = total ? done / total : null),
+  });
   /** The next file is fetched while this one is read. */
   let reading = Promise.resolve();
   try {
     // Each input ends with an entry of its own.
     let input = 0;
     for await (const entry of entries) {
-      const given = resolve(paths[input] ?? '');
+      const current = inputs[input];
+      const given = resolve(current?.type === 'path' ? current.path : '');
       if (entry.type === 'input') input++;
       else if (entry.type === 'notice') problem(entry.notice.file ?? basename(given), entry.notice.text);
       else if (entry.type !== 'link') {

@@ -32,7 +32,11 @@ function checkedTerms(terms: string[]): string[] {
 }
 
 function fileNameOf(report: CaseReport, format: ReportFormat): string {
-  const words = ['diagnosis', report.case?.id, report.bundle.name.replace(/(?:\.(?:tar|t?gz|zip|xz|zst|bz2))+$/i, '')];
+  const words = [
+    'diagnosis',
+    report.case?.id,
+    report.bundle.name.replace(/(?:\.(?:tar|t?gz|zip|7z|rar|xz|zst|bz2))+$/i, ''),
+  ];
   return (words.join(' ').match(/[\p{L}\p{N}]+/gu) ?? []).join('-').slice(0, 80) + ENDINGS[format];
 }
 

@@ -1,5 +1,5 @@
 import type { Limits } from '../limits.ts';
-import { Damage, Gap } from './damage.ts';
+import { Damage } from './damage.ts';
 
 /** Below this size, one compressed stream may grow by any ratio: repetitive logs do. */
 const RATIO_FLOOR = 512 * 2 ** 20;
@@ -43,7 +43,7 @@ export class Budget {
   }
 
   /** Watches a decoder's output, which may never reach a file. `packedBytes` tells how much it has consumed. */
-  async *meter<Chunk extends Buffer | Gap>(
+  async *meter<Chunk extends object>(
     path: string,
     chunks: AsyncIterable<Chunk>,
     packedBytes: () => number,
@@ -52,7 +52,7 @@ export class Budget {
     const why = 'grows too much when expanded, like a decompression bomb';
     let size = 0;
     for await (const chunk of chunks) {
-      if (chunk instanceof Gap) {
+      if (!Buffer.isBuffer(chunk)) {
         yield chunk;
         continue;
       }

@@ -1,19 +1,17 @@
 import { ByteReader, LINE_FEED } from './byte-reader.ts';
 import { decode } from './codecs/decode.ts';
-import type { Chunks, Gap } from './damage.ts';
+import type { Gap } from './damage.ts';
 import type { Entry } from './entry.ts';
+import { fromDisk } from './from-disk.ts';
+import { HeldPieces } from './held-pieces.ts';
 import { Links } from './links.ts';
 import { formatWithoutSignature, goesOnAsTar } from './lost-start.ts';
-import type { Content, Member } from './member.ts';
+import { type Content, FOLDER_SHARE, type Member } from './member.ts';
 import { afterGap, cleanName, isLitter } from './names.ts';
-import { joinPieces, pieceOf, PieceSets, type Piece } from './pieces.ts';
+import { mayBePiece } from './pieces.ts';
 import type { Run } from './run.ts';
 import { sniff, SNIFF_BYTES } from './sniff.ts';
-import { SpoolFile } from './spool.ts';
 import { tarMembers } from './tar/members.ts';
-
-/** A folder costs little, and the kubelet has more of them than logs. */
-const FOLDER_SHARE = 1 / 8;
 
 /** Yields a plain file, or everything inside it. `depth` counts the archives around it. */
 export async function* expand(
@@ -46,7 +44,14 @@ export async function* expand(
         yield* expandMembers(run, path, tarMembers(run, path, reader), inner);
       } else if (format.type === 'zip') {
         const { zipMembers } = await import('./zip/members.ts');
-        yield* expandMembers(run, path, zipMembers(run, path, reader, content.diskPath), inner);
+        const members = fromDisk(run, path, { ...content, reader }, (zip) => zipMembers(run, path, zip));
+        yield* expandMembers(run, path, members, inner);
+      } else if (format.type === '7z' || format.type === 'rar') {
+        const { sevenZipMembers } = await import('./seven-zip/members.ts');
+        const members = fromDisk(run, path, { ...content, reader }, (it) =>
+          sevenZipMembers(run, path, format.type, it),
+        );
+        yield* expandMembers(run, path, members, inner);
       } else {
         yield* expand(run, path, { bytes: decode(run, path, format.type, reader) }, inner, true);
       }
@@ -107,16 +112,7 @@ export async function* expandMembers(
   depth: number,
 ): AsyncGenerator<Entry> {
   const links = new Links();
-  const sets = new PieceSets<Piece>();
-  const spooled: SpoolFile[] = [];
-
-  async function keep(path: string, content: Content): Promise<Chunks> {
-    if (content.diskPath) return content.bytes;
-    const spool = new SpoolFile(run);
-    spooled.push(spool);
-    await spool.fill(path, content.bytes);
-    return spool.replay();
-  }
+  const pieces = new HeldPieces(run);
 
   async function* visit(member: Exclude<Member, { type: 'folder' }>): AsyncGenerator<Entry> {
     const name = cleanName(member.name);
@@ -126,8 +122,7 @@ export async function* expandMembers(
       yield { type: 'skipped', path, reason: member.reason };
     } else if (member.type === 'file') {
       links.addFile(name, path);
-      const piece = pieceOf(name);
-      if (piece) sets.add(piece.whole, { index: piece.index, bytes: await keep(path, member) });
+      if (mayBePiece(name)) yield* pieces.take(name, path, member, (content) => expand(run, path, content, depth));
       else yield* expand(run, path, member, depth);
     } else {
       links.addLink({ name, path, target: member.target, hard: member.type === 'hardlink' });
@@ -146,12 +141,9 @@ export async function* expandMembers(
     } catch (error) {
       run.report(error);
     }
-    for (const { whole, pieces } of sets.all) {
-      const path = run.paths.claim(`${root}/${whole}`);
-      yield* expand(run, path, { bytes: joinPieces(path, pieces) }, depth);
-    }
+    for (const { path, content } of pieces.wholes(root)) yield* expand(run, path, content, depth);
     yield* links.entries();
   } finally {
-    for (const spool of spooled) await spool.remove();
+    await pieces.remove();
   }
 }

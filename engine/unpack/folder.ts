@@ -93,7 +93,7 @@ export class Folder {
       else {
         yield { ...item, bytes: this.sourceOf(item).bytes() };
         // Pieces are read later, once all of them are known.
-        if (!pieceOf(item.name)) await this.hashOf(item);
+        if (!pieceOf(item.name, item.diskPath)) await this.hashOf(item);
       }
     }
   }

@@ -1,6 +1,7 @@
 import type { Input, UnpackOptions } from './entry.ts';
 import { Folder } from './folder.ts';
 import { checkInput } from './inputs.ts';
+import { withOtherPieces } from './other-pieces.ts';
 import { Run } from './run.ts';
 
 type Options = Omit<UnpackOptions, 'spoolDir'>;
@@ -20,7 +21,7 @@ export async function listInputs(given: Input[], options: Options): Promise<List
   const run = runWith(options);
   const inputs: Input[] = [];
   const sizes: (number | null)[] = [];
-  for (const input of given) {
+  for (const input of withOtherPieces(given)) {
     const checked = await checkInput(run, input);
     inputs.push(input.type === 'path' && checked.type === 'folder' ? { ...input, listing: checked.listing } : input);
     sizes.push(checked.size);

@@ -9,6 +9,8 @@ const ENDINGS: [RegExp, Format][] = [
   [/\.t?zst$/i, { type: 'zstd' }],
   [/\.(?:bz2|tbz2?)$/i, { type: 'bzip2' }],
   [/\.zip$/i, { type: 'zip' }],
+  [/\.7z$/i, { type: '7z' }],
+  [/\.rar$/i, { type: 'rar' }],
 ];
 
 const TAR_NAME = /\.(?:tar(?:\.\w+)?|t[gx]z|tbz2?|tzst)$/i;

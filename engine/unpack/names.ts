@@ -16,11 +16,20 @@ export function isAbsoluteName(name: string): boolean {
   return /^(?:[A-Za-z]:)?[\\/]/.test(name);
 }
 
+/** A backslash parts folders, but not in systemd's escapes, as in `var-lib-kubelet-pods-a\x2db.mount`. */
+export function withSlashes(name: string): string {
+  return name.replace(
+    /\\(?!x(?:2[\da-f]|3[a-f]|40|5[b-e]|7[b-e]|[c-f][\da-f](?=\\x))|(?<=\\x[\da-f]{2}\\)x[89ab][\da-f])/g,
+    '/',
+  );
+}
+
 /** The parts of a name from any system, without its root. `..` is kept. */
 export function segmentsOf(name: string): string[] {
-  return printable(name.slice(-LONGEST_NAME))
-    .replace(/^[A-Za-z]:(?=[\\/])/, '')
-    .split(/[\\/]/)
+  const path = printable(name.slice(-LONGEST_NAME)).replace(/^(?:\.\/|[A-Za-z]:[\\/])/, '');
+  // Where slashes part the folders, a backslash is a character like any other.
+  return (path.includes('/') ? path : withSlashes(path))
+    .split('/')
     .filter((segment) => segment !== '' && segment !== '.');
 }
 

@@ -17,6 +17,7 @@ export class Run {
   private readonly reported = new Set<string>();
   /** Gaps that have no notice yet, each with the file that it cut. */
   private readonly gaps = new Map<Damage, string | undefined>();
+  private readonly cutReasons = new Map<string, string | undefined>();
   private turnStart = performance.now();
 
   constructor(options: UnpackOptions) {
@@ -64,9 +65,16 @@ export class Run {
     for (const gap of this.gaps.keys()) this.reportLoss(gap, '');
   }
 
-  private addNotice({ code, file, message }: Damage, cutFile: string | undefined, sequel: string): void {
+  /** A sentence for the notice, should this file turn out to be cut short. */
+  explainCut(path: string, reason: string | undefined): void {
+    this.cutReasons.set(path, reason);
+  }
+
+  private addNotice(damage: Damage, cutFile: string | undefined, sequel: string): void {
+    const { code, file, message } = damage;
+    const reason = code === 'truncated' && !(damage instanceof Gap) ? this.cutReasons.get(file) : '';
     const where = cutFile && cutFile !== file ? stoppedIn(cutFile) : '';
-    this.pending.push({ code, file, text: [message, where, sequel].filter(Boolean).join(' ') });
+    this.pending.push({ code, file, text: [message, reason, where, sequel].filter(Boolean).join(' ') });
   }
 
   takeNotices(): Entry[] {

@@ -8,6 +8,8 @@ export type Format =
   | { type: Compression }
   | { type: 'tar' }
   | { type: 'zip' }
+  | { type: '7z' }
+  | { type: 'rar' }
   | { type: 'unsupported'; reason: string };
 
 function unsupported(what: string, program: string): Format {
@@ -20,14 +22,14 @@ function unsupported(what: string, program: string): Format {
 /** Patterns for a file's first bytes, in hexadecimal. */
 const SIGNATURES: [RegExp, Format][] = [
   [/^1f8b08/, { type: 'gzip' }],
-  [/^504b(?:0304|0506|0708504b0304)/, { type: 'zip' }],
+  [/^504b(?:0304|0506|(?:0708|3030)504b0304)/, { type: 'zip' }],
   [/^fd377a585a00/, { type: 'xz' }],
   [/^28b52ffd/, { type: 'zstd' }],
   // Parallel zstd starts with a skippable frame.
   [/^5.2a4d18/, { type: 'zstd' }],
   [/^425a683[1-9](?:314159265359|177245385090)/, { type: 'bzip2' }],
-  [/^377abcaf271c/, unsupported('a 7z archive', '7-Zip')],
-  [/^526172211a07/, unsupported('a RAR archive', 'unrar or 7-Zip')],
+  [/^377abcaf271c/, { type: '7z' }],
+  [/^526172211a07/, { type: 'rar' }],
   [/^04224d18/, unsupported('an LZ4 file', 'lz4 -d')],
   [/^4c5a495001/, unsupported('an lzip file', 'lzip -d')],
   [/^1f9d[89]/, unsupported('a .Z file', 'gzip -d')],

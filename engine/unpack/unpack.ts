@@ -2,7 +2,8 @@ import type { Entry, Input, UnpackOptions } from './entry.ts';
 import { expand, expandMembers } from './expand.ts';
 import { Folder } from './folder.ts';
 import { checkInput, type FileInput, type FolderInput } from './inputs.ts';
-import { joinPieces, pieceOf, PieceSets, type Piece, type PieceSet } from './pieces.ts';
+import { withOtherPieces } from './other-pieces.ts';
+import { inOrder, joinPieces, pieceOf, PieceSets, type Piece, type PieceSet } from './pieces.ts';
 import { Run } from './run.ts';
 
 type InputPiece = Piece & { input: FileInput };
@@ -11,7 +12,7 @@ type InputPiece = Piece & { input: FileInput };
 export async function* unpack(inputs: Input[], options: UnpackOptions): AsyncIterable<Entry> {
   const run = new Run(options);
   const checked: (FileInput | FolderInput)[] = [];
-  for (const input of inputs) checked.push(await checkInput(run, input));
+  for (const input of withOtherPieces(inputs)) checked.push(await checkInput(run, input));
   run.checkAbort();
   const sizes = checked.map(({ size }) => size);
   run.totalBytes = sizes.every((size) => size !== null) ? sizes.reduce((sum, size) => sum + size, 0) : null;
@@ -31,9 +32,10 @@ function gatherPieces(inputs: (FileInput | FolderInput)[]): Set<FileInput | Fold
   const sets = new PieceSets<InputPiece>();
   return new Set(
     inputs.map((input) => {
-      const piece = pieceOf(input.name);
-      if (!piece || input.type === 'folder') return input;
-      return sets.add(piece.whole, { index: piece.index, bytes: input.source.bytes(), input });
+      if (input.type === 'folder') return input;
+      const { name, source, diskPath } = input;
+      const piece = pieceOf(name, diskPath);
+      return piece ? sets.add({ ...piece, bytes: source.bytes(), diskPath, input }) : input;
     }),
   );
 }
@@ -44,10 +46,10 @@ async function* unpackFile(run: Run, { name, source, diskPath }: FileInput): Asy
   yield* endOfInput(run, path, await source.finish());
 }
 
-async function* unpackPieces(run: Run, { whole, pieces }: PieceSet<InputPiece>): AsyncGenerator<Entry> {
-  const path = run.paths.claim(whole);
-  yield* expand(run, path, { bytes: joinPieces(path, pieces) }, 0);
-  for (const { input } of [...pieces.values()].sort((a, b) => a.index - b.index)) {
+async function* unpackPieces(run: Run, set: PieceSet<InputPiece>): AsyncGenerator<Entry> {
+  const path = run.paths.claim(set.whole);
+  yield* expand(run, path, joinPieces(run, path, set), 0);
+  for (const { input } of inOrder(set)) {
     yield* endOfInput(run, input.name, await input.source.finish());
   }
 }

@@ -74,6 +74,8 @@ export interface ZipOptions {
   method?: { id: number; compress: (content: Buffer) => Buffer };
   /** Names to mark as encrypted. */
   encrypted?: string[];
+  /** A name that is not marked as UTF-8, and any extra fields. */
+  nameOf?: (path: string) => { name: Buffer; extra?: Buffer };
 }
 
 export function zip(members: Members, options: ZipOptions = {}): Buffer {
@@ -87,10 +89,10 @@ export function zip(members: Members, options: ZipOptions = {}): Buffer {
     if (!isContent(member) && 'hardlink' in member) throw new Error('A zip has no hard links.');
     const content = Buffer.from(isContent(member) ? member : member.symlink);
     const packed = method.compress(content);
-    const name = Buffer.from(path);
-    const flags = 0x800 | (streamed ? 8 : 0) | (encrypted.includes(path) ? 1 : 0);
+    const { name, extra: given = Buffer.alloc(0) } = options.nameOf?.(path) ?? { name: Buffer.from(path) };
+    const flags = (options.nameOf ? 0 : 0x800) | (streamed ? 8 : 0) | (encrypted.includes(path) ? 1 : 0);
     const describe = (crc: number, packedSize: number, size: number) => {
-      const extra = zip64 ? fields([2, 1], [2, 16], [8, size], [8, packedSize]) : Buffer.alloc(0);
+      const extra = zip64 ? fields([2, 1], [2, 16], [8, size], [8, packedSize]) : given;
       const sizes = zip64 ? Buffer.alloc(8, 0xff) : fields([4, packedSize], [4, size]);
       const start = fields([2, 45], [2, flags], [2, method.id], [2, 0], [2, 0x21], [4, crc]);
       return [Buffer.concat([start, sizes, fields([2, name.length], [2, extra.length])]), Buffer.concat([name, extra])];
@@ -128,4 +130,20 @@ export function writeFolder(folder: string, files: Record<string, FileContent>):
     writeFileSync(join(folder, name), content);
   }
   return folder;
+}
+
+/** RAR 4 with nothing compressed, since no free program writes the format. */
+export function rar(members: Record<string, FileContent> | [string, FileContent][]): Buffer {
+  const block = (type: number, flags: number, body: Buffer) => {
+    const header = Buffer.concat([fields([1, type], [2, flags], [2, 7 + body.length]), body]);
+    return Buffer.concat([fields([2, crc32(header) & 0xffff]), header]);
+  };
+  const files = pairsOf(members).flatMap(([path, member]) => {
+    const [name, content] = [Buffer.from(path), Buffer.from(member as FileContent)];
+    const sizes = fields([4, content.length], [4, content.length], [1, 2], [4, crc32(content)], [4, 0x210000]);
+    const rest = fields([1, 20], [1, 0x30], [2, name.length], [4, 0x20]);
+    return [block(0x74, 0x8000, Buffer.concat([sizes, rest, name])), content];
+  });
+  const start = [Buffer.from('Rar!\x1a\x07\0'), block(0x73, 0, Buffer.alloc(6))];
+  return Buffer.concat([...start, ...files, block(0x7b, 0x4000, Buffer.alloc(0))]);
 }

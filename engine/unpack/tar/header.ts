@@ -6,6 +6,9 @@ const CHECKSUM_BYTES = 8;
 const MAGIC_AT = 257;
 const POSIX_MAGIC = 'ustar\0';
 const GNU_MAGIC = 'ustar  \0';
+/** The field of pax format 0.1 for a sparse file's map. The repeated fields of format 0.0 are gathered in it too. */
+export const SPARSE_MAP = 'GNU.sparse.map';
+const KEPT_FIELDS = ['path', 'linkpath', 'size', 'GNU.sparse.name', 'GNU.sparse.major', SPARSE_MAP];
 
 export interface Header {
   name: string;
@@ -46,19 +49,18 @@ export function looksLikeTar(head: Buffer): boolean {
 
 /** Adds the records of a pax header, each `LENGTH KEY=VALUE\n`, to `fields`. Returns false if one is malformed. */
 export function readPax(body: Buffer, fields: Map<string, string>): boolean {
+  const map: string[] = [];
   for (let start = 0; start < body.length && body[start] !== 0;) {
     const [lead, digits, key] = /^(\d+) ([^=]+)=/.exec(body.toString('latin1', start, start + 512)) ?? [];
     const end = start + Number(digits);
     if (!lead || !key || end <= start + lead.length || end > body.length) return false;
+    const value = decodeName(body, start + lead.length, end - 1);
+    if (key === 'GNU.sparse.offset' || key === 'GNU.sparse.numbytes') map.push(value);
     // Unknown keys must not pile up.
-    if (
-      ['path', 'linkpath', 'size', 'GNU.sparse.name', 'GNU.sparse.major'].includes(key) &&
-      end - 1 > start + lead.length
-    ) {
-      fields.set(key, decodeName(body, start + lead.length, end - 1));
-    }
+    else if (value && KEPT_FIELDS.includes(key)) fields.set(key, value);
     start = end;
   }
+  if (map.length > 0) fields.set(SPARSE_MAP, map.join());
   return true;
 }
 
@@ -73,7 +75,7 @@ function hasMagic(block: Buffer, magic: string): boolean {
 }
 
 /** Octal text, or base 256 when the top bit is set. */
-function numberAt(block: Buffer, start: number, size: number): number | null {
+export function numberAt(block: Buffer, start: number, size: number): number | null {
   if (block[start] === 0x80) {
     const value = block.subarray(start + 1, start + size).reduce((sum, byte) => sum * 256 + byte, 0);
     return Number.isSafeInteger(value) ? value : null;

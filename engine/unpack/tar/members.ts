@@ -4,6 +4,7 @@ import { SPECIAL_FILE, type Member } from '../member.ts';
 import type { Run } from '../run.ts';
 import { BLOCK_BYTES, parseHeader, readPax, textAt, type Header } from './header.ts';
 import { Resync } from './resync.ts';
+import { readOldMap, readPaxMap, sparseContent } from './sparse.ts';
 
 const LARGEST_METADATA = 2 ** 20;
 /** Types whose content describes the next entry or the archive: long name, long link, pax, global pax, label. */
@@ -39,16 +40,16 @@ async function* entries(run: Run, path: string, reader: ByteReader, resync: Resy
     const header = parseHeader(block);
     if (!header) return padding;
     await reader.skip(padding + BLOCK_BYTES);
-    if (header.type === 'S' && block[482]) await skipSparseMap(reader, cut);
+    const oldMap = header.type === 'S' ? await readOldMap(block, reader, cut) : undefined;
 
     const isMetadata = METADATA_TYPES.includes(header.type);
     const size = isMetadata ? header.size : contentSize(header, fields);
     const end = reader.position + size;
     padding = (BLOCK_BYTES - (size % BLOCK_BYTES)) % BLOCK_BYTES;
     if (!isMetadata) {
-      // A sparse file is taken without its holes, which hold no text and may stand for terabytes.
-      const mapped = fields.has('GNU.sparse.major') ? await skipPaxMap(reader, size, cut) : 0;
-      const member = toMember(header, fields, reader.take(size - mapped, cut));
+      const map = oldMap ?? (fields.size > 0 ? await readPaxMap(fields, reader, end, cut) : undefined);
+      const bytes = map ? sparseContent(run, path, map, { reader, end, cut }) : reader.take(size, cut);
+      const member = toMember(header, fields, bytes);
       resync.tell(member.name);
       yield member;
       fields.clear();
@@ -60,20 +61,6 @@ async function* entries(run: Run, path: string, reader: ByteReader, resync: Resy
     }
     if (!(await reader.skip(end - reader.position))) throw cut();
   }
-}
-
-async function skipSparseMap(reader: ByteReader, cut: () => Error): Promise<void> {
-  let continues = true;
-  while (continues) continues = Boolean((await reader.read(BLOCK_BYTES, cut))[504]);
-}
-
-/** It leads the content: a count, and two numbers for each stretch of data, one to a line. Returns its size. */
-async function skipPaxMap(reader: ByteReader, size: number, cut: () => Error): Promise<number> {
-  let taken = 0;
-  let lines = 1 + 2 * Number(/^\d+(?=\n)/.exec((await reader.peek(BLOCK_BYTES)).toString('latin1'))?.[0]);
-  for (; lines > 0 && taken + BLOCK_BYTES <= size; taken += BLOCK_BYTES)
-    lines -= (await reader.read(BLOCK_BYTES, cut)).filter((byte) => byte === 0x0a).length;
-  return taken;
 }
 
 function contentSize(header: Header, fields: Map<string, string>): number {

@@ -1,8 +1,10 @@
 import { Reader, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
-import { open, type FileHandle } from 'node:fs/promises';
 import type { ByteReader } from '../byte-reader.ts';
 import { corrupt, truncated } from '../damage.ts';
 import type { Run } from '../run.ts';
+import { readVolumes, sizeOf, type Volume } from '../volumes.ts';
+import { piecesBefore } from './last-piece.ts';
+import { type RawName, ZipNames } from './names.ts';
 import { LOCAL_HEADER_BYTES, LOCAL_MAGIC, type PackedEntry, type ZipRecord } from './record.ts';
 
 /** The library reads a directory in one piece. A larger claim is damage, or more entries than are allowed. */
@@ -12,52 +14,60 @@ const SYMLINK = 0o120000;
 
 export type Listed = ZipRecord & { offset: number };
 
-class FileReader extends Reader<FileHandle> {
-  private readonly handle: FileHandle;
+class VolumeReader extends Reader<Volume[]> {
+  private readonly volumes: Volume[];
 
-  constructor(handle: FileHandle, size: number) {
-    super(handle);
-    this.handle = handle;
-    this.size = size;
+  constructor(volumes: Volume[]) {
+    super(volumes);
+    this.volumes = volumes;
+    this.size = sizeOf(volumes);
   }
 
   override async readUint8Array(position: number, length: number): Promise<Uint8Array<ArrayBuffer>> {
     if (position < 0 || length > LARGEST_READ) throw new RangeError('Not a plausible read');
-    const buffer = new Uint8Array(length);
-    const { bytesRead } = await this.handle.read(buffer, 0, length, position);
-    return buffer.subarray(0, bytesRead);
+    return new Uint8Array(readVolumes(this.volumes, position, length));
   }
 }
 
-/** The entries in the order of their data, or null if the zip has no directory to be trusted. */
-export async function readDirectory(run: Run, diskPath: string | Buffer): Promise<Listed[] | null> {
-  const records: Listed[] = [];
-  let handle: FileHandle | undefined;
-  try {
-    handle = await open(diskPath);
-    const file = new FileReader(handle, (await handle.stat()).size);
-    for await (const entry of new ZipReader(file, { filenameValidation: 'tolerant' }).getEntriesGenerator()) {
-      records.push({
-        name: entry.filename,
-        method: entry.compressionMethod,
-        isEncrypted: entry.encrypted,
-        isSymlink: ((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === SYMLINK,
-        checksum: entry.crc32 ?? 0,
-        packedSize: entry.compressedSize,
-        size: entry.uncompressedSize,
-        offset: entry.offset,
-      });
-      if (records.length > run.budget.limits.entries) break;
-    }
-    records.sort((a, b) => a.offset - b.offset);
-    // In a zip that is cut, the last directory may be that of a zip stored inside it.
-    const first = records[0];
-    return (first ? first.offset <= LOCAL_MAGIC.length : file.size < LOCAL_HEADER_BYTES) ? records : null;
-  } catch {
-    return null;
-  } finally {
-    await handle?.close();
+const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+
+async function listEntries(volumes: Volume[], most: number): Promise<(Omit<Listed, 'name'> & { raw: RawName })[]> {
+  // In `.z01` and its like, each offset counts from the start of a piece. `.zip.001` is an ordinary zip, cut up.
+  const isSplit = volumes.length > 1 && volumes.slice(-1).some(piecesBefore);
+  const pieces = (isSplit ? volumes.map((volume) => [volume]) : [volumes]).map((it) => new VolumeReader(it));
+  let total = 0;
+  const starts = pieces.map(({ size }) => (total += size) - size);
+  const zip = new ZipReader(isSplit ? pieces : new VolumeReader(volumes), { filenameValidation: 'tolerant' });
+  const entries = [];
+  for await (const entry of zip.getEntriesGenerator()) {
+    entries.push({
+      raw: {
+        bytes: asBuffer(entry.rawFilename),
+        isMarkedUtf8: entry.bitFlag?.languageEncodingFlag === true,
+        extra: asBuffer(entry.rawExtraField),
+      },
+      method: entry.compressionMethod,
+      isEncrypted: entry.encrypted,
+      isSymlink: ((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === SYMLINK,
+      checksum: entry.crc32 ?? 0,
+      packedSize: entry.compressedSize,
+      size: entry.uncompressedSize,
+      offset: (starts[entry.diskNumberStart] ?? 0) + entry.offset,
+    });
+    if (entries.length > most) break;
   }
+  return entries.sort((a, b) => a.offset - b.offset);
+}
+
+/** The entries in the order of their data, or null if the zip has no directory to be trusted. */
+export async function readDirectory(run: Run, path: string, volumes: Volume[]): Promise<Listed[] | null> {
+  if (volumes.some(({ diskPath }) => !diskPath)) return null;
+  const entries = await listEntries(volumes, run.budget.limits.entries).catch(() => null);
+  // In a zip that is cut, the last directory may be that of a zip stored inside it.
+  const first = entries?.[0];
+  if (!entries || (first ? first.offset > LOCAL_MAGIC.length : sizeOf(volumes) >= LOCAL_HEADER_BYTES)) return null;
+  const names = await new ZipNames(run, path).decode(entries.map(({ raw }) => raw));
+  return entries.map(({ raw: _, ...entry }, index) => ({ ...entry, name: names[index] ?? '' }));
 }
 
 /** Reads forwards only, so entries that share their data, as in a zip bomb, are never expanded twice. */

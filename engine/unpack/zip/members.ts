@@ -3,51 +3,27 @@ import { ByteReader } from '../byte-reader.ts';
 import { decode } from '../codecs/decode.ts';
 import { inflate } from '../codecs/inflate.ts';
 import { badChecksum, type Chunks, Gap } from '../damage.ts';
-import type { Content, Member } from '../member.ts';
-import { cleanName, decodeName } from '../names.ts';
+import type { OnDisk } from '../from-disk.ts';
+import { linkOf } from '../link-content.ts';
+import type { Member } from '../member.ts';
+import { cleanName } from '../names.ts';
 import type { Run } from '../run.ts';
 import type { Compression } from '../sniff.ts';
-import { SpoolFile } from '../spool.ts';
 import { inflate64 } from './deflate64.ts';
-import { type Listed, listedEntries, readDirectory } from './directory.ts';
+import { listedEntries, readDirectory } from './directory.ts';
 import type { PackedEntry } from './record.ts';
 import { walkedEntries } from './walk.ts';
 
 const STORED = 0;
 const INFLATERS: Record<number, typeof inflate> = { 8: inflate, 9: inflate64 };
 const CODECS: Record<number, Compression> = { 12: 'bzip2', 93: 'zstd', 95: 'xz' };
-const LONGEST_LINK = 4096;
 const ENCRYPTED = 'encrypted; unpack the zip with its password and add the result';
 
-/** A zip's directory is at its end, so one that is not a file on disk is copied to one first. */
-export async function* zipMembers(
-  run: Run,
-  path: string,
-  reader: ByteReader,
-  diskPath: Content['diskPath'],
-): AsyncGenerator<Member> {
-  if (diskPath) return yield* membersOfFile(run, path, reader, await readDirectory(run, diskPath));
-  const spool = new SpoolFile(run);
-  const copy = new ByteReader(spool.replay());
-  try {
-    await spool.fill(path, reader.restWithGaps());
-    // After a gap, the directory's offsets are wrong.
-    yield* membersOfFile(run, path, copy, spool.stretches.length > 1 ? null : await readDirectory(run, spool.diskPath));
-  } finally {
-    await copy.close();
-    await spool.remove();
-  }
-}
-
-async function* membersOfFile(
-  run: Run,
-  path: string,
-  reader: ByteReader,
-  records: Listed[] | null,
-): AsyncGenerator<Member> {
+export async function* zipMembers(run: Run, path: string, { volumes, reader }: OnDisk): AsyncGenerator<Member> {
+  const records = await readDirectory(run, path, volumes);
   for await (const entry of records ? listedEntries(run, path, reader, records) : walkedEntries(run, path, reader)) {
     const { name, method, isEncrypted, isSymlink, size } = entry.record;
-    if (/[\\/]$/.test(name) && size === 0) yield { type: 'folder', name };
+    if (name.endsWith('/') && size === 0) yield { type: 'folder', name };
     else if (isEncrypted) yield { type: 'skipped', name, reason: ENCRYPTED };
     else if (method !== STORED && !INFLATERS[method] && !CODECS[method]) {
       const reason = `compressed with zip method ${method}, which is not supported; unpack the zip with 7-Zip`;
@@ -80,17 +56,4 @@ async function* contentOf(run: Run, path: string, { record, packed }: PackedEntr
   // The stated checksum may follow the data.
   await reader.skip(Infinity);
   if (!hasGap && checksum !== record.checksum) run.report(badChecksum(path));
-}
-
-async function* linkOf(run: Run, name: string, bytes: Chunks): AsyncGenerator<Member> {
-  const reader = new ByteReader(bytes);
-  let target: string;
-  try {
-    target = decodeName(await reader.peek(LONGEST_LINK));
-  } catch (error) {
-    return run.report(error);
-  } finally {
-    await reader.close();
-  }
-  yield { type: 'symlink', name, target };
 }

@@ -1,7 +1,8 @@
 import type { ByteReader } from '../byte-reader.ts';
 import { corrupt, Damage, Gap, truncated } from '../damage.ts';
-import { cleanName, decodeName } from '../names.ts';
+import { cleanName } from '../names.ts';
 import type { Run } from '../run.ts';
+import { ZipNames } from './names.ts';
 import {
   END_BYTES,
   END_MAGIC,
@@ -17,16 +18,17 @@ import {
 
 const DESCRIPTOR_MAGIC = Buffer.from('PK\x07\x08', 'latin1');
 const DIRECTORY_MAGIC = Buffer.from('PK\x01\x02', 'latin1');
-const FLAGS = { encrypted: 1, sizesFollow: 8 };
+const FLAGS = { encrypted: 1, sizesFollow: 8, utf8: 0x800 };
 const SCAN_BYTES = 64 * 1024;
 
 /** Reads a zip that has lost its directory, by the header before each entry. It always ends in damage. */
 export async function* walkedEntries(run: Run, path: string, reader: ByteReader): AsyncGenerator<PackedEntry> {
   let gap: Gap | undefined;
   let hasGaps = false;
+  const names = new ZipNames(run, path);
   for (;;) {
     try {
-      for await (const entry of entriesUpToDirectory(path, reader)) {
+      for await (const entry of entriesUpToDirectory(path, reader, names)) {
         if (gap) run.reportLoss(gap, `Reading went on with ${path}/${cleanName(entry.record.name)}.`);
         gap = undefined;
         yield entry;
@@ -51,14 +53,17 @@ export async function* walkedEntries(run: Run, path: string, reader: ByteReader)
   }
 }
 
-async function* entriesUpToDirectory(path: string, reader: ByteReader): AsyncGenerator<PackedEntry> {
+async function* entriesUpToDirectory(path: string, reader: ByteReader, names: ZipNames): AsyncGenerator<PackedEntry> {
   const cut = (): Error => truncated(path);
   while (!(await reader.peek(DIRECTORY_MAGIC.length)).equals(DIRECTORY_MAGIC)) {
     await drain(upTo(reader, LOCAL_MAGIC, cut));
     const header = await reader.read(LOCAL_HEADER_BYTES, cut);
     const flags = header.readUInt16LE(6);
+    const bytes = await reader.read(header.readUInt16LE(26), cut);
+    const extra = await reader.read(header.readUInt16LE(28), cut);
+    const [name = ''] = await names.decode([{ bytes, isMarkedUtf8: (flags & FLAGS.utf8) !== 0, extra }]);
     const record: ZipRecord = {
-      name: decodeName(await reader.read(header.readUInt16LE(26), cut)),
+      name,
       method: header.readUInt16LE(8),
       isEncrypted: (flags & FLAGS.encrypted) !== 0,
       isSymlink: false,
@@ -66,7 +71,7 @@ async function* entriesUpToDirectory(path: string, reader: ByteReader): AsyncGen
       packedSize: header.readUInt32LE(18),
       size: header.readUInt32LE(22),
     };
-    readWideSizes(await reader.read(header.readUInt16LE(28), cut), record);
+    readWideSizes(extra, record);
     const start = reader.position;
     if (flags & FLAGS.sizesFollow) {
       const state = { isRead: false };

@@ -178,9 +178,7 @@ describe('a long gzip stream keeps every byte before invalid data', () => {
 });
 
 test('known containers that are not supported say what to do, whatever their name', async () => {
-  const result = await read(
-    tar({ x: Buffer.from('377abcaf271c00', 'hex'), y: 'Rar!\x1a\x07\0', 'z.zip': 'BZh9 text' }),
-  );
-  expect(result.skipped).toEqual({ 'a/x': expect.stringMatching(/7z.*unpack/), 'a/y': expect.stringMatching(/RAR/) });
+  const result = await read(tar({ x: Buffer.from('04224d1800', 'hex'), y: 'LZIP\x01\0', 'z.zip': 'BZh9 text' }));
+  expect(result.skipped).toEqual({ 'a/x': expect.stringMatching(/LZ4.*unpack/), 'a/y': expect.stringMatching(/lzip/) });
   expect(result.files).toEqual({ 'a/z.zip': 'BZh9 text' });
 });

@@ -2,10 +2,16 @@ import { createHash } from 'node:crypto';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { expect, onTestFinished } from 'vitest';
 import { DEFAULT_LIMITS, type Limits } from '../../../engine/limits.ts';
 import type { Notice } from '../../../engine/model/index.ts';
+import { ByteReader } from '../../../engine/unpack/byte-reader.ts';
+import { decode } from '../../../engine/unpack/codecs/decode.ts';
 import type { Input, UnpackOptions } from '../../../engine/unpack/entry.ts';
+import { Run } from '../../../engine/unpack/run.ts';
+import { tarMembers } from '../../../engine/unpack/tar/members.ts';
 import { unpack } from '../../../engine/unpack/unpack.ts';
 
 export function scratch() {
@@ -67,4 +73,15 @@ export async function collect(inputs: Input | Input[], { limits, sizesOnly, ...o
   }
   expect(new Set(paths).size).toBe(paths.length);
   return { ...result, problems: result.notices.map(({ code, file }) => `${code} ${file}`) };
+}
+
+/** The files of a `.tar.xz` among the fixtures, as they are, even if they are archives. */
+export async function unxz(name: string) {
+  const run = new Run({ limits: DEFAULT_LIMITS, spoolDir: '' });
+  const packed = new ByteReader(Readable.from([fixture(name)]));
+  const files: Record<string, Buffer> = {};
+  for await (const member of tarMembers(run, name, new ByteReader(decode(run, name, 'xz', packed)))) {
+    if (member.type === 'file') files[member.name] = await buffer(member.bytes);
+  }
+  return files;
 }

@@ -34,7 +34,7 @@ test('any name gives a printable path below the archive', async () => {
   const property = fc.asyncProperty(fc.array(name, { minLength: 1 }), async (names) => {
     const result = await collect(stream('a', tar(names.map((each) => [each, 'x']))));
     for (const path of Object.keys(result.files)) {
-      expect(path).toMatch(/^a(?:\/(?!\.\.?(?:\/|$))[^\p{Cc}\\/]+)+$/u);
+      expect(path).toMatch(/^a(?:\/(?!\.\.?(?:\/|$))[^\p{Cc}/]+)+$/u);
     }
   });
   await fc.assert(property, { seed: 7, numRuns: 150 });

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { paxEntry, tar, TAR_END, tarEntry, tgz } from '../../support/archives.ts';
-import { collect, fixture, logText, stream } from './collect.ts';
+import { collect, fixture, logText, stream, unxz } from './collect.ts';
 
 const read = (bytes: Buffer) => collect(stream('a', bytes));
 const deep = `a/t/${'long-name-'.repeat(12)}/é.log`;
@@ -125,3 +125,15 @@ test('a cut is blamed on the archive that has it', async () => {
   expect(innerCut.problems).toEqual(['truncated a/i.tgz']);
   expect(innerCut.files['a/after']).toBe('kept');
 });
+
+test.each(['gnu', '0.0', '0.1', '1.0'])(
+  'sparse format %s: a log loses its holes, and an archive keeps them',
+  async (format) => {
+    const result = await read((await unxz('sparse.tar.xz'))[`sparse-${format}.tar`]!);
+    const { 'a/holes.log': log, ...inner } = result.files;
+    expect(log!.replaceAll('\0', '')).toBe(Array.from({ length: 30 }, (_, at) => `stretch ${at + 1}\n`).join(''));
+    expect(log!.length).toBeLessThan(2 ** 17);
+    expect(inner).toEqual({ 'a/inner.tar/z.log': `${'\0'.repeat(20_000)}end\n`, 'a/inner.tar/a.log': logText(40) });
+    expect(result.notices).toEqual([]);
+  },
+);

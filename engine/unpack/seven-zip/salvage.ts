@@ -1,0 +1,41 @@
+import { LzmaDecoder } from '../../kernels/lzma.ts';
+import type { ByteReader } from '../byte-reader.ts';
+import { lzma2 } from '../codecs/lzma2.ts';
+import { Damage, Gap } from '../damage.ts';
+import type { Member } from '../member.ts';
+import { afterGap } from '../names.ts';
+import type { Run } from '../run.ts';
+
+const SIGNATURE_HEADER_BYTES = 32;
+/** The true size is in the list that was lost. Memory is taken only as the text needs it. */
+const DICTIONARY_BYTES = 256 * 2 ** 20;
+
+const startsStream = (byte = 0): boolean => byte === 1 || byte >= 0xe0;
+
+async function* streams(run: Run, path: string, reader: ByteReader): AsyncGenerator<Buffer> {
+  const decoder = LzmaDecoder.open(DICTIONARY_BYTES);
+  try {
+    while (startsStream((await reader.peek(1))[0])) {
+      for await (const chunk of lzma2({ run, path, reader }, decoder)) {
+        await run.giveWay();
+        yield chunk;
+      }
+    }
+  } catch (error) {
+    // That the archive is damaged has been said.
+    if (!(error instanceof Damage) || error instanceof Gap || reader.endsIn(error)) throw error;
+  } finally {
+    decoder.close();
+  }
+}
+
+/** 7-Zip reads nothing without the list of files at the end. But the usual LZMA2 data needs no list to be decoded. */
+export async function* salvage(run: Run, path: string, reader: ByteReader, damage: Damage): AsyncGenerator<Member> {
+  // A failure is met again by the next read.
+  const head = await reader.peek(SIGNATURE_HEADER_BYTES + 1).catch(() => Buffer.alloc(0));
+  if (!startsStream(head[SIGNATURE_HEADER_BYTES])) return run.report(damage);
+  await reader.skip(SIGNATURE_HEADER_BYTES);
+  const name = afterGap(1);
+  run.reportLoss(damage, `Its list of files is lost, so what is left of them was read as one file, ${path}/${name}.`);
+  yield { type: 'file', name, bytes: run.budget.meter(path, streams(run, path, reader), () => reader.position) };
+}
