@@ -1,5 +1,6 @@
 import type { FileHits, SearchCursor, SearchHit, SearchPage, SearchQuery, SearchRequest } from '../api/search.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
+import { isAsSent } from '../model/index.ts';
 import { type BlockCounts, countRun, loadBlock, type SearchedBlock, startCounts, UNCOUNTED } from './block-counts.ts';
 import { factsReader, logsOf } from './logs.ts';
 import { Matcher } from './matcher.ts';
@@ -42,6 +43,8 @@ function newPlan(store: BundleStore, query: SearchQuery, key: string): Plan {
   for (const file of store.files()) {
     const { path, lines, encoding } = file;
     if (lines === 0 || (query.file ?? path) !== path || !passes(path)) continue;
+    // Its lines are found in the text that was made from it, and must not count twice.
+    if (query.file === undefined && isAsSent(path)) continue;
     if (filtersRecords(query) && logsOf(store, path).length === 0) continue;
     for (const { id, firstLine, lineCount, size } of store.fileTable.blocksOf(file, known)) {
       if (lineCount === 0) continue;

@@ -5,6 +5,7 @@ import type { BundleStore } from '../library/bundle/store.ts';
 import {
   remembered,
   hasFewFiles,
+  isAsSent,
   PASTE,
   sameObject,
   shownStateOf,
@@ -53,6 +54,7 @@ export class StoredView implements BundleView {
   readonly #found = new LRUCache<string, Resource[]>({ maxSize: 100_000 });
   readonly #snapshots = new Map<string | undefined, Snapshot>();
   readonly #contents: ClusterContents;
+  #files: readonly BundleFile[] | undefined;
 
   constructor(store: BundleStore, facts: BundleFacts, limits: Limits) {
     this.store = store;
@@ -66,7 +68,7 @@ export class StoredView implements BundleView {
   }
 
   files(): readonly BundleFile[] {
-    return this.store.files();
+    return (this.#files ??= this.store.files().filter(({ path }) => !isAsSent(path)));
   }
 
   lines(file: string, from: number, to: number): string[] {

@@ -2,6 +2,7 @@ import { boshLogs, opsManager } from './families/bosh.ts';
 import { clusterApiTests } from './families/cluster-api.ts';
 import { clusterInfoDump, cseBundle } from './families/cluster-info.ts';
 import { crashd, tanzuDiagnostics } from './families/crashd.ts';
+import { exportedLogs } from './families/exported.ts';
 import { kindExport } from './families/kind.ts';
 import { kubeletFiles } from './families/kubelet.ts';
 import { looseFiles } from './families/loose.ts';
@@ -15,6 +16,7 @@ import type { Layout } from './layout.ts';
 
 /** The surest first, and a bundle before the layouts that it wraps. */
 export const LAYOUTS: readonly Layout[] = [
+  exportedLogs,
   kubeletFiles,
   supervisor,
   vksCluster,

@@ -1,4 +1,4 @@
-import { isoTime, type BundleContent, type BundleFacts, type Origin } from '../model/index.ts';
+import { isAsSent, isoTime, type BundleContent, type BundleFacts, type Origin } from '../model/index.ts';
 import { resolveTime } from '../read/logs/clock.ts';
 import type { Clock } from '../read/logs/record.ts';
 import { clocksOf, referenceAfter } from './clocks.ts';
@@ -52,7 +52,9 @@ export function surveyBundle(content: SurveyedContent, read: ReadonlyMap<number,
     const edges = read.get(sameAs ?? id) ?? edgesOf(content.textFile(path));
     return { path, lines, origin: origins.of(path), machine: machineOf(machines, path), edges };
   };
-  const texts = content.files().filter(({ binary, lines, sameAs }) => !binary && lines > 0 && sameAs === null);
+  const texts = content
+    .files()
+    .filter(({ path, binary, lines, sameAs }) => !binary && lines > 0 && sameAs === null && !isAsSent(path));
   const logs = texts
     .filter(({ path }) => texts.length <= FEW_FILES || LOG_NAME.test(path))
     .map(({ path }) => place(path));

@@ -3,6 +3,7 @@ import type { Field, Json } from './json.ts';
 import type { LogSource, Message, Origin } from './message.ts';
 import type { BundleFacts } from './report.ts';
 import type { Health, ObjectRef, Resource } from './resource.ts';
+import { sentPathOf } from './sent.ts';
 import type { Snapshot } from './snapshot.ts';
 
 export interface BundleFile {
@@ -89,8 +90,11 @@ export interface BundleContent {
 /** The most that counts as a paste. */
 export const PASTE = { files: 3, lines: 300 };
 
-/** Someone chose these files, however long they are. */
-export const hasFewFiles = (bundle: BundleContent): boolean => bundle.files().length <= PASTE.files;
+/** Someone chose these files, however long they are. All the logs of one export count as one. */
+export function hasFewFiles(bundle: BundleContent): boolean {
+  const sent = new Set<string>();
+  return bundle.files().every(({ path }) => sent.add(sentPathOf(path)).size <= PASTE.files);
+}
 
 /** All that an analyzer may know of a bundle. */
 export interface BundleView extends BundleContent {

@@ -20,6 +20,7 @@ export * from './platforms.ts';
 export * from './pods.ts';
 export * from './steps.ts';
 export * from './selectors.ts';
+export * from './sent.ts';
 export type * from './snapshot.ts';
 export * from './state.ts';
 export * from './writers.ts';

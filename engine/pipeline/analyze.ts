@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { unreadIn } from '../convert/unread.ts';
 import { alertsOf } from '../diagnose/alerts.ts';
 import { coverageOf } from '../diagnose/coverage.ts';
 import { diagnose } from '../diagnose/diagnose.ts';
@@ -77,7 +78,7 @@ async function conclude(
 
   checkpoint(options, { stage: 'saving', done: 0, total: 2 });
   const { intake } = store;
-  const notices = [...intake.notices, ...examination.notices, ...failures].map((it) => ({
+  const notices = [...intake.notices, ...unreadIn(store), ...examination.notices, ...failures].map((it) => ({
     ...it,
     text: view.mask(it.text),
   }));

@@ -1,7 +1,10 @@
 import type { Progress } from '../api/imports.ts';
 import { withoutCases } from '../case-file/leave-out.ts';
+import { Conversions } from '../convert/open.ts';
+import { BINARY, unreadIn } from '../convert/unread.ts';
 import type { BundleStore, Intake, PartSize } from '../library/bundle/store.ts';
-import { UserError } from '../model/index.ts';
+import { LARGE_BYTES } from '../limits.ts';
+import { isAsSent, UserError } from '../model/index.ts';
 import { BlockCutter } from '../read/text/block-cutter.ts';
 import type { Entry, Input } from '../unpack/entry.ts';
 import { unpack } from '../unpack/unpack.ts';
@@ -26,9 +29,11 @@ function storeLinks(store: BundleStore, links: ReadonlyMap<string, string>): voi
   }
 }
 
-function whyNothingToRead({ inputs, notices, skipped }: Intake): string {
+function whyNothingToRead(store: BundleStore): string {
+  const { inputs, notices, skipped } = store.intake;
   const names = inputs.map(({ name }) => name).join(', ');
-  const reason = notices[0]?.text ?? skipped[0]?.reason;
+  const told = (notices[0] ?? unreadIn(store)[0])?.text;
+  const reason = told?.replace(`${names} was not read. `, '').replace(/^It is /, '') ?? skipped[0]?.reason;
   if (reason === undefined) return `${names} is empty.`;
   return `${names} holds no text to analyse: ${reason.replace(/^[A-Z](?=[a-z ])/, (it) => it.toLowerCase()).replace(/\.?$/, '.')}`;
 }
@@ -37,14 +42,18 @@ function whyNothingToRead({ inputs, notices, skipped }: Intake): string {
 export async function ingest(inputs: Input[], store: BundleStore, options: PipelineOptions): Promise<void> {
   const { limits, spoolDir, signal } = options;
   let position: Position = { done: 0, total: null };
+  const conversions = new Conversions(options.workerFile);
   const entries = unpack(inputs, {
+    openerOf: conversions.openerOf,
     limits,
     spoolDir,
     signal,
     onProgress: (done, total) => (position = { done, total }),
   });
-  const hasText = await ingestEntries(withoutCases(entries), store, options, () => position);
-  if (!hasText) throw new UserError(whyNothingToRead(store.intake));
+  const hasText = await ingestEntries(withoutCases(entries), store, options, () => position).finally(() =>
+    conversions.close(),
+  );
+  if (!hasText) throw new UserError(whyNothingToRead(store));
 }
 
 /** The same for entries that are unpacked already. Tells whether they held any text. */
@@ -80,15 +89,17 @@ export async function ingestEntries(
   async function storeFile(path: string, chunks: AsyncIterable<Buffer>): Promise<void> {
     writer.expect(position().total ?? 0);
     const file = writer.open(path);
-    const cutter = new BlockCutter(blockBytes, limits.lineBytes);
+    const cutter = new BlockCutter(blockBytes, isAsSent(path) ? LARGE_BYTES : limits.lineBytes);
     for await (const chunk of chunks) {
       checkpoint(options, { stage: 'storing', ...position(), file: path });
       await writer.add(file, cutter.push(chunk));
     }
     await writer.add(file, cutter.end());
     await writer.close(file, cutter);
+    // It is only kept: the text that was made from it is what is read.
+    if (isAsSent(path)) return;
     hasText ||= cutter.lines > 0 && (cutter.size > 64 || (await hasWords(path)));
-    if (cutter.encoding === 'binary') added.skipped.push({ file: path, reason: 'Binary content of no known format.' });
+    if (cutter.encoding === 'binary') added.skipped.push({ file: path, reason: BINARY });
     if (cutter.overlongLine !== undefined) {
       const text = `Line ${cutter.overlongLine} is longer than the limit lineBytes (${limits.lineBytes}), so its rest was stored but not analysed. Raise it with --limit lineBytes=VALUE.`;
       added.notices.push({ code: 'limit', file: path, text });

@@ -2,7 +2,7 @@ import type { Edges } from '../layout/edges.ts';
 import type { StoredFile } from '../library/bundle/file-table.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import { weightOf } from '../limits.ts';
-import type { Notice } from '../model/index.ts';
+import { isAsSent, type Notice } from '../model/index.ts';
 import { HeldWrites, ROW_BYTES } from './held-writes.ts';
 import { type Count, keepObjectLimit } from './object-limit.ts';
 import { checkpoint, type PipelineOptions } from './options.ts';
@@ -10,7 +10,7 @@ import { placeResources } from './place-resources.ts';
 import { BATCH_BYTES, batches, FILE_COST, type TaskPool } from './pool.ts';
 import readFiles, { type FileToRead, type LogRange, type ReadBatch } from './read-files.task.ts';
 
-const isReadable = ({ lines, sameAs }: StoredFile): boolean => lines > 0 && sameAs === null;
+const isReadable = ({ path, lines, sameAs }: StoredFile): boolean => lines > 0 && sameAs === null && !isAsSent(path);
 const costOf = ({ size }: StoredFile): number => size + FILE_COST;
 const byFile = ({ file: a }: Notice, { file: b }: Notice): number =>
   Number((a ?? '') > (b ?? '')) - Number((a ?? '') < (b ?? ''));

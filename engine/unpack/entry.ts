@@ -1,6 +1,8 @@
 import type { Limits } from '../limits.ts';
 import type { Notice } from '../model/index.ts';
+import type { ByteReader } from './byte-reader.ts';
 import type { Listing } from './listing.ts';
+import type { Run } from './run.ts';
 
 export type Input =
   /** A file or folder. `name` stands in for the last part of the path, as for an upload kept under another name. */
@@ -18,6 +20,9 @@ export type Entry =
   /** Follows the entries of each input. For a file, `sha256` is what `sha256sum` prints. */
   | { type: 'input'; name: string; sha256: string };
 
+/** Gives the entries that a file turns into, as `expand` does for an archive. */
+export type Opener = (run: Run, path: string, chunks: AsyncIterable<Buffer>, depth: number) => AsyncIterable<Entry>;
+
 export interface UnpackOptions {
   limits: Limits;
   /** A private folder, for what cannot be read as a stream. */
@@ -25,6 +30,8 @@ export interface UnpackOptions {
   signal?: AbortSignal;
   /** Whether a zip is a document, such as Word's, which is then given whole. */
   isDocument?: (path: string) => boolean;
+  /** Asked of each plain file and each zip. It only peeks. */
+  openerOf?: (path: string, reader: ByteReader) => Promise<Opener | undefined>;
   /** Counts bytes of the inputs as they lie on disk. The total is null for a stream. */
   onProgress?: (bytesDone: number, bytesTotal: number | null) => void;
 }

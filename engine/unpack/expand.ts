@@ -31,8 +31,11 @@ export async function* expand(
       return null;
     });
     const format = (head && sniff(head)) ?? (await formatWithoutSignature(path, reader, head, wasCompressed));
-    if (!format || (format.type === 'zip' && run.options.isDocument?.(path))) {
-      if (head) yield { type: 'file', path, chunks: fileChunks(run, path, reader) };
+    const mayOpen = head && (!format || format.type === 'zip');
+    const open = mayOpen ? await run.options.openerOf?.(path, reader) : undefined;
+    if (open || !format || (format.type === 'zip' && run.options.isDocument?.(path))) {
+      if (open) yield* open(run, path, fileChunks(run, path, reader), depth);
+      else if (head) yield { type: 'file', path, chunks: fileChunks(run, path, reader) };
       const gap = reader.passGap();
       if (gap) yield* expandAfterGap(run, path, reader, gap, tarDepth);
     } else if (format.type === 'unsupported') {
@@ -108,7 +111,7 @@ async function* fileChunks(run: Run, path: string, reader: ByteReader): AsyncGen
 export async function* expandMembers(
   run: Run,
   root: string,
-  members: AsyncIterable<Member>,
+  members: AsyncIterable<Member> | Member[],
   depth: number,
 ): AsyncGenerator<Entry> {
   const links = new Links();

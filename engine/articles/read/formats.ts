@@ -1,9 +1,10 @@
 import { messageOf, UserError } from '../../model/index.ts';
 import { encodingOf } from '../../read/text/encoding.ts';
-import { TextBlock } from '../../read/text/text-block.ts';
+import { wholeText } from '../../read/text/text-block.ts';
 import type { Article, Document } from '../article.ts';
 import { extractArticle, visibleText } from '../text/extract.ts';
 import { blocksOfText } from '../text/paragraphs.ts';
+import { orDamaged } from './damaged.ts';
 
 export interface ArticleFile {
   source: string;
@@ -17,17 +18,6 @@ export type Reading = { document: Document; article: Article } | { fault: string
 const MAX_TEXT = 4_000_000;
 const MAIL = /^(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)*?MIME-Version:/i;
 const HTML = /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--[^]{0,500}?-->\s*)*<(?:!doctype html|html|head|body)\b/i;
-
-async function orDamaged(format: string, read: () => Promise<Document>): Promise<Document> {
-  try {
-    return await read();
-  } catch (error) {
-    if (error instanceof UserError) throw error;
-    throw new UserError(
-      `It is damaged, or is no ${format}: ${messageOf(error).split(/[\n:]/)[0]?.replace(/\W+$/, '')}.`,
-    );
-  }
-}
 
 /** Each library is loaded by the first file that needs it. */
 async function readDocument({ source, bytes: given }: ArticleFile): Promise<Document> {
@@ -45,7 +35,7 @@ async function readDocument({ source, bytes: given }: ArticleFile): Promise<Docu
   const encoding = encodingOf(bytes);
   if (encoding === 'binary' || start.startsWith('{\\rtf'))
     throw new UserError('It is not text, Markdown, HTML, PDF or Word.');
-  const text = visibleText(new TextBlock(bytes, encoding, 1, 1).line(1));
+  const text = visibleText(wholeText(bytes, encoding));
   if (/^x?html?$/.test(ending) || HTML.test(text.slice(0, 2000))) return (await import('./html.ts')).readHtml(text);
   if (/^(?:md|mdx|markdown)$/.test(ending) || /^```/m.test(text))
     return (await import('./markdown.ts')).readMarkdown(text);

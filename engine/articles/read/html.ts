@@ -5,7 +5,8 @@ import { blocksOfText } from '../text/paragraphs.ts';
 
 const tags = (names: string): Set<string> => new Set(names.split(/\s+/));
 const SKIPPED = tags('script style noscript template svg math iframe object canvas nav footer button select dialog');
-const BLOCKS = tags(`p div section article main header aside blockquote ul ol li dl dt dd table tr hr figure figcaption
+export const BLOCKS =
+  tags(`p div section article main header aside blockquote ul ol li dl dt dd table tr hr figure figcaption
   details summary form fieldset address body pre textarea h1 h2 h3 h4 h5 h6`);
 const CODE = tags('code tt samp kbd');
 const INLINE =

@@ -9,31 +9,59 @@ const MARGIN = 26;
 /** A step down of more than this many times the height of the text starts a paragraph. */
 const LINE_SPACING = 1.7;
 
-export async function readPdf(bytes: Uint8Array): Promise<Document> {
+export const NO_TEXT = 'It holds pictures and no text, as a scan does.';
+
+/** A run of letters and its place, in points. */
+export interface PdfText {
+  str: string;
+  font: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface PdfPage {
+  texts: PdfText[];
+  /** Its right edge. */
+  right: number;
+}
+
+export async function pdfPages(bytes: Uint8Array): Promise<PdfPage[]> {
   const options = { isEvalSupported: false, useSystemFonts: false, disableFontFace: true, verbosity: 0 };
   const pdf = await getDocumentProxy(new Uint8Array(bytes), options).catch((cause: unknown) => {
     throw (cause as Error).name === 'PasswordException' ? new UserError('It is locked with a password.') : cause;
   });
-  let text = '';
+  const pages: PdfPage[] = [];
   try {
     for (let number = 1; number <= pdf.numPages; number++) {
       const page = await pdf.getPage(number);
-      const [, bottom = 0, , top = 0] = page.view;
-      let last: { y: number; height: number } | undefined;
-      for (const item of (await page.getTextContent()).items) {
-        if (!('str' in item) || item.str === '') continue;
-        const y = Number(item.transform[5]);
-        if (y < bottom + MARGIN || y > top - MARGIN) continue;
-        const drop = last ? Math.abs(last.y - y) / Math.min(last.height, item.height || last.height) : 0;
-        text += (drop > LINE_SPACING ? '\n\n' : drop > 0.6 ? '\n' : '') + item.str;
-        if (item.height > 0) last = { y, height: item.height };
-      }
-      text += '\n';
+      const [, bottom = 0, right = 0, top = 0] = page.view;
+      const texts = (await page.getTextContent()).items.flatMap((item) => {
+        if (!('str' in item) || item.str === '') return [];
+        const { str, fontName: font, width, height, transform } = item;
+        return { str, font, width, height, x: Number(transform[4]), y: Number(transform[5]) };
+      });
+      pages.push({ right, texts: texts.filter(({ y }) => y >= bottom + MARGIN && y <= top - MARGIN) });
     }
   } finally {
     await pdf.destroy();
   }
-  if (text.trim() === '') throw new UserError('It holds pictures and no text, as a scan does.');
+  return pages;
+}
+
+export async function readPdf(bytes: Uint8Array): Promise<Document> {
+  let text = '';
+  for (const { texts } of await pdfPages(bytes)) {
+    let last: PdfText | undefined;
+    for (const item of texts) {
+      const drop = last ? Math.abs(last.y - item.y) / Math.min(last.height, item.height || last.height) : 0;
+      text += (drop > LINE_SPACING ? '\n\n' : drop > 0.6 ? '\n' : '') + item.str;
+      if (item.height > 0) last = item;
+    }
+    text += '\n';
+  }
+  if (text.trim() === '') throw new UserError(NO_TEXT);
   return {
     blocks: blocksOfText(visibleText(text.replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC')))),
   };

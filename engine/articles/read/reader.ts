@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import type { Ticket, TicketFile } from '../../convert/tickets/ticket.ts';
 import { messageOf } from '../../model/index.ts';
+import { answer, type Request } from './answer.ts';
 import type { readArticle, Reading } from './formats.ts';
 
 const TIME_LIMIT_MS = 120_000;
@@ -19,9 +21,17 @@ export class ArticleReader {
     this.#timeLimit = timeLimit;
   }
 
-  async read(file: Parameters<typeof readArticle>[0], signal?: AbortSignal): Promise<Reading> {
+  read(file: Parameters<typeof readArticle>[0], signal?: AbortSignal): Promise<Reading> {
+    return this.#ask<Reading>(file, signal);
+  }
+
+  readTicket(file: TicketFile, signal?: AbortSignal): Promise<Ticket | { fault: string }> {
+    return this.#ask<Ticket>(file, signal);
+  }
+
+  async #ask<Answer>(file: Request, signal?: AbortSignal): Promise<Answer | { fault: string }> {
     signal?.throwIfAborted();
-    if (this.#entry === null) return (await import('./formats.ts')).readArticle(file);
+    if (this.#entry === null) return (await answer(file)) as Answer;
     this.#worker ??= new Worker(this.#entry, { resourceLimits: { maxOldGenerationSizeMb: MEMORY_LIMIT_MB } }).on(
       'error',
       () => {},
@@ -32,7 +42,7 @@ export class ArticleReader {
     signal?.addEventListener('abort', stop);
     try {
       this.#worker.postMessage(file);
-      return (await once(this.#worker, 'message', { signal: stopping.signal }))[0] as Reading;
+      return (await once(this.#worker, 'message', { signal: stopping.signal }))[0] as Answer;
     } catch (error) {
       await this.close();
       signal?.throwIfAborted();

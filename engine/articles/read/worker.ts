@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
-import { readArticle } from './formats.ts';
+import { answer, type Request } from './answer.ts';
 
-parentPort?.on('message', (file: Parameters<typeof readArticle>[0]) => {
-  void readArticle(file).then((reading) => parentPort?.postMessage(reading));
+parentPort?.on('message', (request: Request) => {
+  void answer(request).then((reading) => parentPort?.postMessage(reading));
 });

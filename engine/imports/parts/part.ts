@@ -1,5 +1,6 @@
 import type { StoredFile } from '../../library/bundle/file-table.ts';
 import type { BundleStore, Intake, PartSize } from '../../library/bundle/store.ts';
+import { withoutAsSent } from '../../model/index.ts';
 import { checksumOf } from '../../pipeline/analyze.ts';
 import { beforeGap } from '../../unpack/names.ts';
 import { pieceOf } from '../../unpack/pieces.ts';
@@ -32,7 +33,7 @@ export function unusedPath(path: string, taken: ReadonlySet<string>): string {
 export const plainPath = (path: string): string => path.replace(/( \(\d+\))+$/, '');
 
 export const isWithin = (path: string, place: string): boolean =>
-  path.startsWith(`${place}/`) || plainPath(beforeGap(path)) === plainPath(place);
+  path.startsWith(`${place}/`) || plainPath(withoutAsSent(beforeGap(path))) === plainPath(place);
 
 export function* chunksOf({ store, file, size }: Item): Generator<Buffer> {
   let left = size;
@@ -86,7 +87,7 @@ export function partsOf(store: BundleStore, id: string): Part[] {
     const inputs = intake.inputs.splice(0, size.inputs);
     return {
       late: size.late,
-      root: beforeGap(own[0]?.path.split('/')[0] ?? rootOf(inputs[0]?.name ?? '')),
+      root: withoutAsSent(beforeGap(own[0]?.path.split('/')[0] ?? rootOf(inputs[0]?.name ?? ''))),
       inputs,
       items: [...own, ...links.filter(({ file }) => ids.has(file.sameAs))],
       notices: intake.notices.splice(0, size.notices),

@@ -85,3 +85,6 @@ export class TextBlock {
     return decode(bytes, start, end);
   }
 }
+
+/** Bytes as one text, with the line ends inside it. */
+export const wholeText = (bytes: Buffer, encoding: Encoding): string => new TextBlock(bytes, encoding, 1, 1).line(1);

@@ -1,3 +1,4 @@
+import { sentPathOf } from '../../model/index.ts';
 import { stampOf } from '../logs/records.ts';
 import type { TextFile } from '../reader.ts';
 
@@ -36,7 +37,7 @@ function showsWidth(cuts: readonly string[][]): boolean {
  * lines that it took up are empty. Undefined when nothing was wrapped.
  */
 export function unwrapped(file: TextFile, { line, endLine }: { line: number; endLine: number }): TextFile | undefined {
-  if (endLine - line >= MAX_LINES && file.path.includes('/')) return undefined;
+  if (endLine - line >= MAX_LINES && sentPathOf(file.path).includes('/')) return undefined;
   const raw: string[] = [];
   for (let number = line; number <= endLine; number++) {
     if (file.line(number).length > MAX_WIDTH) return undefined;

@@ -1,0 +1,32 @@
+import { orDamaged } from '../../articles/read/damaged.ts';
+import { messageOf } from '../../model/index.ts';
+import { encodingOf } from '../../read/text/encoding.ts';
+import { wholeText } from '../../read/text/text-block.ts';
+import { asTyped } from './prose.ts';
+import type { Ticket, TicketFile } from './ticket.ts';
+
+/** Each library is loaded by the first file that needs it. */
+async function read({ kind, bytes: given }: TicketFile): Promise<Ticket> {
+  const bytes = Buffer.from(given.buffer, given.byteOffset, given.length);
+  switch (kind) {
+    case 'mail':
+      return orDamaged('mail', async () => (await import('./mail.ts')).readMail(bytes));
+    case 'outlook':
+      return orDamaged('Outlook mail', async () => (await import('./outlook.ts')).readOutlook(bytes));
+    case 'office':
+      return orDamaged('Word document', async () => (await import('./word.ts')).readWord(bytes));
+    case 'pdf':
+      return orDamaged('PDF', async () => (await import('./pdf.ts')).readPdf(bytes));
+    case 'html':
+      return (await import('./html.ts')).readHtml(wholeText(bytes, encodingOf(bytes)));
+  }
+}
+
+export async function readTicket(file: TicketFile): Promise<Ticket | { fault: string }> {
+  try {
+    const ticket = await read(file);
+    return { ...ticket, text: asTyped(ticket.text) };
+  } catch (error) {
+    return { fault: messageOf(error) };
+  }
+}
