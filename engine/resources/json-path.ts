@@ -11,7 +11,7 @@ function stepOf({ field, equals, quoted, index, key }: Record<string, string | u
   if (field !== undefined) return (value) => itemsOf(value).filter((item) => textAt(item, field) === equals);
   if (index === '*') return itemsOf;
   if (index !== undefined) return (value) => [itemsOf(value).at(Number(index)) ?? undefined];
-  const name = [quoted ?? key?.replaceAll('\\', '') ?? ''];
+  const name = [(quoted ?? key ?? '').replaceAll('\\', '')];
   return (value) => [valueAt(value, name) ?? undefined];
 }
 
