@@ -3,6 +3,7 @@ import type { BundlesApi } from './api/bundles.ts';
 import type { FilesApi } from './api/files.ts';
 import type { HistoryApi } from './api/history.ts';
 import type { ImportsApi } from './api/imports.ts';
+import type { KubeApiApi } from './api/kube-api.ts';
 import type { PatternsApi } from './api/patterns.ts';
 import type { ReportsApi } from './api/reports.ts';
 import type { ResourcesApi } from './api/resources.ts';
@@ -15,6 +16,7 @@ export type * from './api/bundles.ts';
 export type * from './api/files.ts';
 export type * from './api/history.ts';
 export type * from './api/imports.ts';
+export type * from './api/kube-api.ts';
 export type * from './api/patterns.ts';
 export type * from './api/reports.ts';
 export type * from './api/resources.ts';
@@ -34,6 +36,7 @@ export interface Api
     FilesApi,
     HistoryApi,
     ImportsApi,
+    KubeApiApi,
     PatternsApi,
     ReportsApi,
     ResourcesApi,

@@ -38,7 +38,7 @@ function productWorkloads(content: BundleContent, kind: string): Resource[] {
     .sort(byPlace);
 }
 
-function serverVersion(paths: Paths): string | undefined {
+export function serverVersion(paths: Paths): string | undefined {
   const files = [...paths.fitting(VERSION_FILE)];
   return commonest(
     files.map(({ file }) => SERVER_VERSION.exec(paths.head(file.path, 20).join('\n'))?.slice(1).join('')),

@@ -67,6 +67,12 @@ export function kindNamed(resource: string): KindName | null {
   return known.group.startsWith(group) ? known : { kind: known.kind, group };
 }
 
+export function shortNamesOf({ kind, group }: KindName): string[] {
+  const names = [...SHORT_NAMES].flatMap(([name, it]) => (it.kind === kind && it.group === group ? name : []));
+  // kubectl takes the plural of only this one.
+  return kind === 'CustomResourceDefinition' ? names : names.slice(0, 1);
+}
+
 export function groupOf(apiVersion: string): string {
   return apiVersion.slice(0, Math.max(0, apiVersion.indexOf('/')));
 }
