@@ -15,6 +15,8 @@ export interface Reply {
 }
 
 export interface ControlPlane {
+  /** The path of an administrator's. */
+  kubeconfig: string;
   send(method: string, path: string, body?: Buffer | object, headers?: IncomingHttpHeaders): Promise<Reply>;
   /** Puts etcd back as it was after the start. */
   reset(): Promise<void>;
@@ -117,5 +119,14 @@ export async function startControlPlane(programs: string, folder: string, port: 
   const listed = async (): Promise<string> =>
     /"resourceVersion":"\d+"/.exec((await send('GET', `${definitions}?limit=1`)).body.toString())?.[0] ?? '';
   for (let before = ''; before !== (before = await listed());) await sleep(1500);
-  return { send, reset: await resetterOf(etcd) };
+  const kubeconfig = join(folder, 'kubeconfig');
+  const cluster = { server: `https://127.0.0.1:${port}`, 'certificate-authority': 'apiserver.crt' };
+  const config = {
+    'current-context': 'lab',
+    contexts: [{ name: 'lab', context: { cluster: 'lab', user: 'admin' } }],
+    clusters: [{ name: 'lab', cluster }],
+    users: [{ name: 'admin', user: { token } }],
+  };
+  writeFileSync(kubeconfig, JSON.stringify(config), { mode: 0o600 });
+  return { kubeconfig, send, reset: await resetterOf(etcd) };
 }

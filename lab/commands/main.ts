@@ -1,13 +1,12 @@
 // Runs every kubectl command that the rules' examples render against a real API server. See docs/lab.md.
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { compileRules } from '../../build/rules-plugin.ts';
 import { compileWasm } from '../../build/wasm-plugin.ts';
-import { CACHE, controlPlanePrograms } from '../programs.ts';
-import { drain, must } from '../shell.ts';
+import { checkInIsolation } from '../isolate.ts';
+import { drain } from '../shell.ts';
 import { startBench } from './bench.ts';
 import { checkTheCheck } from './known-mistakes.ts';
 import type * as Render from './render.ts';
@@ -42,12 +41,7 @@ async function loadRenderer(): Promise<typeof Render> {
   return import(join(outDir, 'render.js'));
 }
 
-async function check(programs: string, args: string[]): Promise<string[]> {
-  const scratch = join(CACHE, 'scratch');
-  mkdirSync(scratch, { recursive: true });
-  await must(['mount', '-t', 'tmpfs', '-o', 'mode=755', 'tmpfs', scratch]);
-  await must(['ip', 'link', 'set', 'lo', 'up']);
-  process.env.TMPDIR = scratch;
+async function check(programs: string, scratch: string, args: string[]): Promise<string[]> {
   const starting = Array.from({ length: SERVERS }, (_, index) =>
     startBench(programs, join(scratch, `${index}`), 6443 + 10 * index),
   );
@@ -79,14 +73,4 @@ async function check(programs: string, args: string[]): Promise<string[]> {
   return failures.sort();
 }
 
-if (process.getuid?.() !== 0) throw new Error('The check makes namespaces, so it must run as root.');
-const programs = await controlPlanePrograms();
-if (process.pid === 1) {
-  const failures = await check(programs, process.argv.slice(2));
-  console.log([...failures, `${failures.length} failed.`].join('\n\n'));
-  process.exit(failures.length === 0 ? 0 : 1);
-}
-// It starts again as pid 1 of namespaces that have only loopback. When it ends, so do the servers and their files.
-const isolate = ['--pdeathsig=KILL', 'unshare', '--net', '--pid', '--fork', '--kill-child', '--mount-proc'];
-const again = [process.execPath, ...process.execArgv, ...process.argv.slice(1)];
-process.exitCode = spawnSync('setpriv', [...isolate, ...again], { stdio: 'inherit' }).status ?? 1;
+await checkInIsolation((programs, scratch) => check(programs, scratch, process.argv.slice(2)));
