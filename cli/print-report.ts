@@ -83,7 +83,8 @@ function tellUnmatched(focus: FocusMatches, isRead: boolean): void {
 }
 
 export function reportText(subject: Subject, flags: ReportFlags): Promise<string> {
-  const since = flags.since === undefined ? undefined : parseSince(flags.since)(subject.analysis.bundle.collectedAt);
+  const since =
+    flags.since === undefined ? undefined : parseSince(flags.since)(subject.analysis.bundle.collectedAt, subject.store);
   if (flags.since !== undefined && since === undefined) tell('--since has no effect, as this bundle holds no dates.');
   const onTerminal = flags.output === undefined && process.stdout.isTTY;
   const format = flags.format ?? formatOfFile(flags.output);

@@ -1,4 +1,9 @@
+import { toEnd } from '../engine/browse/work.ts';
+import type { BundleStore } from '../engine/library/bundle/store.ts';
 import { UserError } from '../engine/model/index.ts';
+import { timeInUtc } from '../engine/stamps/in-bundle.ts';
+import { readWritten } from '../engine/stamps/written.ts';
+import { readTime } from '../hosting/typed-time.ts';
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 const DATE_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(:\d\d(?:\.\d+)?)?)? ?(Z|UTC|[+-]\d\d:?\d\d)?$/i;
@@ -15,14 +20,22 @@ export function parseDateTime(text: string): number | null {
  * Checks the text at once, and gives its time once the bundle's is known. An age or a time of day counts back
  * from the collection, never from today, so that a bundle ranks the same on any day.
  */
-export function parseSince(text: string): (collectedAt: string | null) => number | undefined {
-  const absolute = parseDateTime(text);
+export function parseSince(
+  text: string,
+): (collectedAt: string | null, store?: BundleStore | null) => number | undefined {
+  const absolute = parseDateTime(text) ?? readTime(text, null)?.from ?? null;
   if (absolute !== null) return () => absolute;
   const isAge = /^(\d+[smhd])+$/.test(text);
   const timeOfDay = parseDateTime(`1970-01-01 ${text.replace(/^(\d):/, '0$1:')}`);
   if (!isAge && (timeOfDay === null || !/^\d/.test(text))) {
+    if (readWritten(text.trim())) {
+      return (collectedAt, store) => {
+        const utc = store && toEnd(timeInUtc(store, text));
+        return utc ? parseSince(utc)(collectedAt) : undefined;
+      };
+    }
     throw new UserError(
-      `--since takes a time such as 2026-01-30T09:00Z or 09:00, or an age such as 2h, not "${text}".`,
+      `--since takes a time such as 2026-01-30T09:00Z or 09:00, a time as a log writes it, or an age such as 2h, not "${text}".`,
     );
   }
   const age = [...text.matchAll(/(\d+)([smhd])/g)].reduce(

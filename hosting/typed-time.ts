@@ -17,6 +17,7 @@ export interface TypedTime {
   from: number;
   to: number;
   hasDate: boolean;
+  hasZone?: boolean;
 }
 
 /**
@@ -45,13 +46,15 @@ export function readTime(text: string, reference: number | null): TypedTime | nu
   if (!date || new Date(`${date}T00:00Z`).getUTCDate() !== Number(date.slice(8))) return null;
   const from = Date.parse(`${date}T${two(hour ?? 0)}:${minute ?? '00'}${second ?? ''}${offset}`);
   const length = fraction ? 10 ** Math.max(0, 4 - fraction.length) : second ? 1000 : hour ? MINUTE : DAY;
-  return Number.isNaN(from) ? null : { from, to: from + length - 1, hasDate: stated !== undefined };
+  return Number.isNaN(from)
+    ? null
+    : { from, to: from + length - 1, hasDate: stated !== undefined, hasZone: zone !== '' };
 }
 
 const dayBefore = (time: TypedTime): TypedTime => ({ ...time, from: time.from - DAY, to: time.to - DAY });
 
 /** The same, with a time of day as the last one up to `latest`. */
-export function readLastTime(text: string, latest: number | null): TypedTime | null {
+function readLastTime(text: string, latest: number | null): TypedTime | null {
   const time = readTime(text, latest);
   return time && !time.hasDate && time.from > (latest ?? Infinity) ? dayBefore(time) : time;
 }

@@ -3,9 +3,11 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { FileHits, SearchCursor, SearchQuery, ShownLine, TroubleLevel } from '../../engine/api.ts';
 import { SearchHelpers } from '../../engine/browse/search-helpers.ts';
 import { searchSlice } from '../../engine/browse/search.ts';
+import { toEnd } from '../../engine/browse/work.ts';
 import { bundleRows, findBundle, summaryOf } from '../../engine/library/bundles.ts';
 import { isoTime, UserError } from '../../engine/model/index.ts';
 import { terminalSafe } from '../../engine/report/redact/terminal.ts';
+import { timeInUtc } from '../../engine/stamps/in-bundle.ts';
 import { readRange, readTime } from '../../hosting/typed-time.ts';
 import { type Cli, examples } from '../cli.ts';
 import { BUNDLE_HELP, type Listing, listingFormat } from '../options.ts';
@@ -42,10 +44,16 @@ function bundleToSearch(cli: Cli, prefix: string | undefined): string {
 
 function rangeOf(cli: Cli, bundle: string, flags: Flags): Pick<SearchQuery, 'from' | 'to'> {
   const { collectedAt } = summaryOf(findBundle(cli.shelf.library, bundle));
-  const { from, to, refusal } = readRange(flags, collectedAt === null ? null : Date.parse(collectedAt));
+  const [start, end] = [flags.from, flags.to].map((typed) =>
+    !typed || readTime(typed, 0) ? typed : (toEnd(timeInUtc(cli.shelf.store(bundle), typed)) ?? typed),
+  );
+  const { from, to, refusal } = readRange(
+    { from: start, to: end },
+    collectedAt === null ? null : Date.parse(collectedAt),
+  );
   if (refusal) throw new UserError(`--${refusal.end} "${printable(flags[refusal.end] ?? '')}": ${refusal.text}`);
-  const ends = Object.entries({ from, to }).flatMap(([end, time]) =>
-    time === undefined ? [] : `${end} ${isoTime(time)}`,
+  const ends = Object.entries({ from, to }).flatMap(([word, time]) =>
+    time === undefined ? [] : `${word} ${isoTime(time)}`,
   );
   if ([flags.from, flags.to].some((typed) => typed && !readTime(typed, null))) tell(`Searching ${ends.join(' ')}.`);
   return { from, to };
@@ -153,7 +161,7 @@ export default function addSearch(program: Command, cli: Cli): void {
     .option('-i, --ignore-case', 'ignore case')
     .option('--path <words>', 'only paths that hold one of these words; * is anything, and !word excludes')
     .addOption(new Option('--level <level>', 'only log records of this level or worse').choices(['warning', 'error']))
-    .option('--from <time>', 'only log records from this time on (UTC): 09:30 or 2026-01-30T09:30')
+    .option('--from <time>', 'only log records from this time on (UTC): 09:30, 2026-01-30T09:30, or as a log writes it')
     .option('--to <time>', 'only log records up to the end of this day, minute or second (UTC)')
     .option('-C, --context <lines>', 'print this many lines on each side', upTo(100), 0)
     .option('-m, --max-count <lines>', 'print at most this many lines of each file', upTo(1e9))

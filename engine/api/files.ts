@@ -48,6 +48,9 @@ export interface FoundTime {
   time: number;
 }
 
+/** The line that the text was copied from, else the time that it means, else why it means none. */
+export type TimeInFile = { line: number } | TimeRange | { refusal: string };
+
 interface InFile {
   bundle: string;
   file: string;
@@ -65,6 +68,10 @@ export interface FilesApi {
   markErrors(input: InFile & { level?: TroubleLevel }): number[];
   /** From its earliest time to its latest, wherever they stand. Null when it has none. */
   spanOfFile(input: InFile): Sliced<TimeRange | null>;
+  /** Reads a time that was typed, or copied from a line, in this file's year and zone. */
+  readTimeInFile(input: InFile & { text: string }): Sliced<TimeInFile>;
+  /** Reads a time that was copied from any log, and gives it as `2026-01-30 09:30:05` in UTC. Null when it is no time. */
+  readTimeInBundle(input: { bundle: string; text: string }): Sliced<string | null>;
   /** `lines` ascend. Secrets are masked unless `reveal` is set. `width` is the most characters of a line to give. */
   readLines(input: InFile & { lines: number[]; query?: LineQuery; reveal?: boolean; width?: number }): ShownLine[];
   /** The first line of each record of this level or worse. */

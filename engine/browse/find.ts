@@ -73,13 +73,16 @@ function* timedLogsOf(store: BundleStore, path: string): Work<LogTimes[]> {
   return timed;
 }
 
-export const spanOfFile = sliced(function* (store, path: string): Work<TimeRange | null> {
+/** From a file's earliest time to its latest, wherever they stand. Null when it has none. */
+export function* spanOf(store: BundleStore, path: string): Work<(TimeRange & { lastLine: number }) | null> {
   const ends = (yield* timedLogsOf(store, path))
-    .flatMap((log) => [timeAt(log, log.first), timeAt(log, log.last)])
-    .sort((a, b) => a - b);
-  const [from, to] = [ends[0], ends.at(-1)];
-  return from === undefined || to === undefined ? null : { from, to };
-});
+    .flatMap((log) => [log.first, log.last].map((line) => ({ line, time: timeAt(log, line) })))
+    .sort((a, b) => a.time - b.time);
+  const [first, last] = [ends[0], ends.at(-1)];
+  return first && last ? { from: first.time, to: last.time, lastLine: last.line } : null;
+}
+
+export const spanOfFile = sliced(spanOf);
 
 export const findTime = sliced(function* (
   store,

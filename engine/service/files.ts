@@ -7,8 +7,9 @@ import { listFiles, nearest, troubleLines } from '../browse/logs.ts';
 import { Matcher } from '../browse/matcher.ts';
 import { showLines } from '../browse/show-lines.ts';
 import { findBundle } from '../library/bundles.ts';
-import { messageOf, UserError } from '../model/index.ts';
 import { replaceFile } from '../replace-file.ts';
+import { readTimeInBundle } from '../stamps/in-bundle.ts';
+import { readTimeInFile } from '../stamps/in-file.ts';
 import { bundleRef, handler, type Handlers } from './handler.ts';
 
 const DEFAULT_WIDTH = 4000;
@@ -29,6 +30,12 @@ export default {
     markErrors(context.store(bundle), file, level),
   ),
   spanOfFile: handler(inFile, ({ bundle, file }, context) => spanOfFile(context.store(bundle), file)),
+  readTimeInFile: handler(inFile.extend({ text: z.string() }), ({ bundle, ...typed }, context) =>
+    readTimeInFile(context.store(bundle), typed),
+  ),
+  readTimeInBundle: handler(z.object({ bundle: bundleRef, text: z.string() }), ({ bundle, text }, context) =>
+    readTimeInBundle(context.store(bundle), text),
+  ),
   readLines: handler(
     inFile.extend({
       lines: z.array(z.int().min(1)).max(5000),
@@ -68,10 +75,6 @@ export default {
           pipeline(store.rawChunks(file), createWriteStream(partial, { flags: 'wx', mode: 0o600 })),
         );
         return null;
-      } catch (cause) {
-        throw cause instanceof UserError
-          ? cause
-          : new UserError(`The file could not be saved: ${messageOf(cause)}.`, { cause });
       } finally {
         store.close();
       }

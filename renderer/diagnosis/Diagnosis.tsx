@@ -1,9 +1,10 @@
 import { Crosshair, X } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import type { Focus, Report, StoredBundle, UserVerdict } from '../../engine/api.ts';
+import { withSinceInUtc } from '../api/log-times.ts';
 import { useApi } from '../api/queries.ts';
 import { MatchDetail } from '../articles/Match.tsx';
-import { IconButton, Link, Loaded, SplitPane, TextField } from '../components/index.ts';
+import { IconButton, Link, Loaded, SplitPane, TextField, toastError } from '../components/index.ts';
 import type { TabProps } from '../extension.ts';
 import { setParams } from '../navigation/history.ts';
 import { toSearch } from '../navigation/location.ts';
@@ -36,6 +37,7 @@ function FocusBox({ text, focus, report }: { text: string; focus: Focus | undefi
         inputRef={input}
         value={text}
         onChange={change}
+        onSubmit={() => void withSinceInUtc(report.bundle.id, text).then((utc) => utc && change(utc), toastError)}
       >
         {text && <IconButton icon={X} label="Clear the focus" onPress={() => change('')} />}
       </TextField>

@@ -1,10 +1,9 @@
 import { Locate } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { readLastTime } from '../../hosting/typed-time.ts';
 import { callToEnd } from '../api/sliced.ts';
 import { TextField, toast, toastError } from '../components/index.ts';
 import { formatCount } from '../format/numbers.ts';
-import { DAY_MS, formatTime } from '../format/time.ts';
+import { formatTime } from '../format/time.ts';
 import { useShortcut } from '../shortcuts/registry.ts';
 import { focusLines } from './focus.ts';
 
@@ -25,17 +24,15 @@ export function GoTo({ bundle, file, lines, onFound }: GoToProps): ReactNode {
 
   /** A line, or why there is none. */
   async function lineFor(typed: string, signal: AbortSignal): Promise<number | string> {
-    if (/^\d[\d,]*$/.test(typed)) {
+    // A count of seconds since 1970 has ten digits, and no file has that many lines.
+    if (/^\d[\d,]*$/.test(typed) && !/^\d{10}/.test(typed)) {
       const line = Number(typed.replaceAll(',', ''));
       return line >= 1 && line <= lines ? line : `This file has lines 1 to ${formatCount(lines)}.`;
     }
-    const span = await callToEnd('spanOfFile', { bundle, file }, signal);
-    if (span === null) return 'This file has no times: give a line number.';
-    const last = readLastTime(typed, span.to);
-    if (last === null) return 'Give a line number, or a time such as 09:30 or 2026-01-30 09:30.';
-    // A time of day that the file lacks lies on its nearer side.
-    const isNextDay = !last.hasDate && span.from - last.to > last.from + DAY_MS - span.to;
-    const { from, to } = isNextDay ? { from: last.from + DAY_MS, to: last.to + DAY_MS } : last;
+    const read = await callToEnd('readTimeInFile', { bundle, file, text: typed }, signal);
+    if ('refusal' in read) return read.refusal;
+    if ('line' in read) return read.line;
+    const { from, to } = read;
     const found = await callToEnd('findTime', { bundle, file, time: from }, signal);
     if (found === null) return 'This file has no times: give a line number.';
     if (found.time < from) toast(`No line is that late. The latest is from ${formatTime(found.time)}.`);
@@ -59,10 +56,10 @@ export function GoTo({ bundle, file, lines, onFound }: GoToProps): ReactNode {
   return (
     <TextField
       className="go-to"
-      label="Go to line or time (UTC)"
+      label="Go to line or time"
       hideLabel
       icon={Locate}
-      placeholder="Line or time (UTC)"
+      placeholder="Line, or time as logged"
       inputRef={input}
       value={text}
       error={error}

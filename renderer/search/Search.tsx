@@ -76,7 +76,7 @@ export function Search({ bundle, params }: TabProps): ReactNode {
 
   return (
     <div className="screen">
-      <SearchForm params={params} collectedAt={bundle.collectedAt} onSearch={search} />
+      <SearchForm bundle={bundle.id} params={params} collectedAt={bundle.collectedAt} onSearch={search} />
       {run?.error && (
         <div className="search-form">
           <Callout tone="error">{run.error}</Callout>

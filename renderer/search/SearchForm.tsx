@@ -1,7 +1,8 @@
 import { Folder, Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { readRange, type ReadRange } from '../../hosting/typed-time.ts';
-import { Button, levelOf, LevelSelect, QueryToggles, Select, TextField } from '../components/index.ts';
+import { withTimesInUtc } from '../api/log-times.ts';
+import { Button, levelOf, LevelSelect, QueryToggles, Select, TextField, toastError } from '../components/index.ts';
 import type { Params } from '../navigation/location.ts';
 
 const CONTEXTS = [
@@ -16,12 +17,13 @@ export function rangeIn({ from, to }: Params, collectedAt: string | null): ReadR
 }
 
 interface SearchFormProps {
+  bundle: string;
   params: Params;
   collectedAt: string | null;
   onSearch: (params: Params) => void;
 }
 
-export function SearchForm({ params, collectedAt, onSearch }: SearchFormProps): ReactNode {
+export function SearchForm({ bundle, params, collectedAt, onSearch }: SearchFormProps): ReactNode {
   const [draft, setDraft] = useState(params);
   const [shown, setShown] = useState(params);
   const [wasRefused, setWasRefused] = useState(false);
@@ -30,8 +32,10 @@ export function SearchForm({ params, collectedAt, onSearch }: SearchFormProps): 
     setDraft(params);
   }
 
-  function submit(changes: Params = {}): void {
-    const next = { ...draft, ...changes };
+  const submit = (changes: Params = {}): void =>
+    void withTimesInUtc(bundle, { ...draft, ...changes }).then(search, toastError);
+  function search(next: Params | null): void {
+    if (!next) return;
     const isRefused = rangeIn(next, collectedAt).refusal !== undefined;
     setDraft(next);
     setWasRefused(isRefused);

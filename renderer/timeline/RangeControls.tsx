@@ -2,7 +2,8 @@ import { CalendarRange, ChevronLeft, ChevronRight, ZoomIn, ZoomOut } from 'lucid
 import { type ReactNode, useState } from 'react';
 import type { TimeRange } from '../../engine/api.ts';
 import { readRange, type ReadRange } from '../../hosting/typed-time.ts';
-import { IconButton, Menu, MenuItem, TextField } from '../components/index.ts';
+import { withTimesInUtc } from '../api/log-times.ts';
+import { IconButton, Menu, MenuItem, TextField, toastError } from '../components/index.ts';
 import { useShortcut } from '../shortcuts/registry.ts';
 import { moved, setRange, zoomed } from './range.ts';
 
@@ -28,23 +29,30 @@ function Step({ step: { change, ...look }, range }: { step: (typeof STEPS)[numbe
 
 type Draft = Partial<Record<keyof TimeRange, string>> & Pick<ReadRange, 'refusal'>;
 
+interface Props extends Record<'range' | 'whole', TimeRange> {
+  bundle: string;
+}
+
 /** What was typed in one field is kept until both make a range. */
-function TimeFields({ range, whole }: Record<'range' | 'whole', TimeRange>): ReactNode {
+function TimeFields({ bundle, range, whole }: Props): ReactNode {
   const [draft, setDraft] = useState<Draft>({});
   const [shown, setShown] = useState(range);
   if (shown.from !== range.from || shown.to !== range.to) {
     setShown(range);
     setDraft({});
   }
-  function apply(): void {
+  async function read(): Promise<void> {
     if (!draft.from && !draft.to) return setDraft({});
-    const typed = { from: draft.from || range.from, to: draft.to || range.to };
+    const utc = await withTimesInUtc(bundle, draft);
+    if (!utc) return;
+    const typed = { from: utc.from || range.from, to: utc.to || range.to };
     // Two times of day are those nearest to the range in view.
     const { from, to, refusal } = readRange(typed, Math.min(range.from + 11 * HOUR, whole.to));
-    if (from === undefined || to === undefined) return setDraft({ ...draft, refusal });
+    if (from === undefined || to === undefined) return setDraft((now) => ({ ...now, refusal }));
     setDraft({});
     setRange({ from, to });
   }
+  const apply = (): void => void read().catch(toastError);
   const field = (end: keyof TimeRange, label: string): ReactNode => (
     <TextField
       label={label}
@@ -66,10 +74,10 @@ function TimeFields({ range, whole }: Record<'range' | 'whole', TimeRange>): Rea
   );
 }
 
-export function RangeControls({ range, whole, usual }: Record<'range' | 'whole' | 'usual', TimeRange>): ReactNode {
+export function RangeControls({ bundle, range, whole, usual }: Props & { usual: TimeRange }): ReactNode {
   return (
     <div className="row timeline-range">
-      <TimeFields range={range} whole={whole} />
+      <TimeFields bundle={bundle} range={range} whole={whole} />
       <span className="muted">UTC</span>
       <Menu trigger={<IconButton icon={CalendarRange} label="Choose a range" />}>
         {Object.entries(PRESETS).map(([label, width]) => (

@@ -79,7 +79,7 @@ function View({ bundle, params, whole, usual, caveats }: ViewProps): ReactNode {
   return (
     <div className="screen timeline">
       <div className="toolbar">
-        <RangeControls range={range} whole={whole} usual={usual} />
+        <RangeControls bundle={bundle} range={range} whole={whole} usual={usual} />
         <span className="grow" />
         <FilterField
           label="Filter sources"

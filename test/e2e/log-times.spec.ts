@@ -122,7 +122,7 @@ test('find and go to say what a level filter hides, and where a file ends', asyn
 
   const selected = page.getByRole('listbox', { name: 'Lines' }).getByRole('option', { selected: true });
   const goTo = async (text: string) => {
-    await page.getByRole('textbox', { name: 'Go to line or time (UTC)' }).fill(text);
+    await page.getByRole('textbox', { name: 'Go to line or time' }).fill(text);
     await page.keyboard.press('Enter');
   };
   await goTo('500');

@@ -94,7 +94,7 @@ test('a time leads to the earliest record at or after it, in a log of any order'
     const times = log.map((second) => LOG_START + second * 1000);
     const store = await stored({ 'a.log': times.map((it) => `${new Date(it).toISOString()} INFO tick\n`).join('') });
     const [from, to] = [Math.min(...times), Math.max(...times)];
-    expect(await finished(() => spanOfFile(store, 'a.log', 0))).toEqual({ from, to });
+    expect(await finished(() => spanOfFile(store, 'a.log', 0))).toMatchObject({ from, to });
     for (let asked = LOG_START - 500; asked < LOG_START + 202_000; asked += 3500) {
       const time = Math.min(to, ...times.filter((it) => it >= asked));
       const found = await finished(() => findTime(store, { file: 'a.log', time: asked }, 0));
