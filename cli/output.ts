@@ -2,21 +2,8 @@ import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { codeOf } from '../engine/library/folder.ts';
-import { messageOf, UserError } from '../engine/model/index.ts';
+import { cannotWrite } from '../engine/model/errors.ts';
 import { terminalSafe, terminalSafeJson } from '../engine/report/redact/terminal.ts';
-
-function cannotWrite(what: string, error: unknown): UserError {
-  const reasons: Record<string, string> = {
-    ENOENT: 'its folder does not exist',
-    ENOTDIR: 'its folder does not exist',
-    EACCES: 'permission is denied',
-    EPERM: 'permission is denied',
-    EBUSY: 'another program has it open',
-    ENOSPC: 'the disk is full',
-    EFBIG: 'the disk is full',
-  };
-  return new UserError(`${what} cannot be written: ${reasons[codeOf(error)] ?? messageOf(error)}.`, { cause: error });
-}
 
 /** So that a mistyped path is refused before the long work, not after it. */
 export function checkWritable(file: string | undefined): void {

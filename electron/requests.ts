@@ -2,8 +2,10 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { app, clipboard, dialog, ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { z } from 'zod';
+import { checked } from '../engine/checked.ts';
+import { replaceFile } from '../engine/replace-file.ts';
 import { toReply } from '../hosting/reply.ts';
-import { callRequest, fileName, parseRequest, saveRequest, type UncheckedCall } from '../hosting/requests.ts';
+import { callRequest, fileName, saveRequest, type UncheckedCall } from '../hosting/requests.ts';
 import type { AnswerOf, DesktopChannel } from '../renderer/host/bridge.ts';
 import { REQUEST_CHANNEL } from './channels.ts';
 import { APP_URL } from './guards.ts';
@@ -23,22 +25,24 @@ function createHandlers(window: AppWindow, call: UncheckedCall): Handlers {
 
   return {
     call(request) {
-      const { method, input } = parseRequest(callRequest, request);
+      const { method, input } = checked(callRequest, request);
       return call(method, input);
     },
     async choosePaths(request) {
-      const { what } = parseRequest(z.object({ what: z.enum(['files', 'folder']) }), request);
+      const { what } = checked(z.object({ what: z.enum(['files', 'folder']) }), request);
       const { canceled, filePaths } = await dialog.showOpenDialog(window.native, {
         properties: [what === 'files' ? 'openFile' : 'openDirectory', 'multiSelections'],
       });
       return canceled ? [] : filePaths;
     },
     saveText(request) {
-      const { name, text } = parseRequest(z.object({ name: fileName, text: z.string() }), request);
-      return saveAs(name, (destination) => writeFile(destination, text, { mode: 0o600 }));
+      const { name, text } = checked(z.object({ name: fileName, text: z.string() }), request);
+      return saveAs(name, (destination) =>
+        replaceFile(destination, (partial) => writeFile(partial, text, { mode: 0o600 })),
+      );
     },
     async saveFrom(request) {
-      const { name, method, input } = parseRequest(saveRequest, request);
+      const { name, method, input } = checked(saveRequest, request);
       let output: unknown;
       const isSaved = await saveAs(
         name,
@@ -47,7 +51,7 @@ function createHandlers(window: AppWindow, call: UncheckedCall): Handlers {
       return isSaved ? { output } : null;
     },
     async copy(request) {
-      await clipboard.writeText(parseRequest(z.object({ text: z.string() }), request).text);
+      await clipboard.writeText(checked(z.object({ text: z.string() }), request).text);
       return null;
     },
     listen() {

@@ -1,4 +1,5 @@
 import type { Call } from './api.ts';
+import { checked } from './checked.ts';
 import { type EngineOptions, ServiceContext } from './context.ts';
 import { logUnexpected } from './error-log.ts';
 import { explainFault } from './library/faults.ts';
@@ -33,10 +34,7 @@ export function createEngine(options: EngineOptions): Engine {
       const found = (await (handlers ??= loadHandlers())).get(method);
       if (closed) throw new UserError('Bundlescope is closing.');
       if (!found) throw new UserError(`There is no method "${method}".`);
-      const parsed = found.schema.safeParse(input);
-      if (parsed.success) return await found.run(parsed.data, context);
-      const [issue] = parsed.error.issues;
-      throw new UserError(`Bad input for ${method}: ${issue?.path.join('.') || 'input'}: ${issue?.message}.`);
+      return await found.run(checked(found.schema, input), context);
     } catch (error) {
       throw logUnexpected(explainFault(context.library, error), method);
     }

@@ -3,6 +3,7 @@ import { codeOf } from './library/folder.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { isObject, messageOf, UserError } from './model/index.ts';
 
+const SHAPE = 'it must look like {"limits": {"nestingDepth": 12}}';
 const UNITS = ['', 'k', 'm', 'g', 't'];
 
 /** A value is a whole number, or text such as `128G`, where each unit is 1,024 times the last. */
@@ -24,10 +25,11 @@ export function readLimits(file: string): Partial<Limits> {
   try {
     const settings: unknown = JSON.parse(readFileSync(file, 'utf8').replace(/^\uFEFF/, ''));
     const limits = isObject(settings) ? (settings.limits ?? {}) : undefined;
-    if (!isObject(limits)) throw new Error('it must look like {"limits": {"nestingDepth": 12}}.');
+    if (!isObject(limits)) throw new Error(SHAPE);
     return Object.entries(limits).reduce((all, [key, value]) => ({ ...all, ...parseLimit(key, value) }), {});
   } catch (error) {
     if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return {};
-    throw new UserError(`${file} cannot be used: ${messageOf(error)}`, { cause: error });
+    const why = error instanceof SyntaxError ? `it is not valid JSON; ${SHAPE}` : messageOf(error).replace(/\.$/, '');
+    throw new UserError(`${file} cannot be used: ${why}.`, { cause: error });
   }
 }

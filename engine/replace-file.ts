@@ -1,5 +1,7 @@
-import { removePatiently, renamePatiently } from './library/busy-files.ts';
+import { existsSync } from 'node:fs';
+import { isBusy, removePatiently, renamePatiently } from './library/busy-files.ts';
 import { syncFile } from './library/folder.ts';
+import { cannotWrite, UserError } from './model/errors.ts';
 
 /** Has `write` make a file beside `destination`, and then puts it there, so that a failure midway destroys nothing. */
 export async function replaceFile(destination: string, write: (partial: string) => Promise<void>): Promise<void> {
@@ -8,7 +10,15 @@ export async function replaceFile(destination: string, write: (partial: string) 
     await write(partial);
     syncFile(partial);
     renamePatiently(partial, destination);
-  } finally {
-    removePatiently(partial);
+  } catch (error) {
+    if (existsSync(partial)) removePatiently(partial);
+    // Any other error is of reading what was to be written.
+    if (!(error instanceof Error && 'syscall' in error)) throw error;
+    // Windows reports a file that is open elsewhere as a refused access.
+    if (!isBusy(error)) throw cannotWrite(destination, error);
+    throw new UserError(
+      `Another program has ${destination} open, or you may not change it: close that program and try again.`,
+      { cause: error },
+    );
   }
 }

@@ -1,14 +1,7 @@
 import { z } from 'zod';
-import { UserError } from '../engine/model/errors.ts';
 
 /** The engine's `call`, for a method and an input that it has yet to validate. */
 export type UncheckedCall = (method: string, input: unknown) => Promise<unknown>;
-
-export function parseRequest<T>(schema: z.ZodType<T>, request: unknown): T {
-  const result = schema.safeParse(request);
-  if (!result.success) throw new UserError(`The request is not valid: ${result.error.issues[0]?.message}.`);
-  return result.data;
-}
 
 const pageInput = z
   .record(z.string(), z.unknown())

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { fieldInWords } from '../checked.ts';
 import { changedSettings, parseSettings, sameSettings } from '../layout/settings.ts';
 import { PLATFORM_IDS } from '../model/index.ts';
 import { isObject, UserError } from '../model/index.ts';
@@ -98,5 +99,7 @@ export function parseManifest(json: string, fileName: string): Manifest {
   }
   const parsed = manifestSchema.safeParse(value);
   if (parsed.success) return parsed.data;
-  throw new UserError(`${fileName} is damaged: ${parsed.error.issues[0]?.path.join('.') || 'its case'} is not valid.`);
+  throw new UserError(
+    `${fileName} is damaged: the ${fieldInWords(parsed.error.issues[0]?.path ?? []) || 'case'} is not valid.`,
+  );
 }

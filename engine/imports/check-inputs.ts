@@ -1,7 +1,7 @@
 import { accessSync, constants, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from '../library/folder.ts';
-import { UserError } from '../model/index.ts';
+import { messageOf, UserError } from '../model/index.ts';
 import type { Input } from '../unpack/entry.ts';
 
 /** Refuses at once what could never be a bundle. An empty file beside others is no fault. */
@@ -13,8 +13,7 @@ export function checkInputs(inputs: Input[]): void {
       return isEmpty(path);
     } catch (error) {
       const missing = codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR';
-      const why = codeOf(error) === 'EACCES' ? 'permission is denied' : codeOf(error);
-      throw new UserError(`${name ?? path} ${missing ? 'does not exist' : `cannot be read: ${why}`}.`, {
+      throw new UserError(`${name ?? path} ${missing ? 'does not exist' : `cannot be read: ${messageOf(error)}`}.`, {
         cause: error,
       });
     }

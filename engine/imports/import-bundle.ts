@@ -4,12 +4,14 @@ import { changedSettings, sameSettings } from '../layout/settings.ts';
 import { BundleStore } from '../library/bundle/store.ts';
 import { assignCase, bundleRow, type BundleRow, findBundle, recordedParts, summaryOf } from '../library/bundles.ts';
 import { checkedCaseId, leftCase } from '../library/cases.ts';
+import { isFull } from '../library/faults.ts';
 import { recordIntake } from '../library/intakes.ts';
 import type { Library } from '../library/library.ts';
 import { bundleNames, checkedName, renameBundle, renamed } from '../library/names.ts';
 import { sweepWorkspaces } from '../library/workspace.ts';
 import type { Analysis } from '../model/index.ts';
 import { ingest } from '../pipeline/ingest.ts';
+import { temporaryFolderFault } from '../temporary.ts';
 import type { Input } from '../unpack/entry.ts';
 import { listInputs } from '../unpack/identify.ts';
 import { checkInputs } from './check-inputs.ts';
@@ -34,7 +36,7 @@ const fillFrom =
     ingest(inputs, store, options);
 
 /** Analyses without touching the library. */
-export function analyzeUnsaved<T>(
+export async function analyzeUnsaved<T>(
   context: ServiceContext,
   inputs: Input[],
   { name, ...asked }: Asked & Pick<StagePlan, 'knowledge'> & { name?: string },
@@ -42,10 +44,15 @@ export function analyzeUnsaved<T>(
 ): Promise<T> {
   const given = name === undefined ? null : checkedName(name);
   checkInputs(inputs);
-  sweepWorkspaces(tmpdir());
-  return stage(context, { ...asked, parent: tmpdir(), fill: fillFrom(inputs) }, ({ analysis, ...staged }) =>
-    finish({ ...staged, analysis: { ...analysis, bundle: renamed(analysis.bundle, given) } }),
-  );
+  try {
+    sweepWorkspaces(tmpdir());
+    return await stage(context, { ...asked, parent: tmpdir(), fill: fillFrom(inputs) }, ({ analysis, ...staged }) =>
+      finish({ ...staged, analysis: { ...analysis, bundle: renamed(analysis.bundle, given) } }),
+    );
+  } catch (error) {
+    // It would otherwise be blamed on the library, to which nothing is written here.
+    throw isFull(error) ? temporaryFolderFault(error) : error;
+  }
 }
 
 export async function importBundle<T>(

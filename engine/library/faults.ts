@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { UserError } from '../model/index.ts';
+import { messageOf, UserError } from '../model/index.ts';
+import { isTemporary, isWithin, temporaryFolderFault } from '../temporary.ts';
 import { isBusy } from './busy-files.ts';
 import { codeOf } from './folder.ts';
 import { isCorruption, type Library } from './library.ts';
@@ -11,7 +12,12 @@ export const isFull = (error: unknown): boolean =>
 export function explainFault(library: Library, error: unknown): unknown {
   if (error instanceof UserError) return error;
   const code = codeOf(error);
-  const path = error instanceof Error && 'path' in error ? String(error.path) : `the library in ${library.paths.root}`;
+  const { root } = library.paths;
+  const named = error instanceof Error && 'path' in error ? String(error.path) : root;
+  const isOfLibrary = isWithin(named, root) || isWithin(root, named);
+  if (!isOfLibrary && isTemporary(named)) return temporaryFolderFault(error);
+  // The library's working files mean nothing to the user, and are gone by now.
+  const path = isOfLibrary ? `the library in ${root}` : named;
   const explained = (sentence: string): UserError => new UserError(sentence, { cause: error });
   if (isFull(error)) {
     return explained(`There is no room to write ${path}: free some disk space and try again.`);
@@ -26,11 +32,13 @@ export function explainFault(library: Library, error: unknown): unknown {
   if (/^(EACCES|EPERM|EROFS|SQLITE_READONLY|SQLITE_CANTOPEN|SQLITE_PERM)/.test(code)) {
     return explained(`Access to ${path} was refused: check its owner and permissions.`);
   }
-  if (/^(ENOTDIR|EEXIST)$/.test(code)) return explained(`A file is in the way of the folder ${path}.`);
+  if (/^(ENOTDIR|EEXIST)$/.test(code))
+    return explained(`A file is in the way of ${isOfLibrary ? path : `the folder ${path}`}.`);
   if (/^(EIO|SQLITE_IOERR)/.test(code)) return explained(`The disk failed to read or write ${path} (${code}).`);
   if (code.startsWith('SQLITE_BUSY')) return explained(`Another program keeps ${path} locked: close it and try again.`);
   if (isCorruption(error)) {
     return library.findDamage() ?? explained('The stored copy of this bundle is damaged: import the original again.');
   }
-  return error;
+  const isOfDisk = error instanceof Error && 'path' in error;
+  return isOfDisk ? explained(`Cannot use ${path}: ${messageOf(error)}.`) : error;
 }

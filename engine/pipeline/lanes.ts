@@ -34,7 +34,13 @@ export function workerLane(file: string, workerData: WorkerSetup): Lane {
     try {
       if (message.type === 'output') turns[0]?.onOutput(message.output);
       else if (message.type === 'done') turns.shift()?.resolve();
-      else fail(message.isUsers ? new UserError(message.error.message) : message.error);
+      else if (message.isUsers) fail(new UserError(message.error.message));
+      else
+        fail(
+          message.code
+            ? Object.assign(new Error(message.error.message, { cause: message.error }), { code: message.code })
+            : message.error,
+        );
     } catch (error) {
       fail(error);
     }

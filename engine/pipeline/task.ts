@@ -44,4 +44,4 @@ export type ToWorker = { task: string; input: unknown } | 'close';
 export type FromWorker =
   | { type: 'output'; output: unknown }
   | { type: 'done' }
-  | { type: 'error'; error: Error; isUsers: boolean };
+  | { type: 'error'; error: Error; code: string; isUsers: boolean };

@@ -1,6 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { reusedMemory } from '../library/bundle/block-memory.ts';
 import { BundleStore } from '../library/bundle/store.ts';
+import { codeOf } from '../library/folder.ts';
 import { UserError } from '../model/index.ts';
 import { type FromWorker, movedBy, type Task, type TaskContext, type ToWorker, type WorkerSetup } from './task.ts';
 
@@ -41,6 +42,8 @@ async function answer(message: ToWorker): Promise<void> {
     send({
       type: 'error',
       error: error instanceof Error ? error : new Error(String(error)),
+      // An error loses its code on the way to another thread, and SQLite's its message too.
+      code: codeOf(error),
       isUsers: error instanceof UserError,
     });
   }

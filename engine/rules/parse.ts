@@ -1,6 +1,7 @@
 import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
 import type { z } from 'zod';
 import type { RuleProblem } from '../api/rules.ts';
+import { plainIssue } from '../checked.ts';
 import { messageOf, NO_PLAYBOOKS, UserError, type FieldPath, type Playbooks } from '../model/index.ts';
 import { checkRule } from './check-rule.ts';
 import type { Mistake } from './check-steps.ts';
@@ -19,17 +20,14 @@ function offsetOf(document: Document, path: FieldPath): number {
   return isNode(node) && node.range ? node.range[0] : offsetOf(document, path.slice(0, -1));
 }
 
+const ruleIssue: z.core.$ZodErrorMap = (issue) =>
+  issue.code === 'invalid_union'
+    ? 'expected text, or the list or keys that the rule format gives for it'
+    : plainIssue(issue);
+
 function mistakesOf(issue: z.core.$ZodIssue): Mistake[] {
   const path = issue.path.filter((key) => typeof key !== 'symbol');
-  if (issue.code === 'invalid_union' && issue.message === 'Invalid input')
-    return [{ path, text: 'expected text, or the list or keys that the rule format gives for it' }];
-  if (issue.code !== 'unrecognized_keys')
-    return [
-      {
-        path,
-        text: issue.message.replace(/^Invalid \w+: /, '').replace(', received undefined', ', but it is missing'),
-      },
-    ];
+  if (issue.code !== 'unrecognized_keys') return [{ path, text: issue.message }];
   return issue.keys.map((key) => ({ path: [...path, key], text: 'this key is not part of the rule format' }));
 }
 
@@ -52,7 +50,7 @@ export function readYaml<Value>(
   } catch (error) {
     return { problems: [{ line: 1, text: messageOf(error) }] };
   }
-  const parsed = schema.safeParse(data);
+  const parsed = schema.safeParse(data, { error: ruleIssue });
   const mistakes = parsed.success ? check(parsed.data) : parsed.error.issues.flatMap(mistakesOf);
   if (parsed.success && mistakes.length === 0) return { value: parsed.data };
   const problems = mistakes.map(({ path, text: said }) => ({

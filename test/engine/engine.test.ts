@@ -18,7 +18,9 @@ describe('call', () => {
 
   it('names the field of a bad input', async () => {
     const input = { bundle: 'a', file: 'b', line: 0, around: 1 };
-    await expect(openLibrary().call('getExcerpt', input)).rejects.toThrow(/getExcerpt: line: /);
+    await expect(openLibrary().call('getExcerpt', input)).rejects.toThrow(
+      'The line cannot be used: expected at least 1.',
+    );
   });
 
   it('reads a library that does not exist as empty, and does not create it', async () => {

@@ -91,7 +91,7 @@ it.each<[string, (file: string) => void, RegExp]>([
   [
     'with a path for an id',
     (file) => edited(file, (tar) => tar.replace(/"id": "\w{12}"/, '"id": "../../../abc"')),
-    /bundles\.0\.id is not valid/,
+    /is damaged: the id of bundle 1 is not valid/,
   ],
 ])('refuses a file that is %s, and creates no library', async (_, harm, message) => {
   const { file } = await exported();
