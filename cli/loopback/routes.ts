@@ -1,17 +1,19 @@
 import type { IncomingMessage } from 'node:http';
 import { z } from 'zod';
-import type { Call, ImportJob, InputOf } from '../../engine/api.ts';
+import type { Call, ImportJob } from '../../engine/api.ts';
+import { checked } from '../../engine/checked.ts';
 import { UserError } from '../../engine/model/errors.ts';
 import { importEnded } from '../../hosting/imports.ts';
-import { callRequest, parseRequest, saveRequest, type UncheckedCall } from '../../hosting/requests.ts';
+import { callRequest, saveRequest, type UncheckedCall } from '../../hosting/requests.ts';
 import type { Spool } from './spool.ts';
 
 /** Pasted text is the largest thing that arrives as JSON. */
 const MAX_JSON_BYTES = 128 * 1024 * 1024;
-/** What the engine writes for a download is stored under this name; the page gives it its real one. */
-export const DOWNLOAD_NAME = 'download';
+/** What the engine writes for a download is stored under this name, which a message may show. The page gives it its real one. */
+export const DOWNLOAD_NAME = 'The download';
 
 const slotRequest = z.object({ id: z.string() });
+const importedPaths = z.object({ source: z.object({ paths: z.array(z.string()) }) });
 
 async function readJson<T>(request: IncomingMessage, schema: z.ZodType<T>): Promise<T> {
   const chunks: Buffer[] = [];
@@ -21,8 +23,17 @@ async function readJson<T>(request: IncomingMessage, schema: z.ZodType<T>): Prom
     if (size <= MAX_JSON_BYTES) chunks.push(chunk);
   }
   if (size > MAX_JSON_BYTES) throw new UserError('That is too much to paste; save it as a file and open that.');
-  return parseRequest(schema, JSON.parse(Buffer.concat(chunks).toString()));
+  let value: unknown;
+  try {
+    value = JSON.parse(Buffer.concat(chunks).toString());
+  } catch (cause) {
+    throw new UserError('The request cannot be used: it is not JSON.', { cause });
+  }
+  return checked(schema, value);
 }
+
+/** The one answer that must hold the paths of the copies. */
+export const FINISH_UPLOAD = 'api/upload/finish';
 
 type Route = (request: IncomingMessage, query: URLSearchParams) => Promise<unknown>;
 
@@ -30,19 +41,20 @@ type Route = (request: IncomingMessage, query: URLSearchParams) => Promise<unkno
 export function createRoutes(call: Call, spool: Spool): Map<string, Route> {
   const unchecked = call as UncheckedCall;
 
-  async function discardAfter(job: ImportJob, { source }: InputOf<'startImport'>): Promise<void> {
-    const slots = source.type === 'paths' ? spool.slotsHolding(source.paths) : [];
-    if (slots.length === 0) return;
-    await importEnded(call, job.id);
+  /** Whether the import ends or is refused, its uploaded copies go. */
+  async function discardAfter(starting: Promise<unknown>, input: unknown): Promise<void> {
+    const slots = spool.slotsHolding(importedPaths.safeParse(input).data?.source.paths ?? []);
+    const job = (await starting.catch(() => undefined)) as ImportJob | undefined;
+    if (job && slots.length > 0) await importEnded(call, job.id);
     for (const id of slots) await spool.discard(id);
   }
 
   const routes: Record<string, Route> = {
     async 'api/call'(request) {
       const { method, input } = await readJson(request, callRequest);
-      const output = await unchecked(method, input);
+      const output = unchecked(method, input);
       // If this fails the server is closing, which removes the whole spool.
-      if (method === 'startImport') discardAfter(output as ImportJob, input as InputOf<'startImport'>).catch(() => {});
+      if (method === 'startImport') discardAfter(output, input).catch(() => {});
       return output;
     },
     async 'api/save'(request) {
@@ -58,7 +70,7 @@ export function createRoutes(call: Call, spool: Spool): Map<string, Route> {
     },
     'api/upload/start': () => spool.newSlot(),
     'api/upload/file': (request, query) => spool.receive(query.get('id') ?? '', query.get('path') ?? '', request),
-    'api/upload/finish': async (request) => spool.contents((await readJson(request, slotRequest)).id),
+    [FINISH_UPLOAD]: async (request) => spool.contents((await readJson(request, slotRequest)).id),
     'api/upload/discard': async (request) => spool.discard((await readJson(request, slotRequest)).id),
   };
   return new Map(Object.entries(routes));

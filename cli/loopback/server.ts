@@ -8,9 +8,10 @@ import { pipeline } from 'node:stream/promises';
 import type { Call } from '../../engine/api.ts';
 import { messageOf, UserError } from '../../engine/model/errors.ts';
 import { loadPage, SECURITY_HEADERS } from '../../hosting/page.ts';
+import { PAGE_FOLDER } from '../../hosting/page-folder.ts';
 import { toReply } from '../../hosting/reply.ts';
 import { refusalOf } from './guard.ts';
-import { createRoutes, DOWNLOAD_NAME } from './routes.ts';
+import { createRoutes, DOWNLOAD_NAME, FINISH_UPLOAD } from './routes.ts';
 import { Spool } from './spool.ts';
 
 const ADDRESS = '127.0.0.1';
@@ -58,8 +59,7 @@ async function listen(server: Server, port: number): Promise<number> {
     await once(server.listen(port, ADDRESS), 'listening');
     return (server.address() as AddressInfo).port;
   } catch (cause) {
-    const why = (cause as NodeJS.ErrnoException).code === 'EADDRINUSE' ? 'it is in use' : messageOf(cause);
-    throw new UserError(`Cannot listen on port ${port}: ${why}.`, { cause });
+    throw new UserError(`Cannot listen on port ${port}: ${messageOf(cause)}.`, { cause });
   }
 }
 
@@ -71,9 +71,11 @@ export async function startLoopback({ call, rendererDir, port }: LoopbackOptions
   const routes = createRoutes(call, spool);
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const refusal = refusalOf(request, token);
+    // The UI's files are no secret, and a download is known by an id that is random and used once.
+    const folder = request.method === 'GET' && request.url?.startsWith(`/${PAGE_FOLDER}/`) ? PAGE_FOLDER : token;
+    const refusal = refusalOf(request, folder);
     if (refusal) return fail(response, 403, refusal);
-    const [path = '', search] = (request.url ?? '').slice(`/${token}/`.length).split('?');
+    const [path = '', search] = (request.url ?? '').slice(`/${folder}/`.length).split('?');
     const query = new URLSearchParams(search);
 
     const route = request.method === 'POST' ? routes.get(path) : undefined;
@@ -81,7 +83,8 @@ export async function startLoopback({ call, rendererDir, port }: LoopbackOptions
       const reply = await toReply(() => route(request, query));
       // A browser reads no answer until it has sent the whole of a refused upload.
       request.resume();
-      return send(response, 200, 'application/json', JSON.stringify(reply));
+      const json = JSON.stringify(reply);
+      return send(response, 200, 'application/json', path === FINISH_UPLOAD ? json : spool.withOwnNames(json));
     }
     if (request.method === 'GET') {
       if (path === 'download') return download(response, spool, query.get('id') ?? '');

@@ -3,9 +3,12 @@ import { createWriteStream } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
-import type { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
+import { addAbortSignal, type Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
+import { isFull } from '../../engine/library/faults.ts';
+import { codeOf } from '../../engine/library/folder.ts';
 import { messageOf, UserError } from '../../engine/model/errors.ts';
+import { temporaryFolderFault } from '../../engine/temporary.ts';
 
 const PREFIX = 'bundlescope-serve-';
 const UNSAFE_NAME = process.platform === 'win32' ? /^[. ]*$|[\0\\:]/ : /^\.{0,2}$|\0/;
@@ -31,21 +34,43 @@ async function sweep(parent: string): Promise<void> {
   await Promise.allSettled(abandoned.map((name) => remove(join(parent, name))));
 }
 
+async function writeNew(file: string, content: Readable, signal: AbortSignal): Promise<void> {
+  await mkdir(dirname(file), { recursive: true, mode: 0o700 });
+  const output = createWriteStream(file, { flags: 'wx', mode: 0o600 });
+  // Not in a pipeline, which would destroy the request, and with it the answer that says what went wrong.
+  content.on('error', (error) => output.destroy(error)).pipe(addAbortSignal(signal, output));
+  if (content.errored) output.destroy(content.errored);
+  await finished(output);
+}
+
+/** One transfer. `writes` are the files that are still arriving. */
+interface Slot {
+  abort: AbortController;
+  writes: Set<Promise<unknown>>;
+}
+
 /** A private folder for files on their way from the browser or to it. Each transfer has a slot of its own. */
 export class Spool {
-  private readonly slots = new Set<string>();
+  private readonly slots = new Map<string, Slot>();
 
   private constructor(private readonly root: string) {}
 
   static async create(): Promise<Spool> {
-    await sweep(tmpdir());
-    return new Spool(await mkdtemp(join(tmpdir(), `${PREFIX}${process.pid}-`)));
+    try {
+      await sweep(tmpdir());
+      return new Spool(await mkdtemp(join(tmpdir(), `${PREFIX}${process.pid}-`)));
+    } catch (cause) {
+      throw temporaryFolderFault(cause);
+    }
   }
 
   async newSlot(): Promise<string> {
     const id = randomUUID();
-    await mkdir(join(this.root, id), { mode: 0o700 });
-    this.slots.add(id);
+    // A cleaner of the temporary folder may have removed ours while it was empty.
+    await mkdir(join(this.root, id), { recursive: true, mode: 0o700 }).catch((cause: unknown) => {
+      throw temporaryFolderFault(cause);
+    });
+    this.slots.set(id, { abort: new AbortController(), writes: new Set() });
     return id;
   }
 
@@ -56,18 +81,19 @@ export class Spool {
     return join(this.folderOf(id), ...names);
   }
 
+  /** A file that does not arrive whole ends its transfer, since a page that was closed cannot ask for that. */
   async receive(id: string, path: string, content: Readable): Promise<void> {
     const file = this.pathIn(id, path);
+    const { abort, writes } = this.slotOf(id);
+    const writing = writeNew(file, content, abort.signal);
+    writes.add(writing);
     try {
-      await mkdir(dirname(file), { recursive: true, mode: 0o700 });
-      await pipeline(
-        content.iterator({ destroyOnReturn: false }),
-        createWriteStream(file, { flags: 'wx', mode: 0o600 }),
-      );
+      await writing.finally(() => writes.delete(writing));
     } catch (cause) {
-      const twice = (cause as NodeJS.ErrnoException).code === 'EEXIST';
-      const why = twice ? 'two files have that name' : messageOf(cause);
-      throw new UserError(`"${path}" could not be copied to ${tmpdir()}: ${why}.`, { cause });
+      await this.discard(id);
+      if (isFull(cause)) throw temporaryFolderFault(cause);
+      const why = codeOf(cause) === 'EEXIST' ? 'two files have that name' : messageOf(cause);
+      throw new UserError(`"${path}" could not be uploaded: ${why}.`, { cause });
     }
   }
 
@@ -78,19 +104,41 @@ export class Spool {
   }
 
   slotsHolding(paths: string[]): string[] {
-    return [...this.slots].filter((id) => paths.some((path) => path.startsWith(join(this.root, id) + sep)));
+    return [...this.slots.keys()].filter((id) => paths.some((path) => path.startsWith(join(this.root, id) + sep)));
+  }
+
+  /** Leaves of each copy's path, in a text or in JSON, only the name under which the user knows the file. */
+  withOwnNames(text: string): string {
+    const prefixes = [this.root + sep, JSON.stringify(this.root + sep).slice(1, -1)];
+    return prefixes.reduce((rest, prefix) => {
+      const [first = '', ...others] = rest.split(prefix);
+      return first + others.map((part) => part.replace(/^[\da-f-]{36}(?:\/|\\{1,2})?/, '')).join('');
+    }, text);
   }
 
   async discard(id: string): Promise<void> {
-    if (this.slots.delete(id)) await remove(join(this.root, id));
+    const slot = this.slots.get(id);
+    if (!slot) return;
+    this.slots.delete(id);
+    slot.abort.abort();
+    // A write that was about to begin would make its folder again.
+    await Promise.allSettled(slot.writes);
+    await remove(join(this.root, id));
   }
 
-  close(): Promise<void> {
-    return remove(this.root);
+  async close(): Promise<void> {
+    await Promise.all([...this.slots.keys()].map((id) => this.discard(id)));
+    await remove(this.root);
+  }
+
+  private slotOf(id: string): Slot {
+    const slot = this.slots.get(id);
+    if (!slot) throw new UserError('That transfer has ended; start it again.');
+    return slot;
   }
 
   private folderOf(id: string): string {
-    if (!this.slots.has(id)) throw new UserError('That transfer has ended; start it again.');
+    this.slotOf(id);
     return join(this.root, id);
   }
 }

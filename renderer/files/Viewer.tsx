@@ -49,7 +49,7 @@ function useEvidence(bundle: string, file: string): ReadonlyMap<number, string> 
   }, [data, file]);
 }
 
-/** Takes the params `line` and `level`, and `find`, `regex` and `case` for a query to start with. */
+/** Takes the params `line` and `level`, and `find`, `regex` and `case` for its query. */
 export function Viewer({ bundle, file, params }: { bundle: string; file: ListedFile; params: Params }): ReactNode {
   const inFile = { bundle, file: file.path };
   const level = levelOf(params.level);
@@ -60,6 +60,11 @@ export function Viewer({ bundle, file, params }: { bundle: string; file: ListedF
     regex: Boolean(params.regex),
     matchCase: Boolean(params.case),
   });
+  function find(next: LineQuery): void {
+    setQuery(next);
+    const flag = (isOn?: boolean): string | undefined => (isOn ? '1' : undefined);
+    setParams({ find: next.text || undefined, regex: flag(next.regex), case: flag(next.matchCase) }, { replace: true });
+  }
   const paused = useDebounced(query);
   const settled = paused.text === '' ? undefined : paused;
   const { data: errorLines = [] } = useApi('markErrors', level === 'error' ? null : { ...inFile, level });
@@ -149,7 +154,7 @@ export function Viewer({ bundle, file, params }: { bundle: string; file: ListedF
           query={query}
           settled={settled}
           line={line}
-          onChange={setQuery}
+          onChange={find}
           onFound={moveTo}
         />
         <GoTo {...inFile} lines={file.lines} onFound={goTo} />

@@ -39,8 +39,14 @@ export async function droppedFiles(transfer: DataTransfer): Promise<PickedFile[]
   const items = Array.from(transfer.items, (item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
   const picked: PickedFile[] = [];
   for (const { entry, file } of items) {
-    if (entry?.isDirectory) for await (const found of filesUnder(entry, entry.name)) picked.push(found);
-    else if (file) picked.push({ path: file.name, file });
+    try {
+      if (entry?.isDirectory) for await (const found of filesUnder(entry, entry.name)) picked.push(found);
+      else if (file) picked.push({ path: file.name, file });
+    } catch (cause) {
+      throw new Error(`The browser cannot read all of "${entry?.name}": pack it into an archive, and drop that.`, {
+        cause,
+      });
+    }
   }
   if (picked.length === 0 && items.some(({ entry }) => entry)) throw new Error('The dropped folder holds no files.');
   return picked;

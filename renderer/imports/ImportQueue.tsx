@@ -5,11 +5,10 @@ import { useApiMutation } from '../api/queries.ts';
 import { Button, Callout, FilePath, IconButton, ProgressBar, Spinner } from '../components/index.ts';
 import { formatBytes } from '../format/numbers.ts';
 import { formatDuration } from '../format/time.ts';
-import { host } from '../host/index.ts';
+import { type Upload, uploads } from '../host/uploads.ts';
 import { useStore } from '../state/store.ts';
 import { ChangeList } from './ChangeList.tsx';
 import { DONE } from './jobs.ts';
-import { pendingOpens } from './open.ts';
 import './imports.css';
 
 const STAGES: Record<Progress['stage'], string> = {
@@ -31,6 +30,36 @@ function describe({ stage, done, total }: Progress, secondsLeft: number | null):
   const bytes = IN_BYTES.has(stage) && done > 0 && `${formatBytes(done)}${total ? ` of ${formatBytes(total)}` : ''}`;
   const time = secondsLeft !== null && `about ${formatDuration(Math.max(1, secondsLeft) * 1000)} left`;
   return [STAGES[stage], bytes, time].filter(Boolean).join(' · ');
+}
+
+interface UnderWayProps {
+  name: string;
+  status: string;
+  /** Null while it waits. */
+  progress: ({ label: string } & Pick<Progress, 'fraction' | 'file'>) | null;
+  /** Undefined once it has been asked for. */
+  onCancel: (() => void) | undefined;
+}
+
+function UnderWay({ name, status, progress, onCancel }: UnderWayProps): ReactNode {
+  return (
+    <div className="stack">
+      <div className="row">
+        {progress ? <Spinner /> : <Clock aria-hidden className="muted" />}
+        <strong className="truncate grow">{name}</strong>
+        <span className="muted small numeric">{status}</span>
+        <Button size="small" aria-label={`Cancel ${name}`} isDisabled={!onCancel} onPress={onCancel}>
+          Cancel
+        </Button>
+      </div>
+      {progress && (
+        <>
+          <ProgressBar label={progress.label} fraction={progress.fraction} />
+          <div className="import-file muted small">{progress.file && <FilePath file={progress.file} />}</div>
+        </>
+      )}
+    </div>
+  );
 }
 
 function Job({ job }: { job: ImportJob }): ReactNode {
@@ -58,48 +87,37 @@ function Job({ job }: { job: ImportJob }): ReactNode {
   }
   const running = job.status === 'running' ? job : null;
   return (
-    <div className="stack">
-      <div className="row">
-        {running ? <Spinner /> : <Clock aria-hidden className="muted" />}
-        <strong className="truncate grow">{name}</strong>
-        <span className="muted small numeric">
-          {cancel.isSuccess ? 'Cancelling' : running ? describe(running.progress, running.secondsLeft) : 'Waiting'}
-        </span>
-        <Button
-          size="small"
-          aria-label={`Cancel ${name}`}
-          isDisabled={!cancel.isIdle && !cancel.isError}
-          onPress={() => cancel.mutate({ id })}
-        >
-          Cancel
-        </Button>
-      </div>
-      {running && (
-        <>
-          <ProgressBar label={`Importing ${name}`} fraction={running.progress.fraction} />
-          <div className="import-file muted small">
-            {running.progress.file && <FilePath file={running.progress.file} />}
-          </div>
-        </>
-      )}
-    </div>
+    <UnderWay
+      name={name}
+      status={cancel.isSuccess ? 'Cancelling' : running ? describe(running.progress, running.secondsLeft) : 'Waiting'}
+      progress={running && { ...running.progress, label: `Importing ${name}` }}
+      onCancel={cancel.isIdle || cancel.isError ? () => cancel.mutate({ id }) : undefined}
+    />
+  );
+}
+
+function Uploading({ upload: { name, sent, total, file, cancel } }: { upload: Upload }): ReactNode {
+  return (
+    <UnderWay
+      name={name}
+      status={`Uploading · ${formatBytes(sent)} of ${formatBytes(total)}`}
+      onCancel={cancel}
+      progress={{ label: `Uploading ${name}`, fraction: total > 0 ? sent / total : null, file }}
+    />
   );
 }
 
 export function ImportQueue({ jobs }: { jobs: ImportJob[] }): ReactNode {
-  const isUploading = useStore(pendingOpens) > 0 && host.kind === 'browser';
-  if (jobs.length === 0 && !isUploading) return null;
+  const sending = useStore(uploads);
+  if (jobs.length + sending.length === 0) return null;
   return (
     <section className="import-queue" aria-label="Imports">
       {jobs.map((job) => (
         <Job key={job.id} job={job} />
       ))}
-      {isUploading && (
-        <output className="row muted">
-          <Spinner />
-          Receiving files from the browser…
-        </output>
-      )}
+      {sending.map((upload) => (
+        <Uploading key={upload.id} upload={upload} />
+      ))}
     </section>
   );
 }

@@ -3,8 +3,8 @@ import type { ImportJob, ImportKind } from '../../engine/api.ts';
 import { refresh, useApi } from '../api/queries.ts';
 import { toast, toastError } from '../components/index.ts';
 import { host } from '../host/index.ts';
-import { currentLocation, isDialogOpen, navigate } from '../navigation/history.ts';
-import { HOME, type Location, toBundle } from '../navigation/location.ts';
+import { currentLocation, isDialogOpen, isRestored, navigate } from '../navigation/history.ts';
+import { HOME, type Location, sameLocation, toBundle } from '../navigation/location.ts';
 
 type Done = Extract<ImportJob, { status: 'done' }>;
 
@@ -33,7 +33,9 @@ for (const type of ['beforeinput', 'wheel']) window.addEventListener(type, () =>
 /** Someone who went on to other work while they waited is not pulled away from it. */
 function isWaiting(start: Start): boolean {
   const location = currentLocation();
-  return !isDialogOpen() && (location === HOME || (location === start.location && activity === start.activity));
+  return (
+    !isDialogOpen() && (sameLocation(location, HOME) || (location === start.location && activity === start.activity))
+  );
 }
 
 function announce(job: Done, isOpened: boolean): void {
@@ -60,8 +62,11 @@ async function finish(job: ImportJob, start: Start | undefined): Promise<void> {
 export function useImportJobs(): ImportJob[] {
   const { data: jobs } = useApi('listImports', {}, { poll: (all) => (all?.some(isUnderWay) ? 150 : 1000) });
   const seen = useRef(new Map<string, Start | 'finished'>());
+  const isReloading = useRef(isRestored);
   useEffect(() => {
-    const awaited = jobs?.findLast(willOpen);
+    // What ended before a reload has had its turn to be shown.
+    const awaited = jobs?.findLast((job) => willOpen(job) && (isUnderWay(job) || !isReloading.current));
+    if (jobs) isReloading.current = false;
     for (const job of jobs ?? []) {
       const start = seen.current.get(job.id) ?? { location: currentLocation(), activity };
       if (start === 'finished') continue;

@@ -3,10 +3,6 @@ import { refresh } from '../api/queries.ts';
 import { toastError } from '../components/index.ts';
 import { type PathHandler, useContributions } from '../extension.ts';
 import { host } from '../host/index.ts';
-import { createStore } from '../state/store.ts';
-
-/** Choices and drops whose paths have not arrived. In a browser that includes the upload. */
-export const pendingOpens = createStore(0);
 
 export async function startImport(source: ImportSource, addTo?: string): Promise<void> {
   await host.call('startImport', addTo ? { source, addTo } : { source });
@@ -24,10 +20,8 @@ async function isClaimed(path: string, handlers: PathHandler[]): Promise<boolean
 }
 
 async function openPaths(arriving: Promise<string[]>, handlers: PathHandler[], addTo?: string): Promise<void> {
-  pendingOpens.set(pendingOpens.get() + 1);
-  const chosen = await arriving.finally(() => pendingOpens.set(pendingOpens.get() - 1));
   const paths: string[] = [];
-  for (const path of chosen) if (!(await isClaimed(path, handlers))) paths.push(path);
+  for (const path of await arriving) if (!(await isClaimed(path, handlers))) paths.push(path);
   if (paths.length > 0) await startImport({ type: 'paths', paths }, addTo);
 }
 

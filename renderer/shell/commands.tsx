@@ -45,7 +45,8 @@ export function useWindowCommands(): void {
   useEffect(() => {
     const listening = new AbortController();
     window.addEventListener('keydown', dispatchShortcut, { capture: true, signal: listening.signal });
-    window.addEventListener('mouseup', followMouseButtons, { signal: listening.signal });
+    // A browser follows them by itself.
+    if (host.kind === 'desktop') window.addEventListener('mouseup', followMouseButtons, { signal: listening.signal });
     const unsubscribe = host.subscribe((event) => {
       if (event.type === 'open-paths') openPaths(event.paths);
       if (event.type === 'show-bundle') void refresh('listBundles').then(() => navigate(toBundle(event.bundle)));

@@ -94,6 +94,15 @@ describe('guards', () => {
     expect(calls).toEqual([]);
   });
 
+  it('gives the page without the token in a folder of its own, and no call', async () => {
+    expect(await (await fetch(new URL('/window/', loopback.url))).text()).toBe('the page');
+    expect(await statusOf('POST', '/window/api/call')).toBe(403);
+    expect(await statusOf('GET', '/window/', { host: 'rebound.example' })).toBe(403);
+    for (const path of ['api/call', '../private.html', 'download?id='])
+      expect(await statusOf('GET', `/window/${path}`)).toBe(404);
+    expect(calls).toEqual([]);
+  });
+
   it('answers through a tunnel from another local port', async () => {
     const headers = { host: 'localhost:9000', origin: 'http://localhost:9000' };
     expect(await statusOf('POST', `${new URL(loopback.url).pathname}api/call`, headers)).toBe(200);
@@ -135,9 +144,27 @@ describe('transfers', () => {
     expect(readFileSync(join(dump, 'näme #1?.log')).equals(large)).toBe(true);
     expect(readFileSync(notes, 'utf8')).toBe('notes.txt');
     expect(statSync(spool()).mode & 0o077).toBe(0);
-    await expect(upload(id, 'notes.txt', large)).rejects.toThrow('two files have that name');
     await loopback.close();
     expect(existsSync(dirname(dirname(dump)))).toBe(false);
+  });
+
+  it('keeps nothing of a transfer in which a file is refused', async () => {
+    const id = await post(loopback.url, 'upload/start', {});
+    await upload(id, 'notes.txt');
+    await expect(upload(id, 'notes.txt', Buffer.alloc(5_000_000))).rejects.toThrow('two files have that name');
+    expect(readdirSync(spool())).toEqual([]);
+  });
+
+  it.each(['broken off', 'discarded'])('keeps nothing of an upload that is %s midway', async (how) => {
+    const id = await post(loopback.url, 'upload/start', {});
+    await upload(id, 'dump/first.log');
+    const sending = request(new URL(`api/upload/file?id=${id}&path=dump/second.log`, loopback.url), { method: 'POST' });
+    sending.on('error', () => {}).write('the start');
+    await expect.poll(() => existsSync(join(spool(), id, 'dump/second.log'))).toBe(true);
+    if (how === 'discarded') await post(loopback.url, 'upload/discard', { id });
+    else sending.destroy();
+    await expect.poll(() => readdirSync(spool())).toEqual([]);
+    sending.destroy();
   });
 
   it.each(['../out', 'a/../../out', '/out', '', 'a//b', 'a\0b'])('refuses the name %j', async (path) => {

@@ -8,7 +8,7 @@ import type { HostCommand } from '../../../renderer/host/host.ts';
 import { App } from './app.ts';
 import { DIST } from './paths.ts';
 
-/** The real Electron window. Only the system's file dialogs are replaced. */
+/** The real Electron window. `choosing` and `saving` answer in place of the system's file dialogs, which system-dialog.ts drives. */
 export class DesktopApp extends App {
   electron!: ElectronApplication;
 
