@@ -11,7 +11,7 @@ export interface Upload {
   /** In bytes. */
   sent: number;
   total: number;
-  /** The one that was begun last. */
+  /** The one that was last heard of. */
   file: string;
   cancel: () => void;
 }
@@ -33,9 +33,9 @@ async function sendAll(server: Server, id: string, files: PickedFile[], abort: A
       let counted = 0;
       const onSent = (bytes: number): void => {
         now.sent += bytes - counted;
+        now.file = path;
         counted = bytes;
       };
-      now.file = path;
       await server.send(`upload/file?${new URLSearchParams({ id, path })}`, file, abort.signal, onSent);
       onSent(file.size);
     }

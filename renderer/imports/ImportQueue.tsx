@@ -1,7 +1,7 @@
 import { Clock, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ImportJob, Progress } from '../../engine/api.ts';
-import { useApiMutation } from '../api/queries.ts';
+import { useApi, useApiMutation } from '../api/queries.ts';
 import { Button, Callout, FilePath, IconButton, ProgressBar, Spinner } from '../components/index.ts';
 import { formatBytes } from '../format/numbers.ts';
 import { formatDuration } from '../format/time.ts';
@@ -65,6 +65,7 @@ function UnderWay({ name, status, progress, onCancel }: UnderWayProps): ReactNod
 function Job({ job }: { job: ImportJob }): ReactNode {
   const cancel = useApiMutation('cancelImport', { refreshes: ['listImports'] });
   const dismiss = useApiMutation('dismissImport', { refreshes: ['listImports'] });
+  const bundles = useApi('listBundles', {});
   const { id, name } = job;
   const close = <IconButton icon={X} label="Dismiss" onPress={() => dismiss.mutate({ id })} />;
   if (job.status === 'failed') {
@@ -75,9 +76,12 @@ function Job({ job }: { job: ImportJob }): ReactNode {
     );
   }
   if (job.status === 'done') {
+    // It stays in view in every bundle, so it names its own.
+    const owner = bundles.data?.find((it) => it.id === job.bundle)?.name ?? 'the bundle';
+    const done = `${name} was ${DONE[job.kind]} ${job.kind === 'remove' ? 'from' : 'to'} ${owner}.`;
     return (
       <Callout tone={job.remarks.length > 0 ? 'warning' : 'accent'} action={close}>
-        <strong>{job.remarks.length > 0 ? name : `${name} was ${DONE[job.kind]}.`}</strong>
+        <strong>{job.remarks.length > 0 ? name : done}</strong>
         {job.remarks.map((remark) => (
           <p key={remark}>{remark}</p>
         ))}

@@ -119,7 +119,7 @@ it('names an upload as the user knows it', async () => {
   expect(await ask('listImports', {})).toMatchObject([{ error: 'empty "1".log is empty.' }]);
   const source = { type: 'paths', paths: await upload('a.log', 'one\n') };
   expectPlain(
-    await refusalOf(ask('installPack', { path: source.paths[0], sha256: 'a' })),
+  expectPlain(await refusalOf(ask('previewPack', { path: `${source.paths[0]}.gone` })), /^a\.log\.gone does not exist/);
     /^a\.log is not a rule pack/,
   );
   expectPlain(await refusalOf(ask('startImport', { source, addTo: 'absent' })), /no bundle/);

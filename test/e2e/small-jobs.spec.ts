@@ -27,7 +27,9 @@ test('a paste is named and renamed, and text that is added to it says what chang
     await button('Analyse').click();
   };
   await add(pullFailure('a.example.net') + pullFailure('b.example.net'));
-  await expect(part('Imports')).toContainText(/The pasted text was added\.Headline.*\(there was none\)New/);
+  await expect(part('Imports')).toContainText(
+    /The pasted text was added to Before the upgrade\.Headline.*\(there was none\)New/,
+  );
   await part('Imports').getByRole('definition').last().getByText('b.example.net').click();
   await expect(page.getByRole('heading', { level: 2, name: /b\.example\.net/ })).toBeVisible();
   await review('changes');
