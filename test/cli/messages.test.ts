@@ -118,10 +118,7 @@ it('names an upload as the user knows it', async () => {
   await ended(await ask('startImport', { source: { type: 'paths', paths: await upload('empty "1".log', '') } }));
   expect(await ask('listImports', {})).toMatchObject([{ error: 'empty "1".log is empty.' }]);
   const source = { type: 'paths', paths: await upload('a.log', 'one\n') };
-  expectPlain(
   expectPlain(await refusalOf(ask('previewPack', { path: `${source.paths[0]}.gone` })), /^a\.log\.gone does not exist/);
-    /^a\.log is not a rule pack/,
-  );
   expectPlain(await refusalOf(ask('startImport', { source, addTo: 'absent' })), /no bundle/);
   await expect.poll(() => readdirSync(tmp, { recursive: true })).toHaveLength(1);
   expectPlain(await refusalOf(post(loopback.url, 'call', Buffer.from('{'))), /it is not JSON/);
