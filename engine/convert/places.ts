@@ -1,5 +1,5 @@
 const SOFTWARE =
-  /\/(?:usr\/(?:s?bin|lib\w*|share|local|src)|var\/(?:lib|cache|www|vcap\/(?:data\/)?packages)|lib\/(?:modules|firmware)|proc|sys|boot|node_modules)\//;
+  /\/(?:usr\/(?:s?bin|lib\w*|share|local|src)|var\/(?:lib|cache|www|vcap\/(?:data\/)?packages)|lib\/(?:modules|firmware)|proc|(?<!vcap\/(?:data\/)?)sys|boot|node_modules)\//;
 const GATHERED =
   /\/(?:etc|var\/(?:log|mail|spool|vcap)|sos_[a-z]+|cluster-(?:scoped-)?resources|namespaces\/[^/]+\/[^/]+|podlogs|kubecapture|[^/_]+_[^/_]+_[0-9a-f-]{32,36})\//;
 

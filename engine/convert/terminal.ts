@@ -1,3 +1,4 @@
+import { parseLine } from '../read/logs/headers.ts';
 import { stampOf } from '../read/logs/records.ts';
 import { QUARTER_HOUR } from '../read/logs/zone.ts';
 import { boundaryOf } from '../read/structure/boundary.ts';
@@ -11,17 +12,20 @@ const STAMP = new RegExp(String.raw`^(?:\[${TIME}\]|\(${TIME}\)|<${TIME}>|${TIME
 const SEPARATORS = [' - ', ' -- ', ' | ', ' : ', ': ', '> ', ':', '\t', '  ', ' ', ''];
 
 /** A script's trace and a comment look like prompts too, and are found in ordinary logs. */
-const SHELL_PROMPT = /\S@\S|^[$❯➜]|^PS |^[A-Z]:\\|sh-[\d.]+[$#]|[~/]\S* ?[$#]$/;
+const SHELL_PROMPT = /^(?:\([^)]*\) ?)?(?:\[?[\w.\\-]+@|[$❯➜]|PS |[A-Z]:\\|(?:ba|z)?sh-|(?:[\w./-]+:)?[~/]\S* ?[$#]$)/;
 const OUTPUT_START =
   /^(?:Name: {2,}\S|apiVersion: \S| +"apiVersion": |(?:NAME|NAMESPACE|LAST SEEN) {2,}[A-Z]|● \S+\.service|(?:kubectl|oc) .*\b(?:get|describe|logs) )/;
 const OPENING_LINES = 5;
 const SAMPLE_LINES = 30;
 const SAME_MOMENT_MS = 60_000;
 
+/** A line without a stamp may start with a time of its own, which has another form. */
+const formOf = (stamp: string): string => stamp.replace(/ *\d+/g, '0').replace(/[a-z]+/gi, 'a');
+
 /** What stands between a stamp and its line is the same all through, and must not be taken for an indent. */
 function separatorOf(rests: string[]): string {
   const filled = rests.filter((rest) => /\w/.test(rest));
-  return SEPARATORS.find((it) => filled.filter((rest) => rest.startsWith(it)).length >= 0.98 * filled.length) ?? '';
+  return SEPARATORS.find((it) => filled.every((rest) => rest.startsWith(it))) ?? '';
 }
 
 /** Whether a line states a time of its own, which the stamp before it would hide or put wrong. */
@@ -45,10 +49,15 @@ export function terminalLog(head: string[]): Converter | undefined {
   const filled = head.filter((line) => line.trim() !== '');
   const sample = filled.slice(0, SAMPLE_LINES);
   if (sample.filter((line) => STAMP.test(line)).length * 2 <= sample.length) return undefined;
-  const stamped = filled.flatMap((line) => {
-    const stamp = STAMP.exec(line)?.[0];
-    return stamp === undefined ? [] : { stamp, rest: line.slice(stamp.length) };
-  });
+  // Syslog's time has the form of that of `ts`.
+  if (sample.filter((line) => /\w\[\d+\]: | kernel: /.test(line) && parseLine(line).origin).length * 2 > sample.length)
+    return undefined;
+  const stamps = filled.map((line) => STAMP.exec(line)?.[0] ?? '');
+  const forms = stamps.filter(Boolean).map(formOf).sort();
+  const form = forms[forms.length >> 1];
+  const stamped = stamps.flatMap((stamp, at) =>
+    formOf(stamp) === form ? { stamp, rest: filled[at]?.slice(stamp.length) ?? '' } : [],
+  );
   const separator = separatorOf(stamped.map(({ rest }) => rest));
   const unseparated = (rest: string): string =>
     rest.startsWith(separator) || rest === separator.trimEnd() ? rest.slice(separator.length) : rest;
@@ -64,9 +73,6 @@ export function terminalLog(head: string[]): Converter | undefined {
     first.filter(({ stamp }, at) => hidesOwnTime(stamp, texts[at] ?? '')).length * 2 > first.length;
   if (!isTerminal) return undefined;
 
-  // A line without a stamp may start with a time of its own, which has another form.
-  const formOf = (stamp: string): string => stamp.replace(/ *\d+/g, '0').replace(/[a-z]+/gi, 'a');
-  const form = formOf(stamped[stamped.length >> 1]?.stamp ?? '');
   const unstamped = (line: string): string => {
     const stamp = STAMP.exec(line)?.[0];
     return stamp !== undefined && formOf(stamp) === form ? unseparated(line.slice(stamp.length)) : line;

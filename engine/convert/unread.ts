@@ -39,8 +39,8 @@ function whatBinaryIs(store: BundleStore, path: string): string | undefined {
   const [first] = store.rawChunks(path);
   const head = first?.toString('latin1', 0, 4096) ?? '';
   const log = LOGS.find(([start]) => start.test(head))?.[1];
-  if (log || isAmongSoftware(path) || NO_LOG.test(head)) return log;
-  const looksLikeLog = LOG_NAME.test(basename(path)) || /(?:\d\d:\d\d:\d\d[^]*?\n[^]*?){3}/.test(head);
+  if (log || NO_LOG.test(head) || (isAmongSoftware(path) && !/\.log(?:\.\d+)?$/.test(path))) return log;
+  const looksLikeLog = LOG_NAME.test(basename(path)) || (head.match(/\n.{0,20}\d\d:\d\d:\d\d/g)?.length ?? 0) > 2;
   if (isCollected(path)) return looksLikeLog ? UNKNOWN : undefined;
   if (PICTURE.test(head) && DECORATION.test(path)) return undefined;
   const wasChosen = !path.includes('/') || store.fileTable.find(asSent(dirname(path))) !== undefined;

@@ -24,8 +24,10 @@ function recordParser(head: string, give: (record: JsonObject) => void): JSONPar
     else if (key === 'fields') columns = Array.isArray(value) ? value : [];
     else if (isObject(value)) give(value);
     else if (!Array.isArray(value)) give({ _raw: value });
-    else if (stack.at(-1)?.key === 'values') give({ tsNs: value[0] ?? null, line: value[1] ?? null, labels });
-    else {
+    else if (stack.at(-1)?.key === 'values') {
+      // Prometheus answers in the same form, with a number for the time.
+      if (typeof value[0] === 'string') give({ tsNs: value[0], line: value[1] ?? null, labels });
+    } else {
       const nameOf = (column: Json): string => JSON.stringify(isObject(column) ? column.name : column).slice(1, -1);
       give(Object.fromEntries(columns.map((column, at) => [nameOf(column), value[at] ?? null])));
     }
@@ -114,8 +116,9 @@ export function jsonExport(head: string): Converter | undefined {
     .split('\n')
     .filter((line) => !/^(?:[+-] |\s*$)/.test(line))
     .slice(0, SAMPLE_RECORDS);
+  const first = objectIn(lines[0]?.trim() ?? '');
   const perLine =
-    ANSWER.test(lines[0] ?? '') || !objectIn(lines[0]?.trim() ?? '')
+    !first || (ANSWER.test(lines[0] ?? '') && !isExported(first, false))
       ? undefined
       : lines.map((it) => objectIn(it.trim())).filter((it) => it !== undefined);
   const records: JsonObject[] = perLine ?? [];

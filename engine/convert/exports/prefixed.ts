@@ -1,4 +1,3 @@
-import { isGeneratedName } from '../../layout/guessed-pod.ts';
 import { OWN_TEXT } from '../../model/index.ts';
 import { headerOf, stampOf } from '../../read/logs/records.ts';
 import { boundaryOf } from '../../read/structure/boundary.ts';
@@ -13,6 +12,7 @@ const SAMPLE_LINES = 30;
 const NAME = '[a-z0-9][a-z0-9.-]{0,252}';
 const ANNOUNCED = new RegExp(`^[+-] (?:(${NAME}) )?(${NAME}) (?:›|â€º|ΓÇ║) (${NAME})\\s*$`);
 const WORDS = new RegExp(`^(${NAME}) (${NAME})(?: (${NAME}))?(?= |$)`);
+const GENERATED = /[a-z]-(?:[a-z0-9]{8,10}-[a-z0-9]{5}|(?=[a-z]*\d)[a-z0-9]{5}|[b-df-hj-np-tv-xz]{5})$/;
 const STATEFUL_OR_STATIC = /[a-z]-\d{1,3}$|^(?:etcd|kube-(?:apiserver|scheduler|controller-manager|vip))-./;
 const CONTAINER = /^[a-z][a-z0-9-]{0,62}$/;
 const SHORT_TIME = /^(\d\d)-(\d\d) (\d\d:\d\d:\d\d) /;
@@ -41,14 +41,12 @@ function podLines(): LineReader {
   let typedNamespace: string | undefined;
   const isPod = (pod = '', container = ''): boolean =>
     known.has(`${pod} ${container}`) ||
-    (CONTAINER.test(container) && (isGeneratedName(pod) || STATEFUL_OR_STATIC.test(pod)));
-  const row = (line: string, start: number, source: Source): Row[] => [
-    {
-      message: withLongerTime(line.slice(start), source.container ?? ''),
-      times: [],
-      source: { namespace: typedNamespace, ...source },
-    },
-  ];
+    (CONTAINER.test(container) && (GENERATED.test(pod) || STATEFUL_OR_STATIC.test(pod)));
+  const row = (line: string, start: number, source: Source): Row[] => {
+    known.add(`${source.pod} ${source.container}`);
+    const message = withLongerTime(line.slice(start), source.container ?? '');
+    return [{ message, times: [], source: { namespace: typedNamespace, ...source } }];
+  };
   return (line) => {
     const prefix = KUBECTL_PREFIX.exec(line);
     if (prefix) return row(line, prefix[0].length, { pod: prefix[1], container: prefix[2] });
@@ -59,9 +57,15 @@ function podLines(): LineReader {
     }
     const [, first = '', second = '', third] = WORDS.exec(line) ?? [];
     const start = first.length + second.length + 2;
-    if (third && isPod(second, third) && !known.has(`${first} ${second}`) && !isGeneratedName(first))
+    if (third && isPod(second, third) && !known.has(`${first} ${second}`) && !GENERATED.test(first))
       return row(line, start + third.length + 1, { namespace: first, pod: second, container: third });
     if (isPod(first, second)) return row(line, start, { pod: first, container: second });
+    // Among such lines, a pod with a plain name shows by the time that follows it.
+    const afterThird = start + (third?.length ?? 0) + 1;
+    if (known.size > 0 && CONTAINER.test(second) && stampOf(line.slice(start)))
+      return row(line, start, { pod: first, container: second });
+    if (known.size > 0 && third && stampOf(line.slice(afterThird)))
+      return row(line, afterThird, { namespace: first, pod: second, container: third });
     const boundary = boundaryOf(line);
     const command = boundary?.type === 'command' ? boundary.command : null;
     const namespaces = [...(command ?? '').matchAll(/ (?:-n ?|--namespace[ =])["']?([a-z0-9-]{1,63})["']?(?= |$)/g)];

@@ -26,8 +26,11 @@ export interface WrappedRow {
 const FIELD = /^(?:[\w./-]+:(?: |$)|- |[}\]])/;
 const OWN_LINE = /^(?:$| {2}|\t|\S+(?: \S+)? {2,}\S|\{"|[A-Z]\w+: [A-Za-z]|[A-Z][\w -]*:$)/;
 
+/** Lines of one output often start alike. */
+const openingOf = (text: string): string => /^(?:[│╷╵|+]|.{0,5})/.exec(text)?.[0].replace(/\d/g, '0') ?? '';
+
 function startsAfresh(row: string, above: string): boolean {
-  if (OWN_LINE.test(row) || stampOf(row) || boundaryOf(row)) return true;
+  if (OWN_LINE.test(row) || stampOf(row) || boundaryOf(row) || openingOf(row) === openingOf(above)) return true;
   // An error's chain has words with colons, like the keys of YAML.
   return FIELD.test(row) && /^\s*(?:- )?[a-z][\w./-]*: \S+$|^\s*- \S+$/.test(above);
 }

@@ -181,6 +181,11 @@ test.each([
   });
 });
 
+test("a pod with a plain name is found among stern's other lines", async () => {
+  const text = `${A} api ${LINE}\n${A} api ${LINE}\nsolo app ${LINE}\nsolo app more\n`;
+  expect(await made(text)).toMatchObject({ 'e/pod=solo/container=app.log': `${LINE}\nmore\n` });
+});
+
 test("in a session, stern's command gives the namespace and the other output is kept", async () => {
   const rest = '$ kubectl get ns\nNAME   STATUS\nshop   Active\n';
   expect(await made(`$ stern -n shop .\n+ solo › app\nsolo app ${T} up\n${rest}`)).toEqual({
@@ -192,6 +197,7 @@ test("in a session, stern's command gives the namespace and the other output is 
 test.each([
   ["a program's JSON log", `{"@timestamp":"${T}","message":"up","host":{"name":"wk-1"},"pod":"web-0"}\n`],
   ['a JSON log that tells its source line', `{"time":"${T}","line":"main.go:1","msg":"up"}\n`],
+  ["Prometheus's answer", '{"data":{"result":[{"metric":{},"values":[[1773306000,"0.5"]]}]}}'],
   ["Docker's log", `{"log":"${LINE}\\n","stream":"stderr","time":"${T}"}\n`],
   ['a list of events', `[{"involvedObject":{},"message":"up","eventTime":"${T}","host":"wk-1"}]`],
   ['a table with no times', 'name,message\na,b\n'],

@@ -43,6 +43,7 @@ test("a terminal's log keeps its path and the number of every line", async () =>
 
 test.each([
   ['output that went through ts', TERMINALS.ts, SESSION.split('\n').slice(1, 16).join('\n')],
+  ['YAML that is nearly all indented', TERMINALS.ts, `apiVersion: v1\ndata:${'\n  a: b'.repeat(200)}`],
   ['an old log that was shown later', TERMINALS['Tera Term and MobaXterm'], klog(START, FULL)],
 ])('stamps are taken off %s, with no prompt', async (_, stamp, text) => {
   expect((await converted('s', stamp(text))).files.s).toBe(`${text}\n`);
@@ -53,6 +54,7 @@ const LOG = `${klog(START, FULL)}\n`;
 test.each([
   ["a script's trace", '[2026-03-12 09:00:01] + kubectl get pods\n[2026-03-12 09:00:02] done\n'],
   ['a log that was stamped as it was written', `[2026-03-12 09:00:00] ${LOG}`],
+  ['a syslog that quotes a prompt', 'Mar 12 09:00:00 wk-1 bash[7]: root@wk-1:~# kubectl get pods\n'],
   ["a container's shell", '2026-03-12T09:00:00.123456789Z root@web-0:/# ls\n'],
   ['a log that quotes a page', `${LOG}<html><body>502</body></html>\n`],
   ['a log that starts with a page', `<html><body>502</body></html>\n${LOG}`],
@@ -95,6 +97,15 @@ test('of two states in a thread, the newer counts', async () => {
     analyzeFiles({ m: mail(part('text/plain', `${nodes(now)}\nFrom: Kim\nSent: Monday\n\n${nodes(before)}`)) });
   expect((await thread('NotReady', 'Ready')).findings.map(({ state }) => state)).toEqual(['active']);
   expect((await thread('Ready', 'NotReady')).findings.filter(({ state }) => state === 'active')).toEqual([]);
+});
+
+test('lines of a mail that are nearly as long as its longest stay apart', async () => {
+  const text = [
+    'Task 12 | 09:00:00 | Preparing deployment: Preparing deployment (00:00:01)',
+    'Task 12 | 09:00:02 | Done',
+    '',
+  ].join('\n');
+  expect((await converted('m', mail(part('text/plain', text)))).files['m/(text).txt']).toBe(`Subject: Help\n\n${text}`);
 });
 
 test('a mailbox gives each of its mails', async () => {
@@ -149,7 +160,7 @@ test.each([
   ['a.rar', binary('Rar!\x1a\x07\0'), 'unrar'],
   ['var/log/journal/1/system@1', binary('LPKSHHRH'), 'journalctl'],
   ['System', binary('ElfFile\0'), 'wevtutil'],
-  ['var/log/kubelet.log.1', binary('?'), 'Ask what made it'],
+  ['var/vcap/sys/log/kubelet/kubelet.log.1', binary('?'), 'Ask what made it'],
   ['a.asc', '-----BEGIN PGP MESSAGE-----\n', 'Decrypt'],
 ])('%s makes the result incomplete, and the notice says what to do (%#)', async (name, content, advice) => {
   const { bundle, notices, findings } = await analyzeFiles({ b: tar({ 'x.log': LOG, [name]: content }) });
