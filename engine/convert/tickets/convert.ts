@@ -4,6 +4,7 @@ import { encodingOf, HEAD_BYTES } from '../../read/text/encoding.ts';
 import { wholeText } from '../../read/text/text-block.ts';
 import { ByteReader } from '../../unpack/byte-reader.ts';
 import type { Member } from '../../unpack/member.ts';
+import { fromDisk } from '../../unpack/from-disk.ts';
 import { type Converted, fileOf, once, type Sent } from '../sent.ts';
 import { ASK_FOR_TEXT } from '../unread.ts';
 import type { Attachment, TicketKind } from './ticket.ts';
@@ -22,7 +23,8 @@ async function* zipMembersOf({ run, path, spool }: Sent): AsyncGenerator<Member>
   const { zipMembers } = await import('../../unpack/zip/members.ts');
   const reader = new ByteReader(spool.replay());
   try {
-    yield* zipMembers(run, path, reader, spool.diskPath);
+    const content = { bytes: reader.rest(), diskPath: spool.diskPath, reader };
+    yield* fromDisk(run, path, content, (zip) => zipMembers(run, path, zip));
   } finally {
     await reader.close();
   }

@@ -157,7 +157,7 @@ test.each([
   ['scan', pdf([]), 'as a scan does'],
   ['wide', pdf(['x '.repeat(900)]), 'run off the page'],
   ['cut.docx', word(paragraph('x')).subarray(0, 330), 'cut short'],
-  ['a.rar', binary('Rar!\x1a\x07\0'), 'unrar'],
+  ['a.lz4', binary('\x04\x22\x4d\x18'), 'lz4 -d'],
   ['var/log/journal/1/system@1', binary('LPKSHHRH'), 'journalctl'],
   ['System', binary('ElfFile\0'), 'wevtutil'],
   ['var/vcap/sys/log/kubelet/kubelet.log.1', binary('?'), 'Ask what made it'],
