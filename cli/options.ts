@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 
 /** For `addHelpText('after', …)`. Each is a whole command line. */
 export function examples(lines: string[]): string {
@@ -28,6 +28,17 @@ export function addSettingFlags(command: Command): Command {
     )
     .option('--zone <zone>', 'the zone of times that state none: Europe/Berlin, +05:30, or auto')
     .option('--year <year>', 'the year of the newest line that states none, or auto');
+}
+
+export interface Place {
+  file: string;
+  line: number;
+}
+
+export function placeOf(text: string): Place {
+  const [, file, line] = /^(.+):([1-9]\d{0,14})$/s.exec(text) ?? [];
+  if (!file) throw new InvalidArgumentError('Write it as FILE:LINE.');
+  return { file, line: Number(line) };
 }
 
 export const BUNDLE_HELP = 'an id, a unique prefix of one, or a name';

@@ -1,12 +1,14 @@
 import type { Change, StoredBundle } from '../engine/api.ts';
 import { headlineOf } from '../engine/diagnose/headline.ts';
 import { annotationsOf } from '../engine/library/annotations.ts';
+import { decided } from '../engine/library/decisions/overlay.ts';
 import type { Library } from '../engine/library/library.ts';
 import type { Analysis } from '../engine/model/index.ts';
 import { plural, printable } from './output.ts';
 
 /** A bundle's new analysis in one line. */
-export function outcomeLine(library: Library, { bundle, findings }: Analysis): string {
+export function outcomeLine(library: Library, analysis: Analysis): string {
+  const { bundle, findings } = decided(library, analysis);
   const first = headlineOf(findings, annotationsOf(library, bundle.id).verdicts);
   const headline = first ? `; first: ${first.state === 'active' ? '' : `(${first.state}) `}${first.title}` : '';
   const size = `${plural(bundle.files, 'file')}${bundle.complete ? '' : ' (incomplete)'}`;
@@ -34,6 +36,7 @@ export function headlineText({ headline, dismissed, damage, outOfDate, complete 
     damage && `[damaged: ${damage}]`,
     outOfDate && '[out of date]',
     !complete && '[incomplete]',
+    headline?.engineer?.wrote ? '[your finding]' : headline?.engineer?.headline && '[your headline]',
     dismissed > 0 && `[${dismissed} dismissed]`,
   ];
   const nothing = `${dismissed > 0 ? 'No other cause' : 'Nothing'} found${complete ? '' : ' in the part that was read'}`;

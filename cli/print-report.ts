@@ -4,6 +4,7 @@ import { dismissedIds } from '../engine/diagnose/headline.ts';
 import { withMatchingPatterns } from '../engine/diagnose/unlisted.ts';
 import { annotationsOf } from '../engine/library/annotations.ts';
 import type { BundleStore } from '../engine/library/bundle/store.ts';
+import { decided } from '../engine/library/decisions/overlay.ts';
 import type { Library } from '../engine/library/library.ts';
 import { type Analysis, type FocusMatches, type Severity, SEVERITIES } from '../engine/model/index.ts';
 import { type ContextRequest, MAX_CONTEXT_LINES } from '../engine/report/case-report.ts';
@@ -89,7 +90,7 @@ export function reportText(subject: Subject, flags: ReportFlags): Promise<string
   const onTerminal = flags.output === undefined && process.stdout.isTTY;
   const format = flags.format ?? formatOfFile(flags.output);
   const focus = flags.focus === undefined && since === undefined ? undefined : { text: flags.focus, since };
-  const focused = withMatchingPatterns(subject.analysis, subject.store, focus);
+  const focused = withMatchingPatterns(decided(subject.library, subject.analysis), subject.store, focus);
   if (focus) tellUnmatched(matchesOf(focus, focused), format === 'text' && flags.output === undefined);
   return composeReport({
     ...subject,
@@ -104,13 +105,13 @@ export function reportText(subject: Subject, flags: ReportFlags): Promise<string
   });
 }
 
-/** `library` is null for a bundle that is not saved. The symptoms of a dismissed cause still count, as they still fail. */
-export function exitCodeOf(
-  { findings, bundle }: Analysis,
-  library: Library | null,
-  failOn: ReportFlags['failOn'],
-): 0 | 1 | 3 {
+/**
+ * `library` is null for a bundle that is not saved. The engineer's own findings count like any. The symptoms of a
+ * dismissed cause still count, as they still fail, and so does all that the engineer's headline pushed down.
+ */
+export function exitCodeOf(analysis: Analysis, library: Library | null, failOn: ReportFlags['failOn']): 0 | 1 | 3 {
   if (failOn === 'never') return 0;
+  const { findings, bundle } = decided(library, analysis);
   const failing = SEVERITIES.slice(0, SEVERITIES.indexOf(failOn) + 1);
   const dismissed = dismissedIds(library ? annotationsOf(library, bundle.id).verdicts : []);
   if (

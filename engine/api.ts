@@ -1,5 +1,6 @@
 import type { ArticlesApi } from './api/articles.ts';
 import type { BundlesApi } from './api/bundles.ts';
+import type { DecisionsApi } from './api/decisions.ts';
 import type { FilesApi } from './api/files.ts';
 import type { HistoryApi } from './api/history.ts';
 import type { ImportsApi } from './api/imports.ts';
@@ -13,6 +14,7 @@ import type { TimelineApi } from './api/timeline.ts';
 
 export type * from './api/articles.ts';
 export type * from './api/bundles.ts';
+export type * from './api/decisions.ts';
 export type * from './api/files.ts';
 export type * from './api/history.ts';
 export type * from './api/imports.ts';
@@ -33,6 +35,7 @@ export interface Api
   extends
     ArticlesApi,
     BundlesApi,
+    DecisionsApi,
     FilesApi,
     HistoryApi,
     ImportsApi,

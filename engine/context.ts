@@ -1,8 +1,8 @@
-import { analysisOf, findBundle } from './library/bundles.ts';
+import { analysisOf, diagnosisOf, findBundle } from './library/bundles.ts';
 import { Shelf } from './library/shelf.ts';
 import { readLimits } from './limit-settings.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
-import { type Analysis, messageOf } from './model/index.ts';
+import { type Analysis, type Diagnosis, messageOf } from './model/index.ts';
 import { type Catalogue, loadCatalogue, missingRules, readIndex } from './packs/installed.ts';
 import { createKnowledge, type Knowledge } from './rules/knowledge.ts';
 
@@ -68,8 +68,14 @@ export class ServiceContext extends Shelf {
     return { ...DEFAULT_LIMITS, ...readLimits(this.library.paths.settings), ...this.options.limits };
   }
 
+  /** As the engine made it. */
   analysis(bundle: string): Analysis {
     return analysisOf(this.library, findBundle(this.library, bundle).id);
+  }
+
+  /** With the engineer's decisions. */
+  diagnosis(bundle: string): Diagnosis {
+    return diagnosisOf(this.library, findBundle(this.library, bundle).id);
   }
 
   /** Runs when the engine closes, before any store does. */

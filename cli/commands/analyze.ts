@@ -103,6 +103,10 @@ export default function addAnalyze(program: Command, cli: Cli): void {
       const { analysis, text, remark } = await analyze(cli, paths, flags);
       await cli.write(text, flags.output);
       if (remark && process.stderr.isTTY) tell(remark);
-      process.exitCode = exitCodeOf(analysis, flags.save ? cli.context.library : null, flags.failOn);
+      process.exitCode = exitCodeOf(
+        analysis,
+        flags.save && flags.builtInRules ? cli.context.library : null,
+        flags.failOn,
+      );
     });
 }

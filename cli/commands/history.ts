@@ -1,27 +1,53 @@
 import type { Command } from 'commander';
-import type { Annotations, Note, Report, SeenBefore, UserVerdict } from '../../engine/api.ts';
+import type {
+  Annotations,
+  Decision,
+  Decisions,
+  Finding,
+  Note,
+  Report,
+  SeenBefore,
+  UserVerdict,
+} from '../../engine/api.ts';
 import { type Cli, examples } from '../cli.ts';
 import { BUNDLE_HELP, type Listing, listingFormat } from '../options.ts';
 import { json, sections } from '../output.ts';
 
-function seenLine({ caseId, customer, bundleName, resolution, exact, verdict }: SeenBefore): string {
+function seenLine({ caseId, customer, bundleName, resolution, exact, verdict, conclusion }: SeenBefore): string {
   const where = `in case ${caseId}${customer ? ` (${customer})` : ''}${exact ? '' : ', on another subject'}`;
   const outcome = resolution ? `resolved by: ${resolution}` : 'no resolution is recorded';
-  return `seen before ${where}${verdict ? `, ${verdict} there` : ''}; ${outcome} [${bundleName}]`;
+  const concluded = conclusion ? `the engineer concluded: ${conclusion.title}; ` : '';
+  return `seen before ${where}${verdict ? `, ${verdict} there` : ''}; ${concluded}${outcome} [${bundleName}]`;
 }
 
 const noteLine = ({ id, text }: Note): string => `note ${id}: ${text}`;
 const verdictLine = ({ verdict, reason }: UserVerdict): string => (reason ? `${verdict}: ${reason}` : verdict);
 const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
 
-function textOf(report: Report, { notes, pins, verdicts }: Annotations, seen: Record<string, SeenBefore[]>): string {
+const DECIDED: Record<Decision['kind'], string> = {
+  headline: 'made the headline',
+  detached: 'detached from its cause',
+};
+
+function standingLines({ engineer = {}, causedBy }: Finding): string[] {
+  return [
+    engineer.wrote && 'written by you',
+    engineer.headline && DECIDED.headline,
+    engineer.detachedFrom && `${DECIDED.detached} ${engineer.detachedFrom}`,
+    causedBy && `a symptom of ${causedBy}`,
+  ].flatMap((line) => line || []);
+}
+
+function textOf(report: Report, written: Annotations & Decisions, seen: Record<string, SeenBefore[]>): string {
+  const { notes, pins, verdicts, decisions } = written;
   const writtenFor = (id: string | null): string[] => [
+    ...decisions.filter(({ about, writtenOn }) => about === id && writtenOn).map(({ kind }) => DECIDED[kind]),
     ...verdicts.filter(({ about }) => about === id).map(verdictLine),
     ...notes.filter(({ about }) => about === id).map(noteLine),
   ];
-  const earlier = [...new Map([...notes, ...verdicts].map(({ about, writtenOn }) => [about, writtenOn]))].flatMap(
-    ([id, writtenOn]) => (writtenOn ? { id, ...writtenOn } : []),
-  );
+  const earlier = [
+    ...new Map([...notes, ...verdicts, ...decisions].map(({ about, writtenOn }) => [about, writtenOn])),
+  ].flatMap(([id, writtenOn]) => (writtenOn ? { id, ...writtenOn } : []));
   const earlierLines = ({ id, title }: (typeof earlier)[number], lead = ''): string[] => [
     `${lead}${id}  ${title ?? '(its title was not kept)'}`,
     ...indented(writtenFor(id)),
@@ -36,7 +62,10 @@ function textOf(report: Report, { notes, pins, verdicts }: Annotations, seen: Re
     ]);
   const homeless = earlier.filter(({ successors }) => successors.length === 0);
   return sections([
-    ['Findings', report.findings.flatMap(({ id, title }) => [`${id}  ${title}`, ...detailsOf(id)])],
+    [
+      'Findings',
+      report.findings.flatMap((it) => [`${it.id}  ${it.title}`, ...indented(standingLines(it)), ...detailsOf(it.id)]),
+    ],
     [
       'Unexplained',
       report.unexplained.flatMap(({ id, pattern, text = pattern }) => [`${id}  ${text}`, ...detailsOf(id)]),
@@ -54,12 +83,17 @@ function textOf(report: Report, { notes, pins, verdicts }: Annotations, seen: Re
 export default function addHistory(program: Command, cli: Cli): void {
   program
     .command('history')
-    .description("print a bundle's notes, pins and verdicts, and the cases in which its findings were seen before")
+    .description(
+      "print a bundle's notes, pins, verdicts and decisions, and the cases in which its findings were seen before",
+    )
     .argument('<bundle>', BUNDLE_HELP)
     .addOption(listingFormat())
     .addHelpText('after', examples(['bundlescope history 3fa9']))
     .action(async (bundle: string, { format }: Listing) => {
-      const annotations = await cli.call('getAnnotations', { bundle });
+      const annotations = {
+        ...(await cli.call('getAnnotations', { bundle })),
+        ...(await cli.call('getDecisions', { bundle })),
+      };
       const seenBefore = await cli.call('getSeenBefore', { bundle });
       if (format === 'json') return cli.write(json({ ...annotations, seenBefore }));
       const report = await cli.call('getDiagnosis', { bundle });

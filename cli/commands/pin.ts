@@ -1,19 +1,8 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { type Cli, examples } from '../cli.ts';
-import { BUNDLE_HELP } from '../options.ts';
+import { BUNDLE_HELP, type Place, placeOf } from '../options.ts';
 
 const PLACE_HELP = 'FILE:LINE, where the last parts of the path will do';
-
-interface Place {
-  file: string;
-  line: number;
-}
-
-function placeOf(text: string): Place {
-  const [, file, line] = /^(.+):([1-9]\d{0,14})$/s.exec(text) ?? [];
-  if (!file) throw new InvalidArgumentError('Write it as FILE:LINE.');
-  return { file, line: Number(line) };
-}
 
 export default function addPin(program: Command, cli: Cli): void {
   const pins = program

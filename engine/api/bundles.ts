@@ -1,12 +1,12 @@
-import type { BundleSummary, Focus, Report, Severity, State, Step } from '../model/index.ts';
+import type { BundleSummary, Finding, Focus, Report, Step } from '../model/index.ts';
 
 export interface StoredBundle extends BundleSummary {
   importedAt: string;
   /** The size of its file in the library. */
   storedBytes: number;
   caseId: string | null;
-  /** The first root cause that the engineer has not dismissed. */
-  headline: { rule: string; title: string; severity: Severity; state: State } | null;
+  /** The engineer's choice, or else the first root cause that they have not dismissed. */
+  headline: Pick<Finding, 'rule' | 'title' | 'severity' | 'state' | 'engineer'> | null;
   /** How many of its findings the engineer has dismissed. */
   dismissed: number;
   /** Analysed with other rules or articles than today's. */

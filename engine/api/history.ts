@@ -141,6 +141,8 @@ export interface SeenBefore {
   /** The very same finding or pattern, rather than the same rule on another subject. */
   exact: boolean;
   verdict: UserVerdict['verdict'] | null;
+  /** The headline that the engineer chose in that case. It has a cause where they wrote it themselves. */
+  conclusion?: { bundle: string; ref: string; title: string; cause: string | null };
   /** How many cases had it in all. Only the most useful few are given. */
   cases: number;
 }

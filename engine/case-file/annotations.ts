@@ -1,6 +1,10 @@
 import type { ServiceContext } from '../context.ts';
+import { indexFindings } from '../library/analysis-rows.ts';
 import { pinAsText } from '../library/annotations.ts';
 import { analysisOf } from '../library/bundles.ts';
+import { mergeDecisions } from '../library/decisions/merge.ts';
+import { linesAfter } from '../library/decisions/store.ts';
+import { checkedFinding } from '../library/decisions/words.ts';
 import { mergeAnnotations } from '../library/merge-annotations.ts';
 import { MARKS, removalsOf } from '../library/removals.ts';
 import { followFindings, setAsideId } from '../library/succession/follow.ts';
@@ -11,7 +15,7 @@ import type { ManifestBundle } from './manifest.ts';
 import { recallTraces } from './recall.ts';
 
 /**
- * Brings a case file's notes, pins and verdicts to the analysis that the library has. `moves` renames its files,
+ * Brings a case file's notes, pins, verdicts and decisions to the analysis that the library has. `moves` renames its files,
  * and `leftOut` are those that were not imported. Gives what the user must be told.
  */
 export function takeAnnotations(
@@ -23,7 +27,7 @@ export function takeAnnotations(
   const analysis = analysisOf(library, bundle.id);
   const here = <T extends { file: string }>(it: T): T => ({ ...it, file: moves.get(it.file) ?? it.file });
   const traces = bundle.traces.map((it) => ({ ...it, lines: it.lines.map(here) }));
-  const traced = new Set(traces.map(({ id }) => id));
+  const traced = new Set([...traces, ...bundle.ownFindings].map(({ id }) => id));
   const untraced = [...bundle.notes, ...bundle.verdicts].flatMap(({ about }) =>
     about === null || traced.has(about) ? [] : about,
   );
@@ -47,6 +51,12 @@ export function takeAnnotations(
     }));
   const pins = bundle.pins.filter(({ file }) => !leftOut.has(file)).map(here);
   const remarks = mergeAnnotations(library, bundle.id, { notes: [...bundle.notes, ...stranded], pins, verdicts });
+  const ownFindings = bundle.ownFindings.map(({ edits, ...it }) => {
+    const lines = it.lines.map((line) => ({ ...line, text: lineMaskedAgain(line.text) }));
+    return { ...checkedFinding({ ...it, lines: linesAfter(lines, { gone: leftOut, moves }) }), edits };
+  });
+  remarks.push(...mergeDecisions(library, bundle.id, { ...bundle, ownFindings }));
   followFindings(library, analysis, { arriving });
+  indexFindings(library, analysis);
   return remarks;
 }

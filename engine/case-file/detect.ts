@@ -1,7 +1,8 @@
 import { open, stat } from 'node:fs/promises';
 import { constants, gunzipSync } from 'node:zlib';
 
-export const CASE_FILE_VERSION = 1;
+/** Format 2 adds the engineer's decisions. A case without any is written as format 1, which every release reads. */
+export const CASE_FILE_VERSION = 2;
 
 /** An exported case is a tgz whose first member has this name. */
 export const MANIFEST_NAME = 'bundlescope-case.json';

@@ -7,6 +7,8 @@ import { annotationsOf, editsOf } from '../library/annotations.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
 import { type BundleRow, bundleRows, findBundle, summaryOf } from '../library/bundles.ts';
 import { findCase } from '../library/cases.ts';
+import { formerHeadlinesOf } from '../library/decisions/merge.ts';
+import { decisionsOf, ownEditsOf } from '../library/decisions/store.ts';
 import { tracesOf } from '../library/succession/follow.ts';
 import { type BundleFile, UserError } from '../model/index.ts';
 import { replaceFile } from '../replace-file.ts';
@@ -24,6 +26,7 @@ const withContent = (store: BundleStore): BundleFile[] => store.files().filter((
 function describe(context: ServiceContext, { row, store }: Source): ManifestBundle {
   const pathById = new Map(store.files().map(({ id, path }) => [id, path]));
   const { notes, pins, verdicts } = annotationsOf(context.library, row.id);
+  const { ownFindings, decisions } = decisionsOf(context.library, row.id);
   return {
     id: row.id,
     name: summaryOf(row).name,
@@ -42,6 +45,9 @@ function describe(context: ServiceContext, { row, store }: Source): ManifestBund
     })),
     pins,
     verdicts: verdicts.map(({ writtenOn: _writtenOn, ...verdict }) => verdict),
+    ownFindings: ownFindings.map((it) => ({ ...it, edits: ownEditsOf(context.library, row.id, it.id) })),
+    decisions: decisions.map(({ kind, about, createdAt }) => ({ kind, about, createdAt })),
+    formerHeadlines: formerHeadlinesOf(context.library, row.id),
     traces: tracesOf(context.library, row.id),
   };
 }
@@ -87,9 +93,11 @@ export async function exportCase(
   try {
     for (const row of rows) sources.push({ row, store: context.openStore(row) });
     const bundles = sources.map((source) => describe(context, source));
+    // An earlier release must refuse the file, and not drop the engineer's conclusion.
+    const format = bundles.some((it) => it.ownFindings.length + it.decisions.length > 0) ? CASE_FILE_VERSION : 1;
     await replaceFile(destination, (partial) =>
       pipeline(
-        archive({ format: CASE_FILE_VERSION, case: details, bundles }, sources),
+        archive({ format, case: details, bundles }, sources),
         createGzip({ level: 3, chunkSize: 2 ** 20 }),
         createWriteStream(partial, { flags: 'wx', mode: 0o600 }),
         { signal },

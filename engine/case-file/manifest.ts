@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { fieldInWords } from '../checked.ts';
 import { changedSettings, parseSettings, sameSettings } from '../layout/settings.ts';
-import { PLATFORM_IDS } from '../model/index.ts';
+import { wordsSchema } from '../library/decisions/words.ts';
+import { DECISION_KINDS, PLATFORM_IDS } from '../model/index.ts';
 import { isObject, UserError } from '../model/index.ts';
 import { CASE_FILE_VERSION } from './detect.ts';
 
@@ -65,7 +66,21 @@ const bundleSchema = z.object({
   verdicts: z.array(
     z.object({ about: z.string(), verdict: z.enum(['confirmed', 'dismissed']), reason: z.string(), createdAt }),
   ),
-  /** What the notes and verdicts are on, since the importing machine's rules may give it other ids. */
+  ownFindings: z
+    .array(
+      wordsSchema.extend({
+        id: z.string().regex(/^[0-9a-f]{12}$/),
+        lines: z.array(
+          z.object({ file: path, line: z.int().min(1), text: z.string(), removed: z.literal(true).optional() }),
+        ),
+        createdAt,
+        edits: z.array(z.string()),
+      }),
+    )
+    .default([]),
+  decisions: z.array(z.object({ kind: z.enum(DECISION_KINDS), about: z.string(), createdAt })).default([]),
+  formerHeadlines: z.array(z.string()).default([]),
+  /** What the notes, verdicts and decisions are on, since the importing machine's rules may give it other ids. */
   traces: z.array(traceSchema).default([]),
 });
 
@@ -75,7 +90,7 @@ function partsAddUp({ parts, ...bundle }: ManifestBundle): boolean {
 }
 
 const manifestSchema = z.object({
-  format: z.literal(CASE_FILE_VERSION),
+  format: z.literal([1, CASE_FILE_VERSION]),
   case: z
     .object({ id: z.string(), customer: z.string(), notes: z.string(), resolution: z.string(), createdAt })
     .nullable(),

@@ -26,6 +26,8 @@ const ENTERED = Object.entries({
   notes: 'notes',
   pins: 'pins',
   verdicts: 'verdicts',
+  own_findings: 'your own findings',
+  decisions: 'chosen headlines and detached symptoms',
   pseudonyms: 'pseudonyms',
   redaction_terms: 'redaction terms',
   settings: 'rule packs and your own rules',
@@ -119,7 +121,9 @@ export async function rebuildLibrary(context: ServiceContext, watch: Watch): Pro
     salvage.copyInto(fresh);
     refreshIndex(fresh);
     for (const [id, count] of salvage.stranded)
-      losses.push(`The notes, pins and verdicts of bundle ${id} (${count} in all) are only in the old index.`);
+      losses.push(
+        `The notes, pins, verdicts and decisions of bundle ${id} (${count} in all) are only in the old index.`,
+      );
     const lost = ENTERED.flatMap(([table, words]) => (salvage.unreadable.has(table) ? words : [])).join(', ');
     if (lost) losses.push(`Some or all of these could not be recovered: ${lost}.`);
     if (salvage.unreadable.has('bundles'))

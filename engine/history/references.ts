@@ -9,11 +9,15 @@ function onlyOne(matches: string[], what: string, text: string): string {
 }
 
 /** The id of a finding or pattern, from that id, a prefix of it, or the rule of a single finding. */
-export function resolveAbout({ findings, unexplained }: Analysis, text: string): string {
+export function resolveAbout({ findings, unexplained }: Analysis, text: string, what = 'finding or pattern'): string {
   const ids = [...findings, ...unexplained].map(({ id }) => id);
   if (ids.includes(text)) return text;
   const ofRule = findings.filter(({ rule }) => rule === text).map(({ id }) => id);
-  return onlyOne([...ofRule, ...ids.filter((id) => id.startsWith(text))], 'finding or pattern', text);
+  return onlyOne([...ofRule, ...ids.filter((id) => id.startsWith(text))], what, text);
+}
+
+export function resolveFinding(analysis: Analysis, text: string): string {
+  return resolveAbout({ ...analysis, unexplained: [] }, text, 'finding');
 }
 
 /** A file's whole path, from that path or its last parts. */

@@ -1,6 +1,6 @@
 import type { Change } from '../api/imports.ts';
 import type { ServiceContext } from '../context.ts';
-import { analysisOf, describeBundle, findBundle } from '../library/bundles.ts';
+import { describeBundle, diagnosisOf, findBundle } from '../library/bundles.ts';
 import { Lookup } from '../library/succession/lookup.ts';
 import { successorsOf } from '../library/succession/successors.ts';
 import { traceOf } from '../library/succession/trace.ts';
@@ -20,8 +20,8 @@ interface Standing {
 function standingOf(context: ServiceContext, bundle: string): Standing {
   const { library } = context;
   const { id, headline, outOfDate } = describeBundle(library, findBundle(library, bundle), context.knowledge().version);
-  const isFailure = headline !== null && headline.state !== 'resolved';
-  return { analysis: analysisOf(library, id), headline: isFailure ? headline.title : null, outOfDate };
+  const isFailure = headline !== null && (headline.state !== 'resolved' || headline.engineer?.headline);
+  return { analysis: diagnosisOf(library, id), headline: isFailure ? headline.title : null, outOfDate };
 }
 
 /** Each later finding's earlier self. An id changes when a file tells the cluster's name, or gathers more objects. */

@@ -2,6 +2,7 @@ import type { LateFile } from '../api/imports.ts';
 import type { ServiceContext } from '../context.ts';
 import { annotationsOf, turnPinIntoNote } from '../library/annotations.ts';
 import { findBundle, isOutOfDate } from '../library/bundles.ts';
+import { followFiles } from '../library/decisions/store.ts';
 import { MARKS, recordRemoval } from '../library/removals.ts';
 import { scrubLater } from '../library/sweep.ts';
 import { type Analysis, UserError } from '../model/index.ts';
@@ -110,6 +111,7 @@ export function removeLateFile(context: ServiceContext, bundle: string, name: st
     const analysis = await save(context, stored, combination, watch, () => {
       scrubLater(library, file);
       recordRemoval(library, id, part.inputs.map(MARKS.input));
+      followFiles(library, id, { gone });
       for (const pin of annotationsOf(library, id).pins.filter((it) => gone.has(it.file))) {
         turnPinIntoNote(library, id, pin);
         remarks.push(`The pinned line ${pin.file}:${pin.line} is kept as a note.`);

@@ -3,8 +3,9 @@ import { changedSettings, sameSettings, type SettingsChange } from '../layout/se
 import { annotationsOf, turnPinIntoNote } from '../library/annotations.ts';
 import { bundleFile, bundleRow, type BundleRow, recordedParts, summaryOf } from '../library/bundles.ts';
 import type { AnalysedFile } from '../library/commit.ts';
+import { followFiles } from '../library/decisions/store.ts';
 import { movePins } from '../library/merge-annotations.ts';
-import { MARKS, removalsOf } from '../library/removals.ts';
+import { MARKS, notImported, removalsOf } from '../library/removals.ts';
 import { UserError } from '../model/index.ts';
 import { analysedFile } from './commit.ts';
 import { Combination } from './parts/combination.ts';
@@ -65,6 +66,7 @@ export function revise<T>(
         for (const pin of annotationsOf(library, row.id).pins)
           if (combination.gone.has(pin.file)) turnPinIntoNote(library, row.id, pin);
         if (moves) movePins(library, row.id, moves);
+        followFiles(library, row.id, { gone: combination.gone, moves });
       },
     });
   });
@@ -113,9 +115,7 @@ export async function receive<T>(
       .map(({ root }) => root);
     const remarks = [
       ...(stored.isWhole ? [] : repairRemarks(context, stored, combination.parts, arriving)),
-      ...removed.map(
-        ({ root }) => `You removed this from bundle ${row.id}, so it was not imported: the late file ${root}`,
-      ),
+      ...removed.map(({ root }) => notImported(row.id, `the late file ${root}`)),
       ...(added.length > 0 ? [`Bundle ${row.id} gained these late files: ${added.join(', ')}.`] : []),
     ];
     const summary = summaryOf(row);

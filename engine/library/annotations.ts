@@ -133,7 +133,7 @@ export function clearVerdict(library: Library, bundle: string, about: string): v
   });
 }
 
-export function moveNotes(library: Library, bundle: string, from: string, to: string): void {
+export function moveNotes(library: Library, bundle: string, from: string, to: string | null): void {
   library.write((db) =>
     db.prepare('UPDATE notes SET about = ? WHERE bundle_id = ? AND about = ?').run(to, bundle, from),
   );

@@ -2,8 +2,9 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { StoredBundle } from '../api/bundles.ts';
 import { headlineOf } from '../diagnose/headline.ts';
-import { type Analysis, type BundleSummary, UserError } from '../model/index.ts';
+import { type Analysis, type BundleSummary, type Diagnosis, UserError } from '../model/index.ts';
 import { ensureCase } from './cases.ts';
+import { decided } from './decisions/overlay.ts';
 import type { Library } from './library.ts';
 
 export interface BundleRow {
@@ -83,14 +84,20 @@ export function isDamaged(library: Library, row: BundleRow): boolean {
 const DISMISSED = `EXISTS (SELECT 1 FROM verdicts AS v
   WHERE v.bundle_id = findings.bundle_id AND v.about = findings.id AND v.verdict = 'dismissed')`;
 
+type Headline = NonNullable<StoredBundle['headline']>;
+
+export function listedHeadline({ rule, title, severity, state, engineer }: Headline): Headline {
+  return { rule, title, severity, state, ...(engineer && { engineer }) };
+}
+
 /** The stored headline knows of no verdict, and holds unless the first finding is dismissed. */
 function standingOf(library: Library, row: BundleRow): Pick<StoredBundle, 'headline' | 'dismissed'> {
   const dismissed = JSON.parse(row.dismissed) as { about: string; rank: number; verdict: 'dismissed' }[];
   const first = dismissed.some(({ rank }) => rank === 0)
-    ? headlineOf(analysisOf(library, row.id).findings, dismissed)
+    ? headlineOf(diagnosisOf(library, row.id).findings, dismissed)
     : (JSON.parse(row.headline ?? 'null') as StoredBundle['headline']);
   return {
-    headline: first ? { rule: first.rule, title: first.title, severity: first.severity, state: first.state } : null,
+    headline: first ? listedHeadline(first) : null,
     dismissed: dismissed.length,
   };
 }
@@ -111,10 +118,15 @@ export function describeBundle(library: Library, row: BundleRow, rulesVersion: s
   };
 }
 
+/** As the engine made it. To show or judge it, use `diagnosisOf`. */
 export function analysisOf(library: Library, id: string): Analysis {
   const json = library.db.prepare<[string], string>('SELECT json FROM analyses WHERE bundle_id = ?').pluck().get(id);
   if (json === undefined) throw new UserError(`The library no longer has bundle ${id}.`);
   return JSON.parse(json) as Analysis;
+}
+
+export function diagnosisOf(library: Library, id: string): Diagnosis {
+  return decided(library, analysisOf(library, id));
 }
 
 export function recordDamage(library: Library, row: BundleRow, damage: string | null): void {

@@ -24,6 +24,7 @@ const UPDATES = [
    UPDATE entries SET text = line_masked(text) WHERE kind IN ('finding', 'pattern') OR ref LIKE 'pin %';
    INSERT INTO entries_index (entries_index) VALUES ('rebuild');`,
   `UPDATE findings SET subject = masked(subject) WHERE subject IS NOT NULL;
+   UPDATE own_findings SET lines = trace_masked(lines) WHERE json_valid(lines);
    UPDATE earlier_findings SET trace = trace_masked(trace) WHERE json_valid(trace);`,
 ];
 

@@ -2,20 +2,18 @@ import type { Note, Pin, UserVerdict } from '../api/history.ts';
 import { lineMaskedAgain } from '../report/redact/stored.ts';
 import { addNote, annotationsOf, changeNote, editsOf, removePin, setPin, setVerdict } from './annotations.ts';
 import type { Library } from './library.ts';
-import { mergeText } from './merge-text.ts';
-import { digestOf, MARKS, removalsOf } from './removals.ts';
+import { laterOf, mergeText } from './merge-text.ts';
+import { digestOf, MARKS, notImported, removalsOf } from './removals.ts';
 
 /** A case file of Bundlescope 1.0.0 has no `edits`. */
 type ArrivingNote = Omit<Note, 'id'> & { edits?: string[] };
 
 /** The later version of a note, or both texts where each side changed it. */
 function mergeNote(library: Library, bundle: string, own: Note, { text, edits = [] }: ArrivingNote): void {
-  const ownEdits = editsOf(library, own.id);
-  const [isOlder, isNewer] = [ownEdits.includes(digestOf(text)), edits.includes(digestOf(own.text))];
-  // Both hold where an edit was taken back.
-  if (isOlder && (!isNewer || ownEdits.length > edits.length)) return;
-  const follows = isNewer && (!isOlder || edits.length > ownEdits.length);
-  const merged = follows ? text : mergeText(own.text, text);
+  const ours = { digest: digestOf(own.text), edits: editsOf(library, own.id) };
+  const later = laterOf(ours, { digest: digestOf(text), edits });
+  if (later === 'own') return;
+  const merged = later === 'theirs' ? text : mergeText(own.text, text);
   const seen = [...edits, ...(merged === text ? [] : [digestOf(text)])];
   changeNote(library, bundle, own.id, merged, seen);
 }
@@ -75,7 +73,7 @@ export function mergeAnnotations(
   for (const pin of own.pins) removed.delete(MARKS.pin(pin));
   const remarks: string[] = [];
   const isWanted = (mark: string, what: string): boolean => {
-    if (removed.has(mark)) remarks.push(`You removed this from bundle ${bundle}, so it was not imported: ${what}`);
+    if (removed.has(mark)) remarks.push(notImported(bundle, what));
     return !removed.has(mark);
   };
   const wanted = {

@@ -10,3 +10,17 @@ export function mergeText(ours: string, theirs: string): string {
   if (added.length === 0) return ours;
   return [...paragraphsOf(ours).filter((own) => !added.some((it) => holds(it, own))), ...added].join('\n\n');
 }
+
+/** A digest of a text, and of each that it was before. */
+interface Version {
+  digest: string;
+  edits: string[];
+}
+
+/** Which of two different versions follows the other. Neither does where each side made a change. */
+export function laterOf(own: Version, theirs: Version): 'own' | 'theirs' | 'neither' {
+  const [isOlder, isNewer] = [own.edits.includes(theirs.digest), theirs.edits.includes(own.digest)];
+  // Both hold where an edit was taken back.
+  if (isOlder && (!isNewer || own.edits.length > theirs.edits.length)) return 'own';
+  return isNewer && (!isOlder || theirs.edits.length > own.edits.length) ? 'theirs' : 'neither';
+}

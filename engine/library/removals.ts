@@ -1,14 +1,27 @@
 import { createHash } from 'node:crypto';
+import type { Decision, OwnFinding } from '../api/decisions.ts';
 import type { Note, Pin, UserVerdict } from '../api/history.ts';
 import type { Library } from './library.ts';
 
 export const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 16);
+
+/** A finding's paths and masks may differ between libraries, so they are no part of its version. */
+export function versionOf({ title, cause, impact, severity, confidence, state, steps, lines }: OwnFinding): string {
+  return digestOf(
+    JSON.stringify([title, cause, impact, severity, confidence, state, steps, lines.map((it) => it.line)]),
+  );
+}
+
+export const notImported = (bundle: string, what: string): string =>
+  `You removed this from bundle ${bundle}, so it was not imported: ${what}`;
 
 /** What a removed thing is known by in any library. One that was since changed there has another mark. */
 export const MARKS = {
   note: ({ createdAt }: Pick<Note, 'createdAt'>, digest: string): string => `note ${createdAt} ${digest}`,
   pin: ({ createdAt, line, comment }: Pin): string => `pin ${createdAt} ${line} ${digestOf(comment)}`,
   verdict: ({ createdAt, verdict, reason }: UserVerdict): string => `${verdict} ${createdAt} ${digestOf(reason)}`,
+  ownFinding: ({ id }: OwnFinding, version: string): string => `finding ${id} ${version}`,
+  decision: ({ kind, createdAt }: Pick<Decision, 'kind' | 'createdAt'>): string => `${kind} ${createdAt}`,
   input: ({ sha256 }: { sha256: string }): string => `input ${sha256}`,
 };
 

@@ -1,11 +1,15 @@
 import { existsSync } from 'node:fs';
 import { type Analysis, type BundleSummary, UserError } from '../model/index.ts';
+import type { Decision } from '../api/decisions.ts';
 import type { Note, Pin, UserVerdict } from '../api/history.ts';
 import { analysisMaskedAgain, lineMaskedAgain } from '../report/redact/stored.ts';
+import { indexFindings } from './analysis-rows.ts';
 import { addNote, setPin, setVerdict } from './annotations.ts';
 import { restoreArticle } from './articles.ts';
 import { analysisOf, assignCase, bundleRows } from './bundles.ts';
 import { saveCase } from './cases.ts';
+import { decisionsOf, ownFindingOf, type OwnRow, putDecision, putOwnFinding } from './decisions/store.ts';
+import { checkedFinding } from './decisions/words.ts';
 import type { Library } from './library.ts';
 import { isMaskedAsToday } from './masking.ts';
 import { checkedVersion } from './migrate.ts';
@@ -20,15 +24,16 @@ type Row = Record<string, string>;
 export class Salvage {
   /** The tables that could not be read to their end. */
   readonly unreadable = new Set<string>();
-  /** For each bundle that did not come back, how many notes, pins and verdicts it had. */
+  /** For each bundle that did not come back, how many notes, pins, verdicts and decisions it had. */
   readonly stranded = new Map<string, number>();
   readonly #db: Database | undefined;
+  readonly #format: number | undefined;
 
   constructor(file: string) {
     if (!existsSync(file)) return;
     this.#db = openDatabase(file, { fileMustExist: true });
     try {
-      checkedVersion(this.#db, LIBRARY_MIGRATIONS);
+      this.#format = checkedVersion(this.#db, LIBRARY_MIGRATIONS);
     } catch (error) {
       if (!(error instanceof UserError)) return;
       this.#db.close();
@@ -81,6 +86,12 @@ export class Salvage {
       );
       copy<Pin>('pins', (bundle, pin) => setPin(fresh, bundle, { ...pin, text: lineMaskedAgain(pin.text) }));
       copy<UserVerdict>('verdicts', (bundle, verdict) => setVerdict(fresh, bundle, verdict));
+      copy<OwnRow & { edits: string }>('own_findings', (bundle, row) => {
+        const own = checkedFinding(ownFindingOf(row));
+        const lines = own.lines.map((it) => ({ ...it, text: lineMaskedAgain(it.text) }));
+        putOwnFinding(fresh, bundle, { ...own, lines }, JSON.parse(row.edits) as string[]);
+      });
+      copy<Decision>('decisions', (bundle, decision) => putDecision(fresh, bundle, decision));
       for (const table of [
         'earlier_findings',
         'removals',
@@ -100,6 +111,7 @@ export class Salvage {
       for (const id of ids) {
         if (id && isAnnotated(fresh, id))
           this.#attempt('earlier_findings', () => followFindings(fresh, analysisOf(fresh, id), {}));
+        if (id && Object.values(decisionsOf(fresh, id)).flat().length > 0) indexFindings(fresh, analysisOf(fresh, id));
       }
     });
   }
@@ -125,6 +137,8 @@ export class Salvage {
   }
 
   #rows(table: string): Row[] {
+    // A table that its format never had is no loss.
+    if (this.#format === 1 && !LIBRARY_MIGRATIONS[0]?.includes(`TABLE ${table} (`)) return [];
     const read = this.#db && readableRows<Row>(this.#db, table);
     if (!read?.isWhole) this.unreadable.add(table);
     return read?.rows ?? [];

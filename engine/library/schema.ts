@@ -161,6 +161,28 @@ export const LIBRARY_MIGRATIONS: Migrations = [
   ) AS it
   WHERE findings.bundle_id = it.bundle_id AND findings.id = it.id;
 
+  -- The findings that the engineer wrote. All but the time is JSON, and "edits" is as for a note.
+  CREATE TABLE own_findings (
+    bundle_id TEXT NOT NULL REFERENCES bundles ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    words TEXT NOT NULL,
+    lines TEXT NOT NULL,
+    edits TEXT NOT NULL,
+    created_at TEXT NOT NULL,
+    PRIMARY KEY (bundle_id, id)
+  ) STRICT;
+  -- The engineer's headline and detached symptoms. Like a note, a decision outlives any one analysis.
+  CREATE TABLE decisions (
+    bundle_id TEXT NOT NULL REFERENCES bundles ON DELETE CASCADE,
+    kind TEXT NOT NULL CHECK (kind IN ('headline', 'detached')),
+    about TEXT NOT NULL,
+    created_at TEXT NOT NULL,
+    PRIMARY KEY (bundle_id, kind, about)
+  ) STRICT;
+  CREATE UNIQUE INDEX one_headline ON decisions (bundle_id) WHERE kind = 'headline';
+  -- The rows of "findings" have the decisions laid over them. This marks the engineer's headline.
+  ALTER TABLE findings ADD COLUMN chosen INTEGER NOT NULL DEFAULT 0;
+
   -- The team's articles. Each also has a row in "entries", which belongs to no bundle and no case.
   CREATE TABLE articles (
     key TEXT PRIMARY KEY,

@@ -38,6 +38,8 @@ export interface Step {
   route: string | null;
   expect: string | null;
   placeholders: string[];
+  /** The engineer wrote it, so its risk is not known. */
+  unchecked?: true;
 }
 
 /** One object on the way from a cause to its harm. */
@@ -83,6 +85,10 @@ export interface Finding {
   platform?: string | null;
   steps: Step[];
   references: Reference[];
+  /** What it did to the customer, where the engineer wrote that. */
+  impact?: string;
+  /** What the engineer decided about it. `detachedFrom` is the id of the cause that was found for it. */
+  engineer?: { wrote?: true; headline?: true; detachedFrom?: string };
 }
 
 /** Keeps the command's template, so that masking a value or filling a placeholder quotes it afresh. */

@@ -168,8 +168,17 @@ export interface Analysis {
   articlesVersion?: string;
 }
 
+export const DECISION_KINDS = ['headline', 'detached'] as const;
+export type DecisionKind = (typeof DECISION_KINDS)[number];
+
+/** An analysis with the engineer's decisions laid over it. */
+export interface Diagnosis extends Analysis {
+  /** Those on findings that are no longer found. They hold again when their finding returns. */
+  lapsedDecisions?: { kind: DecisionKind; title: string | null }[];
+}
+
 /** The JSON report. Fields may be added, never changed. */
-export interface Report extends Omit<Analysis, 'findings' | 'articlesVersion'> {
+export interface Report extends Omit<Diagnosis, 'findings' | 'articlesVersion'> {
   schemaVersion: 1;
   findings: Finding[];
   totals: Totals;

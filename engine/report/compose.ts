@@ -2,6 +2,8 @@ import { version } from '../../package.json';
 import type { MaskedItem } from '../api/reports.ts';
 import { withMatchingPatterns } from '../diagnose/unlisted.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
+import { decided } from '../library/decisions/overlay.ts';
+import { decisionsOf } from '../library/decisions/store.ts';
 import type { Library } from '../library/library.ts';
 import { pseudonymNumbers, redactionTerms } from '../library/redaction.ts';
 import type { Analysis, Focus } from '../model/index.ts';
@@ -49,7 +51,7 @@ function knownHosts(
 function redacted(request: ReportRequest): { report: CaseReport; pseudonyms: Pseudonym[] } {
   const { analysis, store, library, caseId, redact, picked, context } = request;
   const { id } = analysis.bundle;
-  const ranked = toReport(withMatchingPatterns(analysis, store, request.focus), request.focus);
+  const ranked = toReport(withMatchingPatterns(decided(library, analysis), store, request.focus), request.focus);
   delete ranked.focus?.missingWords;
   const whole: CaseReport = {
     ...ranked,
@@ -74,7 +76,10 @@ function redacted(request: ReportRequest): { report: CaseReport; pseudonyms: Pse
 }
 
 function rendered(report: CaseReport, request: ReportRequest): string {
-  return renderReport(request.redact === 'identifiers' ? withNumberedIds(report, request.analysis) : report, request);
+  const { redact, library, analysis } = request;
+  if (redact !== 'identifiers') return renderReport(report, request);
+  const own = library ? decisionsOf(library, analysis.bundle.id).ownFindings : [];
+  return renderReport(withNumberedIds(report, analysis, own), request);
 }
 
 /** A report as it leaves the program: picked, annotated, redacted and rendered. */

@@ -13,6 +13,20 @@ function noteOf({ about, text, writtenOn, verdict }: EngineerNote): string {
   return `The engineer ${verdict} ${on}${caution}${text ? `: ${text}` : '.'}`;
 }
 
+export function detachedRemark({ findings }: CaseReport, from: string): string {
+  const cause = findings.find(({ id }) => id === from);
+  const what = cause ? `“${titleOf(cause)}”` : 'a finding that is left out';
+  return `The engineer holds this to be a problem of its own. Bundlescope took it for a symptom of ${what}.`;
+}
+
+export function lapsedRemarks({ lapsedDecisions = [] }: CaseReport): string[] {
+  return lapsedDecisions.map(({ kind, title }) => {
+    const what = title === null ? 'a finding' : `“${title}”`;
+    const deed = kind === 'headline' ? `made ${what} the headline` : `detached ${what} from its cause`;
+    return `The engineer had ${deed}. It is no longer found.`;
+  });
+}
+
 /** The engineer's verdict and notes on a finding or unexplained pattern. */
 export function engineerOn({ verdicts = [], notes = [] }: CaseReport, id: string): string[] {
   return [
@@ -30,6 +44,7 @@ export function looseNotes(report: CaseReport, printed: ReadonlySet<string>): st
   ]);
   const targets = new Set([...verdicts, ...notes].flatMap(({ about }) => about ?? []));
   return [
+    ...lapsedRemarks(report),
     ...notes.filter(({ about }) => about === null).map((it) => (it.writtenOn ? noteOf(it) : it.text)),
     ...[...targets]
       .filter((id) => !printed.has(id))

@@ -2,7 +2,8 @@ import { gradeOf } from '../diagnose/alerts.ts';
 import { byRelevance, matchesOf } from '../diagnose/complaint.ts';
 import { rank } from '../diagnose/rank.ts';
 import { totalsOf } from '../diagnose/totals.ts';
-import type { Analysis, Finding, Focus, Report, StoredFinding } from '../model/index.ts';
+import { chosenFirst } from '../library/decisions/overlay.ts';
+import type { Diagnosis, Finding, Focus, Report, StoredFinding } from '../model/index.ts';
 
 /** Without the fields that are kept only to rank and render it again. A step's template may hold unmasked values. */
 function toFinding({
@@ -15,10 +16,10 @@ function toFinding({
   return { ...finding, steps: finding.steps.map(({ template: _template, ...step }) => step) };
 }
 
-export function toReport(analysis: Analysis, focus?: Focus): Report {
+export function toReport(analysis: Diagnosis, focus?: Focus): Report {
   const { bundle, rulesVersion, coverage, notices, stateAtCollection, unexplained, notChecked, alerts, skipped } =
     analysis;
-  const findings = rank(analysis.findings, focus).map(toFinding);
+  const findings = chosenFirst(rank(analysis.findings, focus)).map(toFinding);
   return {
     schemaVersion: 1,
     bundle,
@@ -36,5 +37,6 @@ export function toReport(analysis: Analysis, focus?: Focus): Report {
     skipped,
     articles: analysis.articles ?? [],
     ...(analysis.moreArticles && { moreArticles: analysis.moreArticles }),
+    ...(analysis.lapsedDecisions && { lapsedDecisions: analysis.lapsedDecisions }),
   };
 }

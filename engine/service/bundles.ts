@@ -20,7 +20,10 @@ export default {
     ({ bundle, name }, { library }) => renameBundle(library, findBundle(library, bundle).id, name),
   ),
   getDiagnosis: handler(z.object({ bundle: bundleRef, focus: focusSchema.optional() }), ({ bundle, focus }, context) =>
-    toReport(withMatchingPatterns(context.analysis(bundle), focus ? context.storeIfWhole(bundle) : null, focus), focus),
+    toReport(
+      withMatchingPatterns(context.diagnosis(bundle), focus ? context.storeIfWhole(bundle) : null, focus),
+      focus,
+    ),
   ),
   getExcerpt: handler(
     z.object({
@@ -35,7 +38,7 @@ export default {
   fillSteps: handler(
     z.object({ bundle: bundleRef, finding: z.string(), values: z.record(z.string(), z.string().transform(tidyValue)) }),
     ({ bundle, finding, values }, context) => {
-      const found = context.analysis(bundle).findings.find(({ id }) => id === finding);
+      const found = context.diagnosis(bundle).findings.find(({ id }) => id === finding);
       if (!found) throw new UserError(`Bundle ${bundle} has no finding ${finding}.`);
       return found.steps.map((step) => renderStep(step, { fill: values }));
     },

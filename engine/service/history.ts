@@ -9,6 +9,7 @@ import { importQueue } from '../imports/queue.ts';
 import * as annotations from '../library/annotations.ts';
 import { assignCase, findBundle, summaryOf } from '../library/bundles.ts';
 import { checkedCaseId, deleteCase, listCases, renameCase, saveCase } from '../library/cases.ts';
+import { decided } from '../library/decisions/overlay.ts';
 import { searchEntries } from '../library/entries.ts';
 import { indexPatterns, isPatternId, listPatterns } from '../library/patterns.ts';
 import { seenBefore } from '../library/seen-before.ts';
@@ -43,7 +44,7 @@ function targetOf(context: ServiceContext, bundle: string, text: string): string
   const analysis = context.analysis(bundle);
   if (isPatternId(text) && !analysis.unexplained.some(({ id }) => id === text))
     listPatterns(context.library, context.store(bundle), analysis, [text]);
-  return resolveAbout(analysis, text);
+  return resolveAbout(decided(context.library, analysis), text);
 }
 
 function checkedNote(text: string): string {
@@ -146,7 +147,7 @@ export default {
     return seenBefore(
       context.library,
       findBundle(context.library, bundle),
-      context.analysis(bundle),
+      context.diagnosis(bundle),
       symptomRules,
       pattern,
     );

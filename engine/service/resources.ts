@@ -38,7 +38,7 @@ export default {
     },
   ),
   getResource: handler(resourceRef.extend({ bundle: bundleRef }), ({ bundle, ...ref }, context) => {
-    const { bundle: facts, findings } = context.analysis(bundle);
+    const { bundle: facts, findings } = context.diagnosis(bundle);
     return describeResource(new StoredView(context.store(bundle), facts, context.limits()), findings, ref);
   }),
   getOwnership: handler(inBundle, ({ bundle }, context) => getOwnership(context.store(bundle), null)),

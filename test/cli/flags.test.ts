@@ -56,6 +56,6 @@ it('has every command in the manual', async () => {
 
 it('gives the versions of the tool, the rules and the formats', async () => {
   expect(await commandLine().ok('--version')).toMatch(
-    /^bundlescope \d+\.\d+\.\d+\nrules \w+\nformats: library 2, report 1, rule 1, case file 1\n$/,
+    /^bundlescope \d+\.\d+\.\d+\nrules \w+\nformats: library 2, report 1, rule 1, case file 2\n$/,
   );
 });

@@ -4,6 +4,7 @@ import { PatternNames } from '../../diagnose/pattern-names.ts';
 import type { Analysis } from '../../model/index.ts';
 import { annotationsOf, moveNotes, moveVerdict } from '../annotations.ts';
 import { analysisOf } from '../bundles.ts';
+import { decisionsOf, moveDecisions } from '../decisions/store.ts';
 import type { Library } from '../library.ts';
 import { isPatternId, listPatterns } from '../patterns.ts';
 import { type PatternsAt, patternsIn, withStore } from './line-patterns.ts';
@@ -13,7 +14,8 @@ import type { Trace } from './trace.ts';
 
 function annotatedIds(library: Library, bundle: string): Set<string> {
   const { notes, verdicts } = annotationsOf(library, bundle);
-  return new Set([...notes, ...verdicts].flatMap(({ about }) => about ?? []));
+  const { decisions } = decisionsOf(library, bundle);
+  return new Set([...notes, ...verdicts, ...decisions].flatMap(({ about }) => about ?? []));
 }
 
 export const isAnnotated = (library: Library, bundle: string): boolean => annotatedIds(library, bundle).size > 0;
@@ -28,7 +30,7 @@ function tracesIn(library: Library, bundle: string, lookup: Lookup | undefined, 
   return [...annotatedIds(library, bundle)].flatMap((id) => lookup?.trace(id) ?? known.get(id) ?? []);
 }
 
-/** Of everything that has a note or verdict, whether or not it is still found. */
+/** Of everything that has a note, verdict or decision, whether or not it is still found. */
 export function tracesOf(library: Library, bundle: string): Trace[] {
   return tracesIn(library, bundle, new Lookup(analysisOf(library, bundle)));
 }
@@ -83,7 +85,7 @@ interface Change {
 }
 
 /**
- * Takes notes and verdicts to the analysis `after`. Where only a finding's id changed, they get the new id. Otherwise
+ * Takes notes, verdicts and decisions to the analysis `after`. Where only a finding's id changed, they get the new id. Otherwise
  * they keep the old one, and its trace and successors are recorded. Pins are on lines, which no analysis changes.
  */
 export function followFindings(library: Library, after: Analysis, change: Change): void {
@@ -113,6 +115,7 @@ export function followFindings(library: Library, after: Analysis, change: Change
       if (first && successors.length === 1 && isSameClaim(old, first)) {
         moveNotes(library, bundle, old.id, first.id);
         moveVerdict(library, bundle, old.id, first.id);
+        moveDecisions(library, bundle, old.id, first.id);
       }
       keep.run(bundle, old.id, JSON.stringify(old), JSON.stringify(successors.map(({ id }) => id)));
     }

@@ -1,7 +1,19 @@
 import { annotationsOf } from '../annotations.ts';
+import { diagnosisOf } from '../bundles.ts';
+import { decisionsOf } from '../decisions/store.ts';
 import type { Library } from '../library.ts';
 
-/** A sentence for each finding or pattern that has a note or verdict, and that nothing stands for now. */
+function lapsedOf(library: Library, bundle: string): string[] {
+  if (decisionsOf(library, bundle).decisions.length === 0) return [];
+  return (diagnosisOf(library, bundle).lapsedDecisions ?? []).map(({ kind, title }) => {
+    const what = `${title === null ? 'A finding' : `"${title}"`}, which you ${kind === 'headline' ? 'made the headline' : 'detached'},`;
+    const meanwhile =
+      kind === 'headline' ? ' Until then, or until you choose another, the ranking gives the headline.' : '';
+    return `${what} is no longer found in bundle ${bundle}. Your decision holds again if it returns.${meanwhile}`;
+  });
+}
+
+/** A sentence for each finding or pattern that has a note, verdict or decision, and that nothing stands for now. */
 export function homelessOf(library: Library, bundle: string): string[] {
   const { notes, verdicts } = annotationsOf(library, bundle);
   const sentences = [...notes, ...verdicts].flatMap(({ about, writtenOn }) => {
@@ -10,5 +22,5 @@ export function homelessOf(library: Library, bundle: string): string[] {
     // Its lines may be there still, and count as no error.
     return `${what} is no longer ${writtenOn.rule === null ? 'listed' : 'found'} in bundle ${bundle}. What you wrote on it is kept: see the Notes tab, or "bundlescope history ${bundle}".`;
   });
-  return [...new Set(sentences)];
+  return [...new Set([...lapsedOf(library, bundle), ...sentences])];
 }

@@ -18,7 +18,7 @@ export interface Trace {
 
 const LABEL = /^(?<kind>[A-Z]\w*) (?:(?<namespace>[^\s/]+)\/)?(?<name>[^\s/]+)$/;
 
-function refOfLabel(label: string): ObjectRef {
+export function refOfLabel(label: string): ObjectRef {
   const { kind = '', namespace, name = label } = LABEL.exec(label)?.groups ?? {};
   return { kind, name, ...(namespace ? { namespace } : {}) };
 }

@@ -7,6 +7,7 @@ import { identifierFinder, termFinder, withoutOverlaps, type Identifier, type Id
 import { ID_FIELDS } from './ids.ts';
 import { MASK } from './spans.ts';
 import { terminalSafe } from './terminal.ts';
+import { withPlaceholders } from './typed-command.ts';
 
 export interface Pseudonym {
   kind: IdentifierKind;
@@ -27,9 +28,10 @@ interface RedactionPolicy {
 
 /** Fields that hold only our own words and times. Any other is redacted, so a new field is safe by default. */
 const OWN_FIELDS =
-  /^(?:tool\..*|redaction|rulesVersion|bundle\.(?:id|sha256|collectedAt|layouts|products\.(?:id|version))|findings\.(?:rule|error\.class|severity|confidence|state|steps\.(?:risk|placeholders))|stateAtCollection\.(?:type|collectedAt|platform\.(?:id|from)|ready\.of|notListed\.listed)|leftOut\.type|articles\.(?:key|(?:cause|resolution)\.type)|notices\.code|notChecked\.rule|verdicts\.verdict|.*\.(?:time|since|firstSeen|lastSeen))$/;
+  /^(?:tool\..*|redaction|rulesVersion|bundle\.(?:id|sha256|collectedAt|layouts|products\.(?:id|version))|findings\.(?:rule|error\.class|severity|confidence|state|steps\.(?:risk|placeholders))|stateAtCollection\.(?:type|collectedAt|platform\.(?:id|from)|ready\.of|notListed\.listed)|leftOut\.type|lapsedDecisions\.kind|articles\.(?:key|(?:cause|resolution)\.type)|notices\.code|notChecked\.rule|verdicts\.verdict|.*\.(?:time|since|firstSeen|lastSeen))$/;
 /** Commands are redacted by value, since a mask in their fixed words would change what they do. */
 const COMMAND_FIELDS = /^(?:findings\.steps\.command|notChecked\.collect)$/;
+const MASKS = /\[masked\]/g;
 const LEFT_OUT = 'The command is left out, as it holds a hidden name.';
 
 function mapText(report: CaseReport, change: (text: string) => string): CaseReport {
@@ -68,6 +70,9 @@ export function redactReport(
     return safe;
   });
 
+  const typed = draft.findings.flatMap(({ steps }) => steps.filter(({ unchecked }) => unchecked));
+  texts.push(...typed.flatMap(({ command }) => (command ? policy.maskSecrets(command) : [])));
+
   const findTerms = termFinder(policy.terms);
   const commands = draft.findings.flatMap(({ steps }) => steps.flatMap(({ command }) => command ?? []));
   const distinct = [...new Set([...texts, ...commands])];
@@ -80,22 +85,29 @@ export function redactReport(
     return found.get(text) ?? [];
   };
   const pseudonyms = pseudonymsFor(texts.flatMap(find), policy);
+  const shownAs = ({ kind, original }: Identifier): string => pseudonyms.get(`${kind} ${original}`)?.shownAs ?? MASK;
   const hide = (text: string, identifiers: Identifier[]): string =>
-    identifiers.reduceRight(
-      (rest, { kind, original, start, end }) =>
-        rest.slice(0, start) + (pseudonyms.get(`${kind} ${original}`)?.shownAs ?? MASK) + rest.slice(end),
-      text,
-    );
+    identifiers.reduceRight((rest, it) => rest.slice(0, it.start) + shownAs(it) + rest.slice(it.end), text);
   const report = mapText(masked, (text) => hide(text, find(text)));
 
   const withhold = (value: string): boolean => policy.maskSecrets(value) !== value || find(value).length > 0;
+  const hideTyped = (command: string): Pick<Step, 'command' | 'placeholders'> | null => {
+    const safe = policy.maskSecrets(command);
+    const secrets = Array.from(safe.matchAll(MASKS), ({ index }) => ({ start: index, end: index + MASK.length }));
+    return withPlaceholders(safe, [
+      ...secrets.map((span, index) => ({ ...span, name: secrets.length > 1 ? `secret-${index + 1}` : 'secret' })),
+      ...find(safe).map((it) => ({ ...it, name: shownAs(it).slice(1, -1) })),
+    ]);
+  };
   const redactCommand = ({ command, ...step }: Step, template: StoredStep['template'], isOwn: boolean): Step => {
     if (command === undefined) return step;
+    const leftOut = { ...step, text: `${step.text} ${LEFT_OUT}`, placeholders: [] };
+    if (step.unchecked) return { ...step, ...(hideTyped(command) ?? leftOut) };
     const rendered = renderStep({ ...step, command, template }, { withhold });
     // The fixed words of a built-in rule name no host of the customer's. Those of a pack's rule may.
     const findFixed = isOwn ? findTerms : find;
     const stillTells = template ? findFixed(rendered.command ?? '').length > 0 : withhold(command);
-    return stillTells ? { ...step, text: `${step.text} ${LEFT_OUT}`, placeholders: [] } : rendered;
+    return stillTells ? leftOut : rendered;
   };
   const storedSteps = new Map(stored.map(({ id, steps }) => [id, steps]));
   for (const finding of report.findings) {
