@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import { tell } from './output.ts';
 
 export type FileFormat = 'text' | 'json' | 'markdown' | 'html';
 
@@ -7,5 +8,7 @@ export const FORMAT_HELP = 'by default, as the name of --output says, or else te
 const BY_ENDING: Record<string, FileFormat> = { '.html': 'html', '.htm': 'html', '.md': 'markdown', '.json': 'json' };
 
 export function formatOfFile(output = ''): FileFormat {
+  if (extname(output).toLowerCase() === '.pdf')
+    tell(`${output} will hold plain text. For a PDF, use Report in the window, or print the HTML report.`);
   return BY_ENDING[extname(output).toLowerCase()] ?? 'text';
 }

@@ -1,4 +1,4 @@
-import type { Evidence } from '../../model/index.ts';
+import type { Evidence, Finding } from '../../model/index.ts';
 import type { CaseReport, Surroundings } from '../case-report.ts';
 import { byNovelty } from '../novelty.ts';
 
@@ -18,7 +18,7 @@ interface Excerpt {
   rows: ExcerptRow[];
 }
 
-function surroundingsOf({ context }: CaseReport, { file, line }: Cited): Surroundings | undefined {
+export function surroundingsOf({ context }: CaseReport, { file, line }: Cited): Surroundings | undefined {
   return context?.find((around) => around.file === file && around.line === line);
 }
 
@@ -31,6 +31,16 @@ export function shownEvidence(
   const { leading } = byNovelty(evidence, count);
   const shown = evidence.filter((cited) => leading.includes(cited) || surroundingsOf(report, cited));
   return { shown, rest: evidence.filter((cited) => !shown.includes(cited)) };
+}
+
+/** All lines of the engineer's own finding are shown, as they chose each. `own` is `shown` less the `quoted`. */
+export function evidenceOf(
+  report: CaseReport,
+  { finding, quoted }: { finding: Finding; quoted: Evidence[] },
+  count: number,
+): { shown: Evidence[]; own: Evidence[]; rest: Evidence[] } {
+  const { shown, rest } = shownEvidence(report, finding.evidence, finding.engineer?.wrote ? Infinity : count);
+  return { shown, own: shown.filter((cited) => !quoted.includes(cited)), rest };
 }
 
 export function excerptOf(report: CaseReport, cited: Cited): Excerpt {

@@ -1,21 +1,21 @@
-import type { ArticleMatch, ClusterState, Finding, Reference, Step } from '../../model/index.ts';
+import type { ArticleMatch, ClusterState, Reference, Step } from '../../model/index.ts';
 import type { CaseReport } from '../case-report.ts';
 import { HIDDEN } from '../redact/spans.ts';
 import { articleFinding, articleName, articleParts, ARTICLES_NOTE, articlesTitle } from './articles.ts';
-import { excerptsOf, shownEvidence, type Cited } from './excerpts.ts';
+import { evidenceOf, excerptsOf, shownEvidence, type Cited } from './excerpts.ts';
+import { type Block, planOf } from './first-page/blocks.ts';
+import { APPENDIX, type Entry, layoutOf, NOT_READ, QUOTED } from './layout.ts';
 import {
   capped,
   collectScript,
   generalNotes,
   INCOMPLETE_NOTE,
-  lostCauseOf,
   missingInputs,
-  outlineOf,
+  patternsLeftOut,
   remarksOn,
   skippedFiles,
   symptomTitles,
   type Outline,
-  type Story,
 } from './outline.ts';
 import { stepRuns } from './routes.ts';
 import * as state from './state.ts';
@@ -77,10 +77,12 @@ function clusterState(outline: Outline, cluster: ClusterState): string[] {
 }
 
 /** Not a list item, whose indentation would get into a here-document that is copied from the source. */
-function step(number: number, { text, command, runOn, risk, expect }: Step, placeholders: string): string[] {
+function step(number: number, each: Step): string[] {
+  const { text, command, runOn, expect } = each;
+  const placeholders = each.placeholders.length > 0 ? say.placeholdersOf(each) : '';
   return [
     `**Step ${number}.** ${plain(text)}`,
-    `**${say.RISK_LABELS[risk]}**${runOn ? ` · on: ${plain(runOn)}` : ''}${placeholders && ` · ${plain(placeholders)}`}`,
+    `**${say.riskOf(each)}**${runOn ? ` · on: ${plain(runOn)}` : ''}${placeholders && ` · ${plain(placeholders)}`}`,
     command ? fenced(command, 'sh') : '',
     expect ? `Expect: ${plain(expect)}` : '',
   ];
@@ -90,31 +92,34 @@ function reference({ title, url }: Reference): string {
   return /^https?:\/\/[^\s<>]+$/.test(url) ? `- [${plain(title)}](<${url}>)` : `- ${plain(title)}`;
 }
 
-function detail(report: CaseReport, finding: Finding): string[] {
+function detail(report: CaseReport, entry: Entry): string[] {
+  const { finding, quoted } = entry;
   const steps = stepRuns(finding.steps).flatMap((run, index) => [
     index === 0 ? plain(say.platformNote(finding)) : '',
     run.opensChoice ? `**${say.ROUTES_NOTE}**` : '',
     run.heading ? `##### ${plain(run.heading)}` : '',
-    ...run.steps.flatMap((each) =>
-      step(each.number, each.step, each.step.placeholders.length > 0 ? say.placeholdersOf(each.step) : ''),
-    ),
+    ...run.steps.flatMap((each) => step(each.number, each.step)),
   ]);
-  const { shown } = shownEvidence(report, finding.evidence, LIMITS.evidence);
+  const { shown, own } = evidenceOf(report, entry, LIMITS.evidence);
   return [
-    ...titled(`#### ${say.evidenceTitle(finding, shown.length)}`, excerpts(report, shown)),
+    ...titled(`#### ${say.evidenceTitle(finding, shown.length)}`, [
+      ...titled(QUOTED, [bullets(quoted.map(say.citationOf))]),
+      ...excerpts(report, own),
+    ]),
     ...titled('#### Steps', steps),
     ...titled('#### References', [finding.references.map(reference).join('\n')]),
   ];
 }
 
-function story(report: CaseReport, { number, finding, symptoms }: Story, brief: boolean): string[] {
+function story(report: CaseReport, entry: Entry): string[] {
+  const { number, finding, symptoms, brief } = entry;
   const seen = say.seenOf(finding.occurrences, finding.firstSeen, finding.lastSeen);
   return [
     `### ${number}. ${plain(finding.title)}`,
     [`**${say.standingOf(finding)}**`, ...[finding.subject, seen, finding.rule].filter(Boolean).map(plain)].join(' · '),
-    plain(lostCauseOf(report, finding)),
-    ...remarksOn(report, finding).map((remark) => `> ${plain(remark)}`),
-    plain(finding.cause),
+    plain(entry.lostCause),
+    ...entry.remarks.map((remark) => `> ${plain(remark)}`),
+    ...entry.paragraphs.map(plain),
     finding.stateEvidence ? cited(finding.stateReason, finding.stateEvidence) : plain(finding.stateReason),
     finding.affected.length > 1 ? `Affects: ${plain(say.listOf(finding.affected, 12))}` : '',
     ...titled(`#### ${state.CHAIN_TITLE}`, [
@@ -131,7 +136,7 @@ function story(report: CaseReport, { number, finding, symptoms }: Story, brief: 
         ).shown,
       ),
     ]),
-    ...(brief ? excerpts(report, shownEvidence(report, finding.evidence, 1).shown) : detail(report, finding)),
+    ...(brief ? excerpts(report, shownEvidence(report, finding.evidence, 1).shown) : detail(report, entry)),
   ];
 }
 
@@ -150,9 +155,31 @@ function article(report: CaseReport, match: ArticleMatch): string[] {
   ];
 }
 
-export function renderMarkdown(report: CaseReport): string {
-  const outline = outlineOf(report);
-  const { conclusion, incomplete, sections, otherNotices } = outline;
+function block(each: Block): string[] {
+  switch (each.type) {
+    case 'title':
+    case 'warning':
+    case 'route':
+      return [`**${plain(each.text)}**`];
+    case 'text':
+      return [plain(each.text)];
+    case 'list':
+      return [bullets(each.items)];
+    case 'line':
+      return [`${plain(each.place)}\n${fenced(each.text, 'text')}`];
+    case 'step':
+      return step(each.number, each.step);
+    case 'plan':
+      return [`**Step ${each.number}.** ${plain(planOf(each.step))}`];
+  }
+}
+
+const factList = (facts: [string, string][]): string =>
+  facts.map(([label, value]) => `- **${label}:** ${plain(value)}`).join('\n');
+
+export function renderMarkdown(whole: CaseReport): string {
+  const { first, outline, facts, sections, rest: report } = layoutOf(whole);
+  const { tally, incomplete, otherNotices } = outline;
   const unexplained = report.unexplained
     .slice(0, LIMITS.unexplained)
     .flatMap(({ id, pattern, text = pattern, count, firstSeen, lastSeen, evidence, before = [] }) => [
@@ -166,29 +193,22 @@ export function renderMarkdown(report: CaseReport): string {
   const alerts = say.alertsOf(report, LIMITS.list);
   const timeline = timelineOf(outline);
   const blocks = [
-    `# Diagnosis of ${plain(report.bundle.name)}`,
-    say
-      .headerOf(report)
-      .map(([label, value]) => `- **${label}:** ${plain(value)}`)
-      .join('\n'),
-    incomplete
-      ? [`**INCOMPLETE.** ${INCOMPLETE_NOTE}`, ...bullets(capped(incomplete, LIMITS.list)).split('\n')]
-          .filter(Boolean)
-          .map((line) => `> ${line}`)
-          .join('\n')
-      : '',
-    `**${conclusion}**`,
-    plain(say.unmatchedOf(report)),
+    `# Diagnosis of ${plain(new Map(first.facts).get('Bundle') ?? '')}`,
+    factList(first.facts.filter(([label]) => label !== 'Bundle')),
+    incomplete ? `> **INCOMPLETE.** ${INCOMPLETE_NOTE}` : '',
+    ...first.parts.flatMap((part) => [`## ${part.title}`, ...part.blocks.flatMap(block)]),
+    '---',
+    `# ${APPENDIX}`,
+    factList(facts),
+    plain(`${tally} ${patternsLeftOut(report)}`),
+    ...titled(`## ${NOT_READ}`, [bullets(capped(incomplete ?? [], LIMITS.list))]),
     ...titled(
       `## ${state.STATE_TITLE}`,
       report.stateAtCollection?.length === 0
         ? [state.NO_STATE]
         : (report.stateAtCollection ?? []).flatMap((cluster) => clusterState(outline, cluster)),
     ),
-    ...sections.flatMap(({ title, brief, stories }) => [
-      `## ${title}`,
-      ...stories.flatMap((each) => story(report, each, brief)),
-    ]),
+    ...sections.flatMap(({ title, entries }) => [`## ${title}`, ...entries.flatMap((each) => story(report, each))]),
     ...titled(
       `## ${articlesTitle(report)}`,
       report.articles.flatMap((each) => article(report, each)),

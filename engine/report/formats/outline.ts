@@ -1,9 +1,9 @@
 import { dismissedIds, headlineOf } from '../../diagnose/headline.ts';
 import { losesInput, SEVERITIES, STATES, type Finding, type Notice } from '../../model/index.ts';
 import type { CaseReport } from '../case-report.ts';
-import { engineerOn, looseNotes } from '../remarks.ts';
+import { detachedRemark, engineerOn, looseNotes } from '../remarks.ts';
 import { articlesOn } from './articles.ts';
-import { counted, coverageOf, oneLine, titleOf } from './wording.ts';
+import { counted, oneLine, titleOf } from './wording.ts';
 
 /** A root cause, or a symptom whose cause is dismissed or left out, with all that it explains. */
 export interface Story {
@@ -23,9 +23,12 @@ export interface Section {
 
 /** What every format for people says, and in which order. */
 export interface Outline {
-  /** The first active or latent root cause that matters. */
+  /** The engineer's choice, or else the first active or latent root cause that matters. */
   headline: Story | undefined;
-  conclusion: string;
+  /** What it means that no root cause is active. Empty where one is. */
+  nothing: string;
+  /** How many of each kind were found. */
+  tally: string;
   sections: Section[];
   /** Why part of the input was not read; null when all of it was. */
   incomplete: string[] | null;
@@ -33,6 +36,7 @@ export interface Outline {
 }
 
 const SECTIONS = {
+  chosen: { title: 'The engineer’s conclusion', brief: false },
   active: { title: 'Root causes', brief: false },
   latent: { title: 'Will bite later', brief: false },
   symptoms: { title: 'Symptoms without their cause', brief: false },
@@ -42,6 +46,7 @@ const SECTIONS = {
 } as const;
 type Group = keyof typeof SECTIONS;
 
+export const NOTHING_KNOWN = 'No known failure is active. That does not show that the system is healthy.';
 export const INCOMPLETE_NOTE =
   'Part of the input could not be read, so the real cause may be missing from this report.';
 
@@ -70,37 +75,39 @@ function groupOf(report: CaseReport, finding: Finding, symptoms: Finding[]): Gro
   return open.some(({ state }) => state === 'active') ? 'active' : 'latent';
 }
 
-/** Empty when the report has every finding and pattern. */
-export function leftOutOf({ leftOut = [] }: CaseReport): string {
+/** Empty when the report has every finding. */
+export function findingsLeftOut({ leftOut = [] }: CaseReport): string {
   const findings = leftOut.filter(({ type }) => type === 'finding');
+  if (findings.length === 0) return '';
   const dismissed = findings.filter((it) => it.dismissed).length;
-  const patterns = leftOut.length - findings.length;
   const why = dismissed < findings.length ? `, ${dismissed} of them dismissed` : ', dismissed';
-  return [
-    findings.length > 0 &&
-      `${counted(findings.length, 'finding')} left out of this report${dismissed > 0 ? `${why} by the engineer` : ''}.`,
-    patterns > 0 && `${counted(patterns, 'error pattern')} left out, dismissed by the engineer.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  return `${counted(findings.length, 'finding')} left out of this report${dismissed > 0 ? `${why} by the engineer` : ''}.`;
 }
 
-function conclusionOf(report: CaseReport, { active, latent, symptoms, dismissed }: Record<Group, Story[]>): string {
+export function patternsLeftOut({ leftOut = [] }: CaseReport): string {
+  const { length } = leftOut.filter(({ type }) => type === 'pattern');
+  return length > 0 ? `${counted(length, 'error pattern')} left out, dismissed by the engineer.` : '';
+}
+
+function nothingOf(report: CaseReport, { active, symptoms, dismissed }: Record<Group, Story[]>): string {
+  if (active.length > 0) return '';
+  return report.omitted || symptoms.length + dismissed.length > 0
+    ? 'This report names no active root cause.'
+    : NOTHING_KNOWN;
+}
+
+function tallyOf(report: CaseReport, { active, latent, symptoms, dismissed }: Record<Group, Story[]>): string {
   const found = [
     active.length > 0 && counted(active.length, 'active root cause'),
     latent.length > 0 && `${counted(latent.length, 'problem')} that will bite later`,
   ].filter(Boolean);
-  let none = `No known failure is active. That does not show that the system is healthy. ${coverageOf(report)}`;
-  if (report.omitted || symptoms.length + dismissed.length > 0) none = 'This report names no active root cause.';
   return [
-    active.length === 0 && none,
     found.length > 0 && `Found ${found.join(' and ')}.`,
     symptoms.length > 0 && `No cause is given for ${counted(symptoms.length, 'symptom')}.`,
     active.length === 0 &&
       report.articles.length > 0 &&
       `${counted(report.articles.length, 'article')} quoting its messages ${report.articles.length === 1 ? 'is' : 'are'} listed.`,
     dismissed.length > 0 && `The engineer dismissed ${counted(dismissed.length, 'finding')}.`,
-    leftOutOf(report),
   ]
     .filter(Boolean)
     .join(' ');
@@ -112,6 +119,7 @@ function describe({ file, text }: Notice): string {
 
 export function outlineOf(report: CaseReport): Outline {
   const groups: Record<Group, Story[]> = {
+    chosen: [],
     active: [],
     latent: [],
     symptoms: [],
@@ -121,6 +129,11 @@ export function outlineOf(report: CaseReport): Outline {
   };
   for (const [finding, symptoms] of storiesOf(report))
     groups[groupOf(report, finding, symptoms)].push({ number: 0, finding, symptoms });
+  const [nothing, tally] = [nothingOf(report, groups), tallyOf(report, groups)];
+  for (const group of ['active', 'latent', 'info', 'resolved'] as const) {
+    groups.chosen.push(...groups[group].filter(({ finding }) => finding.engineer?.headline));
+    groups[group] = groups[group].filter((story) => !groups.chosen.includes(story));
+  }
   const sections = (Object.keys(SECTIONS) as Group[])
     .map((group) => ({ ...SECTIONS[group], group, stories: groups[group] }))
     .filter(({ stories }) => stories.length > 0);
@@ -132,8 +145,9 @@ export function outlineOf(report: CaseReport): Outline {
     report.verdicts ?? [],
   );
   return {
-    headline: first && causes.get(first),
-    conclusion: conclusionOf(report, groups),
+    headline: groups.chosen[0] ?? (first && causes.get(first)),
+    nothing,
+    tally,
     sections,
     incomplete: lost.length > 0 || !report.bundle.complete ? lost : null,
     otherNotices: report.notices.filter((notice) => !losesInput(notice)).map(describe),
@@ -151,10 +165,11 @@ export function lostCauseOf(report: CaseReport, { id, causedBy }: Finding): stri
 
 /** The engineer's verdict and notes on a finding or unexplained pattern. */
 export function remarksOn(report: CaseReport, { id }: { id: string }): string[] {
-  const pack = report.findings.find((finding) => finding.id === id)?.pack;
+  const { pack, engineer } = report.findings.find((finding) => finding.id === id) ?? {};
   return [
     ...(pack ? [`From the pack ${pack}: its author wrote this diagnosis and its commands.`] : []),
     ...engineerOn(report, id),
+    ...(engineer?.detachedFrom ? [detachedRemark(report, engineer.detachedFrom)] : []),
     ...articlesOn(report, id),
   ];
 }

@@ -1,18 +1,30 @@
 import { brief } from '../../errors/tidy.ts';
-import type { ClusterState } from '../../model/index.ts';
+import type { ClusterState, Finding } from '../../model/index.ts';
 import type { CaseReport } from '../case-report.ts';
+import { lapsedRemarks } from '../remarks.ts';
 import { articleName } from './articles.ts';
-import { INCOMPLETE_NOTE, leftOutOf, missingInputs, outlineOf, remarksOn, worstFirst, type Story } from './outline.ts';
+import {
+  findingsLeftOut,
+  INCOMPLETE_NOTE,
+  missingInputs,
+  NOTHING_KNOWN,
+  outlineOf,
+  patternsLeftOut,
+  remarksOn,
+  worstFirst,
+  type Story,
+} from './outline.ts';
 import { stepRuns } from './routes.ts';
 import { brokenCountOf, chainStepOf, gapsOf, headingOf, NO_STATE, objectOf, readyOf } from './state.ts';
 import {
   counted,
+  coverageOf,
   formatTime,
   listOf,
   oneLine,
   placeOf,
   productsOf,
-  RISK_LABELS,
+  riskOf,
   shorten,
   standingOf,
   titleOf,
@@ -41,35 +53,48 @@ function stateOf({ stateAtCollection: clusters }: CaseReport): string[][] {
   return [...worst.slice(0, CLUSTERS).map(clusterState), [rest > 0 ? `And ${rest} more in the full report.` : '']];
 }
 
+function labelOf({ state, confidence, engineer }: Finding): string {
+  const doubt = confidence === 'confirmed' ? '' : ` (${confidence})`;
+  if (engineer?.headline || engineer?.wrote) return `The engineer’s conclusion${doubt}`;
+  return state === 'latent' ? 'Will bite later' : `Root cause${doubt}`;
+}
+
 function headlineOf(report: CaseReport, { finding, symptoms }: Story): string[] {
   const [evidence] = finding.evidence;
   const runs = stepRuns(finding.steps);
   const next = runs[0]?.heading === null ? runs[0].steps[0]?.step : undefined;
-  const label =
-    finding.state === 'latent'
-      ? 'Will bite later'
-      : finding.confidence === 'confirmed'
-        ? 'Root cause'
-        : `Root cause (${finding.confidence})`;
   return [
-    `${label}: ${shorten(finding.title, 200)}`,
+    `${labelOf(finding)}: ${shorten(finding.title, 200)}`,
     `${shorten(finding.subject, 120)} · ${standingOf(finding)}`,
     ...remarksOn({ ...report, articles: [] }, finding)
       .slice(0, finding.pack ? 2 : 1)
       .map((remark) => shorten(remark, 200)),
     shorten(finding.cause, 600),
+    finding.impact ? `Impact: ${shorten(finding.impact, 300)}` : '',
     finding.chain?.length ? `Chain: ${brief(finding.chain.map(chainStepOf).join(' → '), 400)}` : '',
     symptoms.length > 0 ? `Explains: ${shorten(listOf(worstFirst(symptoms).map(titleOf), 2), 200)}` : '',
     evidence ? `Evidence: ${brief(oneLine(evidence.text), 280)} (${brief(placeOf(evidence), 160)})` : '',
     // Commands stay in the full report: one that is cut from its warnings is not safe to run.
-    next ? `First step of ${finding.steps.length} (${RISK_LABELS[next.risk]}): ${shorten(next.text, 200)}` : '',
+    next ? `First step of ${finding.steps.length} (${riskOf(next)}): ${shorten(next.text, 200)}` : '',
   ];
 }
 
 /** A few plain paragraphs that fit a ticket comment. */
 export function renderSummary(report: CaseReport): string {
   const { bundle } = report;
-  const { headline, conclusion, incomplete, sections } = outlineOf(report);
+  const { headline, nothing, tally, incomplete, sections } = outlineOf(report);
+  const isChosen = headline?.finding.engineer?.headline;
+  const counts =
+    isChosen || headline?.finding.state === 'active'
+      ? []
+      : [nothing, nothing === NOTHING_KNOWN ? coverageOf(report) : '', tally];
+  const conclusion = [
+    [[...counts, findingsLeftOut(report), patternsLeftOut(report)].join(' '), unmatchedOf(report)],
+    lapsedRemarks(report)
+      .slice(0, OTHER_FINDINGS)
+      .map((remark) => shorten(remark, 240)),
+    headline ? headlineOf(report, headline) : [],
+  ];
   const others = sections.flatMap(({ brief, stories }) => (brief ? [] : stories)).filter((story) => story !== headline);
   const missing = missingInputs(report);
   const paragraphs = [
@@ -82,9 +107,7 @@ export function renderSummary(report: CaseReport): string {
         .join(' · '),
     ],
     [incomplete ? `INCOMPLETE: ${INCOMPLETE_NOTE}` : ''],
-    ...stateOf(report),
-    [headline?.finding.state === 'active' ? leftOutOf(report) : conclusion, unmatchedOf(report)],
-    headline ? headlineOf(report, headline) : [],
+    ...(isChosen ? [...conclusion, ...stateOf(report)] : [...stateOf(report), ...conclusion]),
     [
       others.length > 0 ? `${headline ? 'Also found' : 'Found'}:` : '',
       ...others

@@ -2,20 +2,20 @@ import { brief } from '../../errors/tidy.ts';
 import type { Finding, Risk, Severity, Step } from '../../model/index.ts';
 import type { CaseReport } from '../case-report.ts';
 import { articleFinding, articleName, articleParts, ARTICLES_NOTE, articlesTitle } from './articles.ts';
-import { excerptOf, shownEvidence, type Cited } from './excerpts.ts';
+import { evidenceOf, excerptOf, shownEvidence, type Cited } from './excerpts.ts';
+import { type Block, planOf } from './first-page/blocks.ts';
+import { APPENDIX, type Entry, type Layout, layoutOf, NOT_READ, QUOTED } from './layout.ts';
 import {
   capped,
   collectScript,
   generalNotes,
   INCOMPLETE_NOTE,
-  lostCauseOf,
   missingInputs,
-  outlineOf,
+  patternsLeftOut,
   remarksOn,
   skippedFiles,
   symptomTitles,
   type Outline,
-  type Story,
 } from './outline.ts';
 import { stepRuns } from './routes.ts';
 import * as state from './state.ts';
@@ -137,11 +137,7 @@ function writeState(page: Page, report: CaseReport, outline: Outline): void {
 function writeStep(page: Page, number: number, step: Step): void {
   const indent = ' '.repeat(8);
   page.prose(`${number}. `.padStart(8), step.text);
-  page.prose(
-    indent,
-    `[${say.RISK_LABELS[step.risk]}]${step.runOn ? ` on: ${step.runOn}` : ''}`,
-    RISK_STYLES[step.risk],
-  );
+  page.prose(indent, `[${say.riskOf(step)}]${step.runOn ? ` on: ${step.runOn}` : ''}`, RISK_STYLES[step.risk]);
   if (step.placeholders.length > 0) page.prose(indent, say.placeholdersOf(step), 'yellow');
   if (step.command) page.command(step.command, indent);
   if (step.expect) page.prose(`${indent}Expect: `, step.expect);
@@ -155,13 +151,14 @@ function writeFolded(page: Page, report: CaseReport, symptoms: Finding[], folded
   for (const cited of shownEvidence(report, evidence, 0).shown) writeEvidence(page, report, cited, '     ');
 }
 
-function writeDetail(page: Page, report: CaseReport, finding: Finding, symptoms: Finding[]): void {
+function writeDetail(page: Page, report: CaseReport, entry: Entry): void {
+  const { finding, symptoms, quoted } = entry;
   const part = (title: string): void => {
     page.gap();
     page.line(`   ${title}`, 'bold');
   };
   page.gap();
-  page.prose('   ', finding.cause);
+  for (const paragraph of entry.paragraphs) page.prose('   ', paragraph);
   if (finding.stateEvidence) writeCited(page, '   ', finding.stateReason, finding.stateEvidence, 'dim');
   else if (finding.stateReason) page.prose('   ', finding.stateReason, 'dim');
   if (finding.affected.length > 1) page.prose('   Affects: ', say.listOf(finding.affected, 8));
@@ -173,12 +170,14 @@ function writeDetail(page: Page, report: CaseReport, finding: Finding, symptoms:
   if (symptoms.length > 0) part('Explains');
   writeFolded(page, report, symptoms, symptoms);
 
-  const { shown } = shownEvidence(report, finding.evidence, LIMITS.evidence);
+  const { shown, own } = evidenceOf(report, entry, LIMITS.evidence);
   if (shown.length > 0) part(say.evidenceTitle(finding, shown.length));
-  for (const evidence of shown) writeEvidence(page, report, evidence, '     ');
+  if (quoted.length > 0) page.line(`     ${QUOTED}`, 'dim');
+  for (const evidence of quoted) page.line(`       ${say.citationOf(evidence)}`, 'dim');
+  for (const evidence of own) writeEvidence(page, report, evidence, '     ');
 
   if (finding.steps.length > 0) part('Steps');
-  if (finding.platform !== undefined) page.prose('     ', say.platformNote(finding), 'dim');
+  if (finding.steps.length > 0 && finding.platform !== undefined) page.prose('     ', say.platformNote(finding), 'dim');
   for (const { heading, opensChoice, steps } of stepRuns(finding.steps)) {
     if (opensChoice) page.prose('     ', say.ROUTES_NOTE, 'yellow');
     if (heading) page.prose('     ', heading, 'bold');
@@ -187,7 +186,8 @@ function writeDetail(page: Page, report: CaseReport, finding: Finding, symptoms:
   for (const { title, url } of finding.references) page.prose('   See: ', `${title} ${url}`, 'dim');
 }
 
-function writeStory(page: Page, report: CaseReport, { number, finding, symptoms }: Story, brief: boolean): void {
+function writeStory(page: Page, report: CaseReport, entry: Entry): void {
+  const { number, finding, symptoms, brief } = entry;
   const seen = say.seenOf(finding.occurrences, finding.firstSeen, finding.lastSeen);
   page.gap();
   page.prose(`${number}. `, finding.title, 'bold');
@@ -197,9 +197,8 @@ function writeStory(page: Page, report: CaseReport, { number, finding, symptoms 
     brief ? 'dim' : SEVERITY_STYLES[finding.severity],
   );
   page.prose('   ', `${finding.subject} · ${finding.rule}`, 'dim');
-  for (const remark of [lostCauseOf(report, finding), ...remarksOn(report, finding)])
-    if (remark) page.prose('   ', remark);
-  if (!brief) return writeDetail(page, report, finding, symptoms);
+  for (const remark of [entry.lostCause, ...entry.remarks]) if (remark) page.prose('   ', remark);
+  if (!brief) return writeDetail(page, report, entry);
   const shown = finding.stateEvidence ?? finding.evidence[0];
   page.prose('   ', [finding.stateReason, shown && `See ${say.placeOf(shown)}`].filter(Boolean).join(' '), 'dim');
   writeFolded(page, report, symptoms, [finding, ...symptoms]);
@@ -265,28 +264,64 @@ function writeRemainder(page: Page, report: CaseReport): void {
   page.list(skippedFiles(report));
 }
 
+function writeBlock(page: Page, block: Block): void {
+  switch (block.type) {
+    case 'title':
+    case 'route':
+      return page.prose('  ', block.text, 'bold');
+    case 'text':
+      return page.prose('  ', block.text);
+    case 'warning':
+      return page.prose('  ', block.text, 'yellow');
+    case 'list':
+      return page.list(block.items);
+    case 'line':
+      page.line(`  ${block.place}`, 'dim');
+      return page.line(`  | ${block.text}`);
+    case 'step':
+      return writeStep(page, block.number, block.step);
+    case 'plan':
+      return page.prose(`${block.number}. `.padStart(8), planOf(block.step));
+  }
+}
+
+function writeFacts(page: Page, facts: Layout['facts']): void {
+  for (const [label, value] of facts) page.prose(label.padEnd(13), value, label === 'Bundle' ? 'bold' : 'dim');
+}
+
+function writeFirstPage(page: Page, { first, outline }: Layout): void {
+  writeFacts(page, first.facts);
+  if (outline.incomplete) {
+    page.gap();
+    page.prose('!! INCOMPLETE: ', INCOMPLETE_NOTE, 'red');
+  }
+  for (const { title, blocks } of first.parts) {
+    page.heading(title);
+    for (const block of blocks) writeBlock(page, block);
+  }
+}
+
 export function renderText(
-  report: CaseReport,
+  whole: CaseReport,
   { color = false, width = 100 }: { color?: boolean; width?: number },
 ): string {
   const page = new Page(color, width);
-  const outline = outlineOf(report);
-  const { conclusion, headline, incomplete, sections, otherNotices } = outline;
+  const layout = layoutOf(whole);
+  const { outline, rest: report } = layout;
+  const { headline, incomplete, otherNotices } = outline;
   const unmatched = say.unmatchedOf(report);
-  for (const [label, value] of say.headerOf(report))
-    page.prose(label.padEnd(13), value, label === 'Bundle' ? 'bold' : 'dim');
-  if (incomplete) {
-    page.gap();
-    page.prose('!! INCOMPLETE: ', INCOMPLETE_NOTE, 'red');
-    page.list(incomplete);
-  }
+  const tally = say.oneLine(`${outline.tally} ${patternsLeftOut(report)}`);
+  writeFirstPage(page, layout);
+  page.heading(`==== ${APPENDIX} ====`);
+  writeFacts(page, layout.facts);
+  if (incomplete?.length) page.heading(NOT_READ);
+  page.list(incomplete ?? []);
   writeState(page, report, outline);
   page.gap();
-  page.prose('', conclusion, 'bold');
-  if (unmatched) page.prose('', unmatched, 'yellow');
-  for (const { title, brief, stories } of sections) {
+  if (tally) page.prose('', tally, 'bold');
+  for (const { title, entries } of layout.sections) {
     page.heading(title);
-    for (const story of stories) writeStory(page, report, story, brief);
+    for (const entry of entries) writeStory(page, report, entry);
   }
   writeArticles(page, report);
   writeRemainder(page, report);

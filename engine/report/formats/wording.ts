@@ -2,12 +2,16 @@ import { brief } from '../../errors/tidy.ts';
 import type { Alert, Evidence, Finding, Risk, Step, Total } from '../../model/index.ts';
 import type { CaseReport, Review } from '../case-report.ts';
 
-export const RISK_LABELS: Record<Risk, string> = {
+const RISK_LABELS: Record<Risk, string> = {
   'read-only': 'read-only',
   changes: 'makes changes',
   disruptive: 'disruptive',
   destructive: 'destructive: loses data',
 };
+
+export function riskOf({ risk, unchecked }: Step): string {
+  return unchecked ? 'the engineer’s step, not checked' : RISK_LABELS[risk];
+}
 
 export const ALERTS_NOTE = 'Raised by the cluster’s own monitoring. They are context, not findings.';
 export const UNEXPLAINED_NOTE = 'Errors that no rule explains, most telling first. Healthy systems log errors too.';
@@ -23,6 +27,10 @@ export const ROUTES_NOTE = 'These routes are alternatives. Follow only one.';
 
 export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
+}
+
+export function paragraphsOf(text: string): string[] {
+  return text.split('\n').map(oneLine).filter(Boolean);
 }
 
 export function shorten(text: string, length: number): string {
@@ -128,7 +136,8 @@ export function headerOf(report: CaseReport): [label: string, value: string][] {
   const rows: [string, string | undefined][] = [
     ['Case', report.case?.id],
     ['Customer', report.case?.customer],
-    ['Bundle', `${bundle.name} (${contentsOf(report)})`],
+    ['Bundle', bundle.name],
+    ['Contents', contentsOf(report)],
     ['SHA-256', bundle.sha256],
     ['Collected', bundle.collectedAt ? formatTime(bundle.collectedAt) : 'not recorded in the bundle'],
     ['Products', productsOf(report)],

@@ -1,5 +1,4 @@
 import { buildStep } from '../../../engine/diagnose/steps.ts';
-import { composeReport } from '../../../engine/report/compose.ts';
 
 export const FORMATS = ['text', 'json', 'markdown', 'html', 'summary'] as const;
 
@@ -142,9 +141,9 @@ export const POSITIONS = {
   'bundle name': (text) => ({ bundle: { name: text } }),
 };
 
-/** A report of an analysis that is in no library. */
-export const write = (change, format, options = {}) =>
-  composeReport({
+/** A report of an analysis that is in no library. The window's tests use the rest, and cannot load the kernels. */
+export const write = async (change, format, options = {}) =>
+  (await import('../../../engine/report/compose.ts')).composeReport({
     analysis: analysis(change),
     store: null,
     library: null,

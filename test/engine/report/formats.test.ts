@@ -27,8 +27,8 @@ describe.each(FOR_PEOPLE)('%s', (format) => {
 
   test('never lets nothing found read as healthy', async () => {
     const findings = [finding('old', { state: 'resolved' }), finding('note', { severity: 'info' })];
-    expect(flat(await write({ findings }, format))).toContain(
-      'does not show that the system is healthy. 3 of 40 rules had input',
+    expect(flat(await write({ findings }, format))).toMatch(
+      /does not show that the system is healthy\..*3 of 40 rules had input/,
     );
   });
 });
@@ -46,8 +46,8 @@ describe.each(FULL)('%s', (format) => {
     expect(text).toContain('Found 1 active root cause and 1 problem that will bite later.');
     expect(text).toMatch(
       inOrder(
-        'Root causes',
         'Cause of root',
+        'Root causes',
         'explains',
         'Title of symptom',
         'Title of deep',
@@ -127,7 +127,8 @@ test('neighbouring evidence shares one excerpt, with each line once', () => {
     ...toReport(analysis({ findings: [finding('a', { evidence: [9, 8, 20].map(at) })] })),
     context: [9, 8, 20].map(around),
   };
-  expect(renderReport(report, { format: 'markdown' }).match(/(?<=```text\n)[^`]*/g)).toEqual([
+  const [, appendix] = renderReport(report, { format: 'markdown' }).split('# Appendix');
+  expect(appendix.match(/(?<=```text\n)[^`]*/g)).toEqual([
     '   7 | line 7\n>  8 |   cited 8\n>  9 |   cited 9\n  10 | line 10\n',
     '  19 | line 19\n> 20 |   cited 20\n  21 | line 21\n',
   ]);
@@ -170,9 +171,11 @@ describe.each(Object.entries(POSITIONS))('text in the %s', (_, place) => {
     '# heading',
     '---',
   ])('stays text in HTML and Markdown: %j', async (hostile) => {
-    expect(tagsOf(await write(place(hostile), 'html'))).toEqual(tagsOf(await write(place('plain'), 'html')));
+    // A quotation of several lines is given again in the appendix.
+    const plain = hostile.includes('\n') ? 'plain\nplain' : 'plain';
+    expect(tagsOf(await write(place(hostile), 'html'))).toEqual(tagsOf(await write(place(plain), 'html')));
     const [read, expected] = await Promise.all(
-      [hostile, 'plain'].map(async (text) => markdown.render(await write(place(text), 'markdown')).match(/<\w+/g)),
+      [hostile, plain].map(async (text) => markdown.render(await write(place(text), 'markdown')).match(/<\w+/g)),
     );
     expect(read).toEqual(expected);
   });

@@ -32,7 +32,7 @@ describe.each(FOR_PEOPLE)('%s', (format) => {
         'Node quarry-8',
         'Unit kubelet on quarry-9',
         'Not listed: Secret',
-        'Cause of b',
+        'Title of b',
         'Node quarry-7',
         'NotReady',
         'Pod mill/sieve',

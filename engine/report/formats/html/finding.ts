@@ -1,8 +1,10 @@
-import type { Finding, Reference, Step } from '../../../model/index.ts';
+import type { Evidence, Finding, Reference, Step } from '../../../model/index.ts';
 import type { CaseReport } from '../../case-report.ts';
 import { HIDDEN } from '../../redact/spans.ts';
-import { excerptsOf, shownEvidence, type Cited } from '../excerpts.ts';
-import { lostCauseOf, remarksOn, type Story } from '../outline.ts';
+import { evidenceOf, excerptsOf, surroundingsOf, type Cited } from '../excerpts.ts';
+import { mayWrap } from '../first-page/blocks.ts';
+import { type Entry, QUOTED } from '../layout.ts';
+import { remarksOn } from '../outline.ts';
 import { stepRuns } from '../routes.ts';
 import { CHAIN_TITLE } from '../state.ts';
 import * as say from '../wording.ts';
@@ -52,13 +54,17 @@ function stateReason(report: CaseReport, { stateReason: reason, stateEvidence }:
 }
 
 export function command(text: string): Markup {
-  return markup`<pre class="command"><code>${text.trimEnd()}</code></pre>`;
+  // Copied from a PDF, each part of a wrapped line would run as a command of its own.
+  const caution =
+    mayWrap(text) &&
+    markup`<p class="wrapped">Do not paste this from a PDF, which may break its long lines. Use the HTML report.</p>`;
+  return markup`<pre class="command"><code>${text.trimEnd()}</code></pre>${caution}`;
 }
 
-function stepItem(number: number, step: Step): Markup {
+export function stepItem(number: number, step: Step): Markup {
   return markup`<li value="${number}">
     <div class="lead"><p>${step.text}</p>
-    <p class="facts"><span class="tag ${step.risk}">${say.RISK_LABELS[step.risk]}</span>${step.runOn && markup`<span>On: ${step.runOn}</span>`}${step.placeholders.length > 0 && markup`<strong>${say.placeholdersOf(step)}</strong>`}</p></div>
+    <p class="facts"><span class="tag ${step.risk}">${say.riskOf(step)}</span>${step.runOn && markup`<span>On: ${step.runOn}</span>`}${step.placeholders.length > 0 && markup`<strong>${say.placeholdersOf(step)}</strong>`}</p></div>
     ${step.command && command(step.command)}
     ${step.expect && markup`<p class="expect"><b>Expect</b> ${step.expect}</p>`}
   </li>`;
@@ -79,10 +85,12 @@ function reference({ title, url }: Reference): Markup {
   return markup`<li>${/^https?:\/\//.test(url) ? markup`<a href="${url}" rel="noreferrer">${title}</a> <span class="url">${url}</span>` : title}</li>`;
 }
 
-function evidence(report: CaseReport, finding: Finding, open: number): Content {
-  const { shown, rest } = shownEvidence(report, finding.evidence, open);
+function evidence(report: CaseReport, finding: Finding, open: number, quoted: Evidence[] = []): Content {
+  const { own, rest } = evidenceOf(report, { finding, quoted }, open);
   return [
-    excerpts(report, shown),
+    quoted.length > 0 &&
+      markup`<p class="quiet">${QUOTED}</p><ul class="quiet">${quoted.map((it) => markup`<li><code>${say.citationOf(it)}</code></li>`)}</ul>`,
+    excerpts(report, own),
     rest.length > 0 &&
       markup`<details class="more"><summary>${say.counted(rest.length, 'more cited line')}</summary>${excerpts(report, rest)}</details>`,
   ];
@@ -93,24 +101,26 @@ export function remarks(report: CaseReport, about: { id: string }): Content {
 }
 
 function symptom(report: CaseReport, finding: Finding): Markup {
-  return markup`<details class="symptom"><summary>${severityTag(finding)} ${finding.title}</summary>
+  // What is folded is not printed, and the lines that the engineer added must be.
+  const isOpen = finding.evidence.some((cited) => surroundingsOf(report, cited));
+  return markup`<details class="symptom"${isOpen && ' open'}><summary>${severityTag(finding)} ${finding.title}</summary>
     <p>${withMasks(finding.cause)}</p>${evidence(report, finding, 1)}
     ${finding.steps.length > 0 && markup`<h5>If it remains once its cause is put right</h5>${steps(finding)}`}
   </details>${remarks(report, finding)}`;
 }
 
-export function storyArticle(report: CaseReport, { number, finding, symptoms }: Story, brief: boolean): Markup {
+export function storyArticle(report: CaseReport, entry: Entry): Markup {
+  const { number, finding, symptoms, brief, lostCause } = entry;
   const part = (title: string, count: number, content: Content): Content =>
     count > 0 && markup`<h4>${title}</h4>${content}`;
   const seen = say.seenOf(finding.occurrences, finding.firstSeen, finding.lastSeen);
   const facts = [`${finding.confidence}, ${finding.state}`, finding.subject, seen].filter(Boolean);
-  const lostCause = lostCauseOf(report, finding);
   return markup`<article id="finding-${number}">
     <header><h3><span class="ordinal">${number}</span><span>${finding.title}</span></h3>
     <p class="facts">${severityTag(finding)}${facts.map((fact) => markup`<span>${fact}</span>`)}</p></header>
     ${lostCause && markup`<p><b>${lostCause}</b></p>`}
-    ${remarks(report, finding)}
-    <p>${withMasks(finding.cause)}</p>
+    ${entry.remarks.map((remark) => markup`<p class="note">${withMasks(remark)}</p>`)}
+    ${entry.paragraphs.map((paragraph) => markup`<p>${withMasks(paragraph)}</p>`)}
     ${stateReason(report, finding)}
     ${finding.affected.length > 1 && markup`<p class="quiet">Affects ${say.listOf(finding.affected, 12)}.</p>`}
     ${part(CHAIN_TITLE, finding.chain?.length ?? 0, chain(report, finding))}
@@ -119,9 +129,9 @@ export function storyArticle(report: CaseReport, { number, finding, symptoms }: 
       symptoms.length,
       symptoms.map((each) => symptom(report, each)),
     )}
-    ${part('Evidence', finding.evidence.length, evidence(report, finding, brief ? 1 : OPEN_EVIDENCE))}
+    ${part('Evidence', finding.evidence.length, evidence(report, finding, brief ? 1 : OPEN_EVIDENCE, entry.quoted))}
     ${!brief && part('Steps', finding.steps.length, steps(finding))}
     ${!brief && part('References', finding.references.length, markup`<ul>${finding.references.map(reference)}</ul>`)}
-    <p class="rule">Rule ${finding.rule}</p>
+    ${!finding.engineer?.wrote && markup`<p class="rule">Rule ${finding.rule}</p>`}
   </article>`;
 }

@@ -2,13 +2,13 @@ import { brief } from '../../../errors/tidy.ts';
 import type { Unexplained } from '../../../model/index.ts';
 import type { CaseReport } from '../../case-report.ts';
 import { ARTICLES_NOTE, articlesTitle } from '../articles.ts';
+import { APPENDIX, layoutOf, NOT_READ } from '../layout.ts';
 import {
   capped,
   collectScript,
   generalNotes,
-  INCOMPLETE_NOTE,
   missingInputs,
-  outlineOf,
+  patternsLeftOut,
   skippedFiles,
   type Outline,
 } from '../outline.ts';
@@ -17,6 +17,7 @@ import * as say from '../wording.ts';
 import { articleItem } from './articles.ts';
 import { timelineChart } from './chart.ts';
 import { command, excerpts, remarks, severityTag, storyArticle, withMasks } from './finding.ts';
+import { factList, firstPage } from './first-page.ts';
 import { markup, trusted, type Content, type Markup } from './markup.ts';
 import { stateSection } from './state.ts';
 import { STYLE } from './style.ts';
@@ -36,13 +37,14 @@ function list(items: string[], limit = LIMITS.list): Content {
   );
 }
 
-function overview({ conclusion, sections }: Outline, unmatched: string): Markup {
+function overview(report: CaseReport, { tally, sections }: Outline): Content {
+  const counts = say.oneLine(`${tally} ${patternsLeftOut(report)}`);
   const stories = sections.flatMap(({ brief, stories }) => (brief ? [] : stories));
   const rows = stories.map(
     ({ number, finding }) =>
       markup`<li><span class="ordinal">${number}</span><a href="#finding-${number}">${finding.title}</a><span class="quiet">${finding.causedBy === null ? finding.confidence : 'symptom'}, ${finding.state}</span>${severityTag(finding)}</li>`,
   );
-  return markup`<div class="overview"><p>${conclusion}</p>${unmatched && markup`<p class="unmatched">${withMasks(unmatched)}</p>`}${rows.length > 0 && markup`<ol>${rows}</ol>`}</div>`;
+  return counts && markup`<div class="overview"><p>${counts}</p>${rows.length > 1 && markup`<ol>${rows}</ol>`}</div>`;
 }
 
 function unexplainedItem(
@@ -53,26 +55,26 @@ function unexplainedItem(
   return markup`<div class="pattern"><code>${withMasks(brief(text, 400))}</code>${before.map((it) => markup`<p class="quiet">${withMasks(say.beforeIt(it))}</p>`)}<p class="facts">${facts.map((fact) => markup`<span>${fact}</span>`)}</p>${remarks(report, { id })}</div>`;
 }
 
-function body(report: CaseReport): Markup {
-  const outline = outlineOf(report);
-  const { incomplete, sections, otherNotices } = outline;
+function body(whole: CaseReport): Markup {
+  const layout = layoutOf(whole);
+  const { outline, sections, rest: report } = layout;
+  const { incomplete, otherNotices } = outline;
   const { unexplained, notChecked, skipped, pins = [] } = report;
   const { title: timelineTitle, rows } = timelineOf(outline);
   const notes = generalNotes(report, { unexplained: LIMITS.unexplained, symptoms: true });
   const alerts = say.alertsOf(report, LIMITS.list);
   const unexplainedTitle = say.unexplainedTitle(report, LIMITS.unexplained);
   return markup`<main>
-    <header><p class="kicker">Support bundle diagnosis</p>
-    <h1>${report.case ? [`Case ${report.case.id}`, report.case.customer].filter(Boolean).join(' · ') : report.bundle.name}</h1>
-    <dl>${say.headerOf(report).map(([label, value]) => label !== 'Case' && label !== 'Customer' && markup`<dt>${label}</dt><dd>${label === 'SHA-256' ? markup`<code>${value}</code>` : value}</dd>`)}</dl></header>
-    ${incomplete && markup`<div class="incomplete"><p><strong>Incomplete bundle.</strong> ${INCOMPLETE_NOTE}</p>${list(incomplete)}</div>`}
-    ${overview(outline, say.unmatchedOf(report))}
+    ${firstPage(layout)}
+    <header class="appendix"><h1>${APPENDIX}</h1>${factList(layout.facts)}</header>
+    ${overview(report, outline)}
+    ${incomplete && section(NOT_READ, incomplete.length, list(incomplete))}
     ${stateSection(report, outline)}
-    ${sections.map(({ title, brief, stories }) =>
+    ${sections.map(({ title, entries }) =>
       section(
         title,
-        stories.length,
-        stories.map((story) => storyArticle(report, story, brief)),
+        entries.length,
+        entries.map((entry) => storyArticle(report, entry)),
       ),
     )}
     ${section(

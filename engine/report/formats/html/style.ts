@@ -1,4 +1,7 @@
-/** System fonts only, since the page may load nothing. `:host` serves the preview, which shows it in a shadow root. */
+/**
+ * System fonts only, since the page may load nothing. `:host` serves the preview, which shows it in a shadow root.
+ * The first page's budget in first-page/blocks.ts follows the sizes here.
+ */
 export const STYLE = `
 :root, :host {
   color-scheme: light dark;
@@ -32,7 +35,7 @@ dt, .quiet, .url, footer, .rule { color: var(--quiet); }
 .url, .rule, footer { font-size: .82em; }
 .rule { margin-top: 1.2em; }
 footer { margin-top: 3.5em; padding-top: .8em; border-top: 1px solid var(--rule); }
-.incomplete { margin-top: 1.6em; padding: .9em 1.1em; border: 2px solid var(--red); border-radius: 6px; background: var(--red-wash); }
+.incomplete { margin-top: .8em; padding: .4em .8em; border: 2px solid var(--red); border-radius: 6px; background: var(--red-wash); }
 .incomplete strong { color: var(--red); }
 .overview { margin-top: 1.6em; padding: .9em 1.1em; border: 1px solid var(--rule); border-radius: 6px; background: var(--well); }
 .overview > p { font-weight: 600; }
@@ -63,7 +66,6 @@ summary { cursor: pointer; }
 .more > summary { color: var(--quiet); font-size: .87em; }
 .symptom { margin: .3em 0; }
 .symptom > :not(summary) { margin: .5em 0 .5em 1.1em; }
-.unmatched { color: var(--amber); }
 .no-state { margin-top: 1em; }
 .stated > summary { display: flex; gap: 1em; align-items: baseline; justify-content: space-between; list-style: none; }
 .stated b { margin-right: .35em; font-weight: 600; }
@@ -96,6 +98,7 @@ summary { cursor: pointer; }
 .steps > li { margin-bottom: 1.15em; padding-left: .2em; }
 .steps > li::marker { color: var(--quiet); font-weight: 600; }
 .command { margin-top: .5em; padding: .55em .8em; border: 1px solid var(--rule); border-radius: 6px; background: var(--well); font: inherit; line-height: 1.25; white-space: pre-wrap; user-select: all; }
+.wrapped { display: none; color: var(--amber); font-size: .8em; }
 .expect { margin-top: .45em; color: var(--quiet); font-size: .9em; }
 .choice { margin-bottom: .7em; color: var(--amber); font-weight: 600; }
 .route { margin-bottom: 1.2em; padding-left: 1em; border-left: 3px solid var(--rule); }
@@ -108,17 +111,31 @@ summary { cursor: pointer; }
 .timeline rect { fill: var(--red); }
 .timeline .warning { fill: var(--amber); }
 .timeline .info { fill: var(--quiet); }
+.first { line-height: 1.45; }
+.first h1 { font-size: 1.5em; }
+.first dl { gap: 0 1.5em; margin-top: .7em; }
+.first h2 { margin: 1em 0 0; padding-bottom: .15em; border-bottom: 1px solid var(--rule); color: var(--accent); font-size: 1em; letter-spacing: .07em; text-transform: uppercase; }
+.first section > :not(h2) { margin: .42em 0 0; }
+.first .headline { font-size: 1.2em; font-weight: 650; line-height: 1.3; }
+.first blockquote { padding-left: .9em; border-left: 3px solid var(--rule); }
+.first blockquote code { display: block; white-space: pre-wrap; }
+.first blockquote p { font-size: .85em; }
+.first .steps > li { margin: 0; }
+.first p.facts { margin-top: .15em; }
+.appendix { margin-top: 3em; padding-top: 2em; border-top: 3px solid var(--ink); }
 @media (max-width: 600px) { main { padding: 24px 16px; } .overview .quiet { display: none; } }
 @page { margin: 16mm 16mm 18mm; @bottom-right { content: counter(page) " / " counter(pages); color: #586070; font: 8pt system-ui, sans-serif; } }
 @media print {
-  :root { color-scheme: light; print-color-adjust: exact; }
+  :root, :host { color-scheme: light; print-color-adjust: exact; }
   main { max-width: none; padding: 0; font-size: 9.5pt; }
   .tag { font-size: 7.5pt; }
+  .appendix { margin: 0; padding: 0; border: 0; break-before: page; }
   h2, h4, h5, article > header, .choice, .intro, .lead:not(:last-child), figcaption { break-after: avoid; }
   article > header, .excerpt, .lead, .command, .pattern, .timeline, .incomplete, .overview li, .tiles, .chain { break-inside: avoid; }
-  .expect, .rule, footer { break-before: avoid; }
+  .wrapped { display: block; }
+  .wrapped, .expect, .rule, footer { break-before: avoid; }
   a { color: inherit; text-decoration: none; }
   summary { list-style: none; }
-  .more:not([open]) > summary::after { content: " in the HTML file"; }
+  .more:not([open]) > summary::after { content: ", in the HTML report"; }
 }
 `;
