@@ -1,7 +1,7 @@
 import { app, protocol, type Session, type WebContents } from 'electron';
 import { loadPage, SECURITY_HEADERS } from '../hosting/page.ts';
 
-const SCHEME = 'bundlescope';
+export const SCHEME = 'bundlescope';
 export const APP_URL = `${SCHEME}://app/`;
 
 /** The guards that must be set before Electron is ready. */

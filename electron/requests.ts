@@ -9,6 +9,7 @@ import { callRequest, fileName, saveRequest, type UncheckedCall } from '../hosti
 import type { AnswerOf, DesktopChannel } from '../renderer/host/bridge.ts';
 import { REQUEST_CHANNEL } from './channels.ts';
 import { APP_URL } from './guards.ts';
+import { pdfOf } from './pdf.ts';
 import type { AppWindow } from './window.ts';
 
 type Handlers = { [C in DesktopChannel]: (request: unknown) => AnswerOf<C> | Promise<AnswerOf<C>> };
@@ -39,6 +40,12 @@ function createHandlers(window: AppWindow, call: UncheckedCall): Handlers {
       const { name, text } = checked(z.object({ name: fileName, text: z.string() }), request);
       return saveAs(name, (destination) =>
         replaceFile(destination, (partial) => writeFile(partial, text, { mode: 0o600 })),
+      );
+    },
+    savePdf(request) {
+      const { name, html } = checked(z.object({ name: fileName, html: z.string() }), request);
+      return saveAs(name, (destination) =>
+        replaceFile(destination, async (partial) => writeFile(partial, await pdfOf(html), { mode: 0o600 })),
       );
     },
     async saveFrom(request) {

@@ -8,6 +8,7 @@ interface DesktopRequests {
   call(request: { method: string; input: unknown }): unknown;
   choosePaths(request: { what: 'files' | 'folder' }): string[];
   saveText(request: { name: string; text: string }): boolean;
+  savePdf(request: { name: string; html: string }): boolean;
   saveFrom(request: { name: string; method: string; input: object }): { output: unknown } | null;
   copy(request: { text: string }): null;
   /** Says that the window listens for events; those sent earlier were kept for it. */

@@ -19,6 +19,7 @@ export function createDesktopHost(bridge: DesktopBridge): Host {
       return paths;
     },
     saveText: (name, text) => ask('saveText', { name, text }),
+    savePdf: (name, html) => ask('savePdf', { name, html }),
     saveFrom: ((name, method, input) => ask('saveFrom', { name, method, input })) as Host['saveFrom'],
     async copy(text) {
       await ask('copy', { text });

@@ -21,6 +21,8 @@ export interface Host {
   droppedPaths(transfer: DataTransfer): Promise<string[]>;
   /** Asks where to save, or downloads. False when the user cancels. */
   saveText(name: string, text: string): Promise<boolean>;
+  /** The same for an HTML report, as a PDF. A browser has none, and leaves that to its print dialog. */
+  savePdf?: (name: string, html: string) => Promise<boolean>;
   /** The same for a file that the engine writes, with what the method answered. Null when the user cancels. */
   saveFrom<M extends SavingMethod>(
     name: string,

@@ -1,4 +1,4 @@
-import { Download } from 'lucide-react';
+import { Download, Printer } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { ReportFormat, ReportOptions, StoredBundle, WrittenReport } from '../../engine/api.ts';
 import { queryClient, useApi } from '../api/queries.ts';
@@ -12,11 +12,16 @@ import { CONTEXT_LINES, ContextPicker, type Place } from './ContextPicker.tsx';
 import { FindingPicker } from './FindingPicker.tsx';
 import { MaskedList } from './MaskedList.tsx';
 import { Preview } from './Preview.tsx';
+import { printReport } from './shadow.ts';
 import { Terms } from './Terms.tsx';
 import './report.css';
 
-const FORMATS: { id: ReportFormat; label: string }[] = [
+/** A PDF is the HTML report, printed. */
+type Format = ReportFormat | 'pdf';
+
+const FORMATS: { id: Format; label: string }[] = [
   { id: 'html', label: 'HTML' },
+  { id: 'pdf', label: 'PDF' },
   { id: 'markdown', label: 'Markdown' },
   { id: 'json', label: 'JSON' },
   { id: 'summary', label: 'Summary' },
@@ -26,8 +31,16 @@ async function save({ fileName, text }: WrittenReport): Promise<void> {
   if (await host.saveText(fileName, text)) toast('The report was saved.');
 }
 
+async function savePdf({ fileName, text }: WrittenReport): Promise<void> {
+  const name = fileName.replace(/\.html$/, '');
+  if (!host.savePdf) printReport(name, text);
+  else if (await host.savePdf(`${name}.pdf`, text)) toast('The report was saved.');
+}
+
 export function ReportDialog({ bundle, onClose }: { bundle: StoredBundle; onClose: () => void }): ReactNode {
-  const [format, setFormat] = useState<ReportFormat>('html');
+  const [chosen, setChosen] = useState<Format>('html');
+  const format = chosen === 'pdf' ? 'html' : chosen;
+  const isPrinted = chosen === 'pdf' && !host.savePdf;
   const [hidesIdentifiers, setHidesIdentifiers] = usePreference<boolean>('report.identifiers', false);
   const [picked, setPicked] = useState<string[]>();
   const [added, setAdded] = useState<Place[]>([]);
@@ -64,11 +77,15 @@ export function ReportDialog({ bundle, onClose }: { bundle: StoredBundle; onClos
       <CopyButton size="normal" label="Copy summary" text={async () => (await write('summary')).text} />
       <Button
         variant="primary"
-        icon={Download}
+        icon={isPrinted ? Printer : Download}
         isDisabled={!report.isSuccess}
-        onPress={() => void write(format).then(save).catch(toastError)}
+        onPress={() =>
+          void write(format)
+            .then(chosen === 'pdf' ? savePdf : save)
+            .catch(toastError)
+        }
       >
-        Save…
+        {isPrinted ? 'Print to PDF…' : 'Save…'}
       </Button>
     </>
   );
@@ -112,7 +129,7 @@ export function ReportDialog({ bundle, onClose }: { bundle: StoredBundle; onClos
           {report.data && <MaskedList items={report.data.masked} />}
         </div>
         <div className="stack grow">
-          {!isAdding && <Choice label="Format" hideLabel options={FORMATS} value={format} onChange={setFormat} />}
+          {!isAdding && <Choice label="Format" hideLabel options={FORMATS} value={chosen} onChange={setChosen} />}
           <div className="report-preview card" aria-busy={report.isFetching}>
             {isAdding ? (
               <ContextPicker groups={groups} options={cited} added={added} onChange={setAdded} />
