@@ -11,6 +11,7 @@ import { toSearch } from '../navigation/location.ts';
 import { useShortcut } from '../shortcuts/registry.ts';
 import { useDebounced } from '../state/debounced.ts';
 import { Alerts, NotChecked, UnexplainedDetail } from './context-views.tsx';
+import { LapsedHeadline, WriteFindingButton } from './Decisions.tsx';
 import { FindingDetail } from './FindingDetail.tsx';
 import { FindingList } from './FindingList.tsx';
 import { describeMatches, parseFocus } from './focus.ts';
@@ -79,10 +80,14 @@ function Panes({ bundle, params, focus, diagnosis, verdicts }: PanesProps): Reac
       <>
         <FocusBox text={params.focus ?? ''} focus={focus} report={report} />
         <FindingList bundle={bundle} report={report} selected={keyOf(entry)} onOpen={() => detail.current?.focus()} />
+        <div className="diagnosis-foot">
+          <WriteFindingButton bundle={bundle.id} />
+        </div>
       </>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard must reach it. */}
       <article key={keyOf(entry)} ref={detail} className="scroll" tabIndex={0} aria-label="Details">
         <div className="page">
+          <LapsedHeadline report={report} />
           <Detail bundle={bundle} report={report} entry={entry} />
         </div>
       </article>

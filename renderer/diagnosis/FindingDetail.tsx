@@ -1,4 +1,4 @@
-import { Package } from 'lucide-react';
+import { Flag, Package, PenLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Confidence, Finding, State, StoredBundle } from '../../engine/api.ts';
 import { FindingArticles } from '../articles/Match.tsx';
@@ -7,6 +7,7 @@ import { plural } from '../format/numbers.ts';
 import { toFinding } from '../navigation/location.ts';
 import { Chain } from './Chain.tsx';
 import { Cited } from './Cited.tsx';
+import { DecisionButtons } from './Decisions.tsx';
 import { Fix } from './Fix.tsx';
 import { EvidenceList, FirstFew } from './lists.tsx';
 import type { Judged } from './outline.ts';
@@ -42,6 +43,8 @@ export function FindingDetail({
 }): ReactNode {
   const cause = report.findings.find(({ id }) => id === finding.causedBy);
   const symptoms = report.findings.filter(({ causedBy }) => causedBy === finding.id);
+  const { wrote, headline, detachedFrom } = finding.engineer ?? {};
+  const former = report.findings.find(({ id }) => id === detachedFrom);
   const confidence = CONFIDENCES[finding.confidence];
   return (
     <>
@@ -49,11 +52,17 @@ export function FindingDetail({
         <h2 className="title">{finding.title}</h2>
         <div className="row wrap">
           <SeverityBadge severity={finding.severity} />
-          <Badge title={confidence.meaning}>{confidence.label}</Badge>
+          <Badge title={wrote ? undefined : confidence.meaning}>{confidence.label}</Badge>
           <Badge>{STATES[finding.state]}</Badge>
+          {headline && (
+            <Badge tone="accent" icon={Flag}>
+              Your headline
+            </Badge>
+          )}
+          {wrote && <Badge icon={PenLine}>Your own finding</Badge>}
           {finding.pack && <Badge icon={Package}>From the pack {finding.pack}</Badge>}
           <Slot name="findingBadges" props={{ bundle, finding, compact: false }} />
-          <span className="prose muted">{finding.subject}</span>
+          {!wrote && <span className="prose muted">{finding.subject}</span>}
         </div>
         {cause && (
           <Callout tone="accent">
@@ -62,13 +71,22 @@ export function FindingDetail({
             <Link to={toFinding(bundle.id, cause.id)}>{cause.title}</Link>
           </Callout>
         )}
+        {former && (
+          <Callout>
+            You hold this to be a problem of its own. It was taken for a symptom of:{' '}
+            <Link to={toFinding(bundle.id, former.id)}>{former.title}</Link>
+          </Callout>
+        )}
+        <DecisionButtons report={report} finding={finding} />
       </header>
       <Section title="Why">
-        <p className="prose">{finding.cause}</p>
-        <p className="muted small">
-          {describeSeen(finding.occurrences, finding)}. {!finding.stateEvidence && finding.stateReason}{' '}
-          {finding.confidence !== 'confirmed' && confidence.meaning}
-        </p>
+        <p className={wrote ? 'prose diagnosis-written' : 'prose'}>{finding.cause}</p>
+        {!wrote && (
+          <p className="muted small">
+            {describeSeen(finding.occurrences, finding)}. {!finding.stateEvidence && finding.stateReason}{' '}
+            {finding.confidence !== 'confirmed' && confidence.meaning}
+          </p>
+        )}
         {finding.stateEvidence && (
           <Cited bundle={bundle.id} evidence={finding.stateEvidence}>
             <span className="small">
@@ -77,6 +95,11 @@ export function FindingDetail({
           </Cited>
         )}
       </Section>
+      {finding.impact && (
+        <Section title="Impact">
+          <p className="prose diagnosis-written">{finding.impact}</p>
+        </Section>
+      )}
       {finding.chain && <Chain bundle={bundle.id} chain={finding.chain} />}
       {finding.affected.length > 1 && (
         <Section title={`Affected (${finding.affected.length})`}>
@@ -105,19 +128,21 @@ export function FindingDetail({
         </Section>
       )}
       <Slot name="findingPanels" props={{ bundle, finding }} />
-      <Section title="References">
-        {finding.references.map(({ title, url }) => (
-          <div key={title + url} className="row">
-            <span className="prose" title={url}>
-              {title}
-            </span>
-            <CopyButton iconOnly label="Copy the address" text={url} />
-          </div>
-        ))}
-        <p className="muted small">
-          Rule <code>{finding.rule}</code>
-        </p>
-      </Section>
+      {!wrote && (
+        <Section title="References">
+          {finding.references.map(({ title, url }) => (
+            <div key={title + url} className="row">
+              <span className="prose" title={url}>
+                {title}
+              </span>
+              <CopyButton iconOnly label="Copy the address" text={url} />
+            </div>
+          ))}
+          <p className="muted small">
+            Rule <code>{finding.rule}</code>
+          </p>
+        </Section>
+      )}
     </>
   );
 }

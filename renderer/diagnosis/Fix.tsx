@@ -43,7 +43,7 @@ export function Fix({ bundle, finding }: { bundle: StoredBundle; finding: Findin
     !isStale && name in values && steps.some((step) => step.placeholders.includes(name));
 
   // The steps of an older analysis are not those that the lab ran.
-  const isCurrent = finding.pack === null && !bundle.outOfDate;
+  const isCurrent = finding.pack === null && !finding.engineer?.wrote && !bundle.outOfDate;
   const cures = useApi('getRule', isCurrent ? { rule: finding.rule } : null).data?.curedInLab;
 
   async function save(): Promise<void> {
@@ -64,6 +64,9 @@ export function Fix({ bundle, finding }: { bundle: StoredBundle; finding: Findin
   );
   return (
     <Section title="Fix" actions={saveButton}>
+      {finding.engineer?.wrote && (
+        <Callout tone="warning">The engineer wrote these steps. Bundlescope has not checked them.</Callout>
+      )}
       {cures && <LabCuresNote cures={cures} />}
       {finding.platform !== undefined && <PlatformChoice bundle={bundle} finding={finding} />}
       {routes.length > 1 && (

@@ -8,7 +8,7 @@ import { formatTime } from '../format/time.ts';
 import { toBundle } from '../navigation/location.ts';
 import { FindingLink } from './FindingDetail.tsx';
 import { FirstFew } from './lists.tsx';
-import { type Judged, rootsIn } from './outline.ts';
+import { causesOf, type Judged } from './outline.ts';
 import { StateAtCollection } from './State.tsx';
 import { verdictOf } from './verdict.ts';
 
@@ -38,7 +38,7 @@ function Facts({ report: { bundle } }: { report: Report }): ReactNode {
 export function Overview({ report }: { report: Judged }): ReactNode {
   const { bundle, notices, skipped, notChecked } = report;
   const { title, text } = verdictOf(report);
-  const causes = [...rootsIn(report, 'active'), ...rootsIn(report, 'latent')].map(({ finding }) => finding);
+  const causes = causesOf(report);
   return (
     <>
       <header className="stack">

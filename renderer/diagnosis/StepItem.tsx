@@ -1,7 +1,7 @@
 import { Terminal } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import type { Risk, Step } from '../../engine/api.ts';
-import { Callout, CodeBlock, confirm, CopyButton, Highlighted, RiskBadge } from '../components/index.ts';
+import { Badge, Callout, CodeBlock, confirm, CopyButton, Highlighted, RiskBadge } from '../components/index.ts';
 
 const WARNINGS: Partial<Record<Risk, string>> = {
   disruptive: 'This command restarts or replaces things',
@@ -45,14 +45,15 @@ export function StepItem({ step, isStale }: { step: Step; isStale: boolean }): R
         <div className="step-command card">
           <div className="row small muted">
             <Terminal aria-hidden />
-            <span className="grow">Run on {step.runOn}</span>
-            <RiskBadge risk={step.risk} />
+            <span className="grow">{step.unchecked ? 'The engineer’s command' : `Run on ${step.runOn}`}</span>
+            {step.unchecked ? <Badge tone="warning">Not checked</Badge> : <RiskBadge risk={step.risk} />}
             <CopyButton aria-describedby={id} isDisabled={isStale} text={() => commandToCopy(step)} />
           </div>
           <Command step={step} />
         </div>
       ) : (
-        step.risk !== 'read-only' && (
+        step.risk !== 'read-only' &&
+        !step.unchecked && (
           <div className="row small muted">
             <RiskBadge risk={step.risk} />
             By hand, on {step.runOn}

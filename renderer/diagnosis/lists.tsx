@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Evidence } from '../../engine/api.ts';
-import { EvidenceLine, useFirstFew } from '../components/index.ts';
+import { CodeBlock, EvidenceLine, useFirstFew } from '../components/index.ts';
 
 /** The first few of a list that may be long, and a way to the rest. */
 export function FirstFew<Item>({
@@ -36,7 +36,17 @@ export function EvidenceList({
 }): ReactNode {
   return (
     <FirstFew items={evidence} first={first}>
-      {(item) => <EvidenceLine bundle={bundle} evidence={item} />}
+      {(item) =>
+        item.line > 0 ? (
+          <EvidenceLine bundle={bundle} evidence={item} />
+        ) : (
+          // There is no line to unfold, pin or open.
+          <div className="stack">
+            <span className="muted small">{item.file}</span>
+            <CodeBlock>{item.text}</CodeBlock>
+          </div>
+        )
+      }
     </FirstFew>
   );
 }

@@ -66,8 +66,9 @@ export function descendants(node: OutlineNode): OutlineNode[] {
 function groupOf(
   root: FindingNode,
   dismissed: Judged['dismissed'],
-): 'active' | 'latent' | 'info' | 'resolved' | 'dismissed' {
+): 'chosen' | 'active' | 'latent' | 'info' | 'resolved' | 'dismissed' {
   if (dismissed.has(root.finding.id)) return 'dismissed';
+  if (root.finding.engineer?.headline) return 'chosen';
   const tree = [root, ...descendants(root)].flatMap((node) => (node.type === 'finding' ? [node.finding] : []));
   // A cause is as pressing as the worst of its symptoms.
   const open = tree.filter((it) => isOpen(it) && !dismissed.has(it.id));
@@ -86,6 +87,11 @@ export function rootsIn({ findings, dismissed }: Judged, group: ReturnType<typeo
   );
 }
 
+/** The engineer's conclusion, and the root causes that matter now or later. */
+export function causesOf(report: Judged): Finding[] {
+  return (['chosen', 'active', 'latent'] as const).flatMap((it) => rootsIn(report, it)).map(({ finding }) => finding);
+}
+
 /** The list of a diagnosis: its findings, then all that is not a finding. */
 export function outlineOf(report: Judged): OutlineNode[] {
   const { unexplained, alerts, notChecked, totals, focus, articles, moreArticles = 0 } = report;
@@ -99,20 +105,21 @@ export function outlineOf(report: Judged): OutlineNode[] {
       : [];
   const view = (name: View, items: unknown[], total?: Total): OutlineNode[] =>
     items.length > 0 ? [{ ...leaf({ type: 'view', view: name }), size: sizeOf(items, total) }] : [];
-  const active = rootsIn(report, 'active');
+  const [chosen, active] = [rootsIn(report, 'chosen'), rootsIn(report, 'active')];
   const patterns = unexplained.map((item) => leaf({ type: 'unexplained', unexplained: item }));
   const firsts = articles.filter((it, at) => articles.findIndex((other) => matchId(other) === matchId(it)) === at);
   const quoting = firsts.map((article) => leaf({ type: 'article', article }));
 
   const outline = [
     leaf({ type: 'view', view: 'overview' }),
+    ...group('Your conclusion', chosen, true),
     ...group('Root causes', active, true),
     ...group('Will bite later', rootsIn(report, 'latent'), true),
     ...group('Articles', quoting, true, { count: quoting.length + moreArticles, exact: true }),
     ...group('For information', rootsIn(report, 'info'), false),
     ...group('Over', rootsIn(report, 'resolved'), false),
     ...group('Dismissed', rootsIn(report, 'dismissed'), false),
-    ...group('Unexplained', patterns, active.length === 0, totals.unexplained),
+    ...group('Unexplained', patterns, chosen.length + active.length === 0, totals.unexplained),
     ...view('alerts', alerts, totals.alerts),
     ...view('not-checked', notChecked),
   ];
@@ -141,7 +148,9 @@ export function selectedEntry(report: Judged, params: Params): Entry {
   const { findings, focus } = report;
   const named = findings.find(({ id }) => id === params.finding);
   if (named) return { type: 'finding', finding: named };
-  const standing = (['active', 'latent', 'info', 'resolved'] as const).flatMap((group) => rootsIn(report, group));
+  const standing = (['chosen', 'active', 'latent', 'info', 'resolved'] as const).flatMap((group) =>
+    rootsIn(report, group),
+  );
   const matching = new Set(focus?.findings.map((id) => `finding ${id}`));
   const isMatched = (root: FindingNode): boolean => [root, ...descendants(root)].some(({ key }) => matching.has(key));
   const answers = new Set(standing.filter(isMatched).map(({ finding }) => finding));
@@ -149,7 +158,7 @@ export function selectedEntry(report: Judged, params: Params): Entry {
   if (answer) return { type: 'finding', finding: answer };
   const [pattern] = report.unexplained;
   if (pattern && focus?.unexplained.length) return { type: 'unexplained', unexplained: pattern };
-  const open = new Set([...rootsIn(report, 'active'), ...rootsIn(report, 'latent')].map(({ finding }) => finding));
+  const open = new Set(causesOf(report));
   const headline = findings.find((it) => open.has(it));
   return headline ? { type: 'finding', finding: headline } : { type: 'view', view: 'overview' };
 }

@@ -7,11 +7,15 @@ function comment(text: string): string {
   return lines.map((line) => `# ${line}`).join('\n');
 }
 
-function stepText({ text, command, runOn, risk, expect, placeholders }: Step, index: number): string {
+function stepText({ text, command, runOn, risk, expect, placeholders, unchecked }: Step, index: number): string {
   const isRisky = risk === 'disruptive' || risk === 'destructive';
   return [
     comment(`Step ${index + 1}. ${text}`),
-    comment(`Run on: ${runOn}. Risk: ${isRisky ? risk.toUpperCase() : risk}.`),
+    comment(
+      unchecked
+        ? 'The engineer wrote this step. Bundlescope has NOT CHECKED it.'
+        : `Run on: ${runOn}. Risk: ${isRisky ? risk.toUpperCase() : risk}.`,
+    ),
     placeholders.length > 0 && comment(`Fill in first: ${placeholders.map((name) => `<${name}>`).join(', ')}`),
     command?.trimEnd(),
     expect && comment(`Expect: ${expect}`),

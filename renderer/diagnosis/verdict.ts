@@ -10,6 +10,11 @@ export function verdictOf(report: Judged): { title: string; text: string } {
     `${formatCount(coverage.applicable)} of ${plural(coverage.total, 'rule')} had input to read.`,
     ...(dismissed > 0 ? [`You dismissed ${plural(dismissed, 'cause')}.`] : []),
   ].join(' ');
+  const [chosen] = rootsIn(report, 'chosen');
+  if (chosen) {
+    const others = active > 0 ? `${plural(active, 'other root cause')} found. ` : '';
+    return { title: `Your conclusion: ${chosen.finding.title}`, text: others + checked };
+  }
   if (active > 0) return { title: `${plural(active, 'root cause')} found`, text: checked };
   if (rootsIn(report, 'latent').length > 0)
     return { title: 'No active root cause found, but trouble lies ahead', text: checked };

@@ -79,6 +79,7 @@ function Cell({ below, children }: { below?: string | null; children: ReactNode 
 function Row({ bundle }: { bundle: ListedBundle }): ReactNode {
   const { id, name, products, caseId, customer, resolution, collectedAt, importedAt, damage } = bundle;
   const { finding: headline, text } = headlineFor(bundle);
+  const source = headline?.engineer?.wrote ? 'Your own finding' : headline?.rule;
   return (
     <tr>
       <Cell below={products.map((product) => product.name).join(', ')}>
@@ -89,11 +90,12 @@ function Row({ bundle }: { bundle: ListedBundle }): ReactNode {
       <Cell below={customer}>
         <span className={caseId === null ? 'muted' : 'truncate'}>{caseId ?? 'No case'}</span>
       </Cell>
-      <Cell below={resolution ? `Resolved by: ${resolution}` : headline?.rule}>
+      <Cell below={resolution ? `Resolved by: ${resolution}` : source}>
         {headline && <SeverityIcon severity={headline.severity} />}
         <span className={headline ? 'truncate' : 'truncate muted'} title={text}>
           {text}
         </span>
+        {headline?.engineer?.headline && <Badge tone="accent">Your conclusion</Badge>}
         {damage && <Badge tone="error">Damaged</Badge>}
         {!bundle.complete && <Badge tone="warning">Incomplete</Badge>}
         {bundle.outOfDate && <Badge>Out of date</Badge>}

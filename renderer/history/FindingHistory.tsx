@@ -78,7 +78,7 @@ export function HistoryBadges({ compact, ...props }: Props & { compact: boolean 
       {verdict && <VerdictBadge verdict={verdict.verdict} />}
       {!verdict && hasEarlier && <Badge icon={History}>Earlier verdict</Badge>}
       {seen && (
-        <Badge tone="accent" icon={History} title={seen.resolution || undefined}>
+        <Badge tone="accent" icon={History} title={seen.resolution || seen.conclusion?.title}>
           {compact ? 'Seen before' : `Seen before in case ${seen.caseId}`}
         </Badge>
       )}
@@ -87,7 +87,7 @@ export function HistoryBadges({ compact, ...props }: Props & { compact: boolean 
 }
 
 function SeenCard({ seen }: { seen: SeenBefore }): ReactNode {
-  const { caseId, customer, resolution, bundle, ref, title, exact, verdict, unlisted } = seen;
+  const { caseId, customer, resolution, bundle, ref, title, exact, verdict, unlisted, conclusion } = seen;
   const toUnexplainedThere = unlisted ? toPattern : toUnexplained;
   return (
     <div className="card history-card">
@@ -97,6 +97,13 @@ function SeenCard({ seen }: { seen: SeenBefore }): ReactNode {
         {verdict && <VerdictBadge verdict={verdict} />}
       </div>
       {!exact && <p className="muted prose">The same rule on another subject: {title}</p>}
+      {conclusion && (
+        <p className="history-text">
+          <strong>The engineer concluded:</strong>{' '}
+          <Link to={toFinding(conclusion.bundle, conclusion.ref)}>{conclusion.title}</Link>
+          {conclusion.cause && `\n${conclusion.cause}`}
+        </p>
+      )}
       {resolution ? (
         <p className="history-text">
           <strong>Resolved by:</strong> {resolution}

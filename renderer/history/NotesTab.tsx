@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Note, StoredBundle } from '../../engine/api.ts';
-import { useApi } from '../api/queries.ts';
-import { Button, Link, Loaded } from '../components/index.ts';
+import type { Decision, Note, StoredBundle } from '../../engine/api.ts';
+import { useApi, useApiMutation } from '../api/queries.ts';
+import { Badge, Button, Link, Loaded } from '../components/index.ts';
+import { OwnFindingButtons, WriteFindingButton } from '../diagnosis/Decisions.tsx';
 import type { TabProps } from '../extension.ts';
 import { toFinding, toUnexplained } from '../navigation/location.ts';
 import { editCase } from './CaseDialog.tsx';
@@ -55,6 +56,54 @@ function About({ bundle, about, writtenOn }: { bundle: string } & Pick<Note, 'ab
   );
 }
 
+function DecisionCard({ bundle, decision }: { bundle: string; decision: Decision }): ReactNode {
+  const { kind, about, writtenOn } = decision;
+  const [setHeadline, setDetached] = [useApiMutation('setHeadline'), useApiMutation('setDetached')];
+  const undo = (): void =>
+    kind === 'headline'
+      ? setHeadline.mutate({ bundle, finding: null })
+      : setDetached.mutate({ bundle, finding: about, detached: false });
+  return (
+    <div className="card history-card">
+      <div className="row">
+        <Badge tone={kind === 'headline' ? 'accent' : 'neutral'}>{kind === 'headline' ? 'Headline' : 'Detached'}</Badge>
+        <div className="grow">
+          <About bundle={bundle} about={about} writtenOn={writtenOn} />
+        </div>
+        <Button variant="quiet" size="small" onPress={undo}>
+          Undo
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function Conclusion({ bundle }: { bundle: string }): ReactNode {
+  const { ownFindings = [], decisions = [] } = useApi('getDecisions', { bundle }).data ?? {};
+  return (
+    <Part title="Your conclusion">
+      {decisions.map((it) => (
+        <DecisionCard key={it.kind + it.about} bundle={bundle} decision={it} />
+      ))}
+      {ownFindings.map((own) => (
+        <div key={own.id} className="card history-card">
+          <div className="row">
+            <Badge>Your own finding</Badge>
+            <div className="grow">
+              <LinkTo bundle={bundle} about={own.id} />
+            </div>
+            <OwnFindingButtons bundle={bundle} own={own} />
+          </div>
+        </div>
+      ))}
+      <div className="row">
+        <WriteFindingButton bundle={bundle} />
+        <span className="muted">It cites your pinned lines, and leads every report.</span>
+      </div>
+    </Part>
+  );
+}
+
 export function NotesTab({ bundle }: TabProps): ReactNode {
   const { id } = bundle;
   return (
@@ -65,6 +114,7 @@ export function NotesTab({ bundle }: TabProps): ReactNode {
             <Part title="Case">
               <CaseCard bundle={bundle} />
             </Part>
+            <Conclusion bundle={id} />
             <Part title="Notes">
               {notes.map((note) => (
                 <NoteCard key={note.id} bundle={id} note={note}>

@@ -36,7 +36,7 @@ export async function exportWithWarning(what: InputOf<'exportCase'>['what'], nam
     action: 'Export',
     body: (
       <div className="stack">
-        <p>One file with the content, notes, pins and verdicts. Drop it on Bundlescope on another machine.</p>
+        <p>One file with the content, and all that you wrote and decided. Drop it on Bundlescope on another machine.</p>
         <Callout tone="warning">
           <strong>It holds the raw bundle, with passwords and keys unmasked.</strong> To attach something to a ticket,
           save a report instead.

@@ -42,6 +42,7 @@ function MakeFromPattern({ bundle, unexplained }: Slots['unexplainedPanels']): R
 }
 
 function RuleLinks({ bundle, finding }: Slots['findingPanels']): ReactNode {
+  if (finding.engineer?.wrote) return null;
   return (
     <div className="row wrap">
       <Button size="small" onPress={() => showExplanation(finding.rule, bundle.id)}>
