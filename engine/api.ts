@@ -3,6 +3,7 @@ import type { BundlesApi } from './api/bundles.ts';
 import type { DecisionsApi } from './api/decisions.ts';
 import type { FilesApi } from './api/files.ts';
 import type { HistoryApi } from './api/history.ts';
+import type { HostsApi } from './api/hosts.ts';
 import type { ImportsApi } from './api/imports.ts';
 import type { KubeApiApi } from './api/kube-api.ts';
 import type { PatternsApi } from './api/patterns.ts';
@@ -17,6 +18,7 @@ export type * from './api/bundles.ts';
 export type * from './api/decisions.ts';
 export type * from './api/files.ts';
 export type * from './api/history.ts';
+export type * from './api/hosts.ts';
 export type * from './api/imports.ts';
 export type * from './api/kube-api.ts';
 export type * from './api/patterns.ts';
@@ -38,6 +40,7 @@ export interface Api
     DecisionsApi,
     FilesApi,
     HistoryApi,
+    HostsApi,
     ImportsApi,
     KubeApiApi,
     PatternsApi,

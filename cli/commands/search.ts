@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { FileHits, SearchCursor, SearchQuery, ShownLine, TroubleLevel } from '../../engine/api.ts';
+import type { CountBy, FileHits, SearchCursor, SearchQuery, ShownLine, TroubleLevel } from '../../engine/api.ts';
 import { SearchHelpers } from '../../engine/browse/search-helpers.ts';
 import { searchSlice } from '../../engine/browse/search.ts';
 import { toEnd } from '../../engine/browse/work.ts';
@@ -12,6 +12,8 @@ import { readRange, readTime } from '../../hosting/typed-time.ts';
 import { type Cli, examples } from '../cli.ts';
 import { BUNDLE_HELP, type Listing, listingFormat } from '../options.ts';
 import { json, printable, tell } from '../output.ts';
+import { countsText, leftOutText } from '../print-counts.ts';
+import { withProgress } from '../progress.ts';
 
 interface Flags extends Listing {
   regex?: boolean;
@@ -23,6 +25,9 @@ interface Flags extends Listing {
   context: number;
   maxCount?: number;
   count?: boolean;
+  countBy?: CountBy['by'];
+  group?: string;
+  top?: number;
 }
 
 /** A longer line is printed as the part around its match. */
@@ -59,9 +64,38 @@ function rangeOf(cli: Cli, bundle: string, flags: Flags): Pick<SearchQuery, 'fro
   return { from, to };
 }
 
-async function* pagesOf(cli: Cli, bundle: string, text: string, flags: Flags): AsyncGenerator<FileHits[]> {
-  const { regex, ignoreCase, path, level, context, count, maxCount } = flags;
-  const query: SearchQuery = { text, regex, matchCase: !ignoreCase, path, level, ...rangeOf(cli, bundle, flags) };
+function queryOf(cli: Cli, bundle: string, text: string, flags: Flags): SearchQuery {
+  const { regex, ignoreCase, path, level } = flags;
+  return { text, regex, matchCase: !ignoreCase, path, level, ...rangeOf(cli, bundle, flags) };
+}
+
+function countByOf({ countBy, group, top }: Flags): CountBy | undefined {
+  const by = countBy ?? (group === undefined ? undefined : 'group');
+  if (group !== undefined && by !== 'group') throw new UserError(`--group does not go with --count-by ${by}.`);
+  if (top !== undefined && (!by || by === 'hour')) throw new UserError('--top needs --count-by file, node or group.');
+  if (top === 0) throw new UserError('--top must be 1 or more.');
+  return by && { by, group };
+}
+
+async function printCounts(cli: Cli, bundle: string, query: SearchQuery, by: CountBy, flags: Flags): Promise<boolean> {
+  const { Count } = await import('../../engine/browse/count/count.ts');
+  const count = await Count.of(cli.shelf.store(bundle), { query, ...by, top: flags.top });
+  const helpers = new SearchHelpers(cli.engineOptions.workerFile);
+  await withProgress(cli.signal, async ({ onProgress }) => {
+    while (!count.isDone) {
+      await setImmediate(undefined, { signal: cli.signal });
+      await count.slice(helpers);
+      onProgress?.({ stage: 'scanning', done: 0, total: null, fraction: count.fraction, file: null });
+    }
+  }).finally(() => helpers.stop());
+  const counts = count.counts();
+  await cli.write(flags.format === 'json' ? json({ bundle, ...counts }) : countsText(counts));
+  if (counts.leftOut) tell(leftOutText(counts.leftOut));
+  return counts.total > 0;
+}
+
+async function* pagesOf(cli: Cli, bundle: string, query: SearchQuery, flags: Flags): AsyncGenerator<FileHits[]> {
+  const { context, count, maxCount } = flags;
   const request = { query, context, width: WIDTH, perFile: count ? 0 : maxCount };
   const store = cli.shelf.store(bundle);
   const helpers = new SearchHelpers(cli.engineOptions.workerFile);
@@ -166,19 +200,40 @@ export default function addSearch(program: Command, cli: Cli): void {
     .option('-C, --context <lines>', 'print this many lines on each side', upTo(100), 0)
     .option('-m, --max-count <lines>', 'print at most this many lines of each file', upTo(1e9))
     .option('-c, --count', 'print file:count instead')
+    .addOption(
+      new Option('--count-by <what>', 'print how many lines each hour, file, node or captured value has, with bars')
+        .choices(['hour', 'file', 'node', 'group'])
+        .conflicts(['count', 'context', 'maxCount']),
+    )
+    .addOption(
+      new Option(
+        '--group <group>',
+        'count by this group: a number or a name; 0 is the whole match (default: the first)',
+      ).conflicts(['count', 'context', 'maxCount']),
+    )
+    .option(
+      '--top <values>',
+      'with --count-by: print this many values, the most frequent (default: 100)',
+      upTo(100_000),
+    )
     .addOption(listingFormat())
     .addHelpText(
       'after',
       examples([
         'bundlescope search "connection refused"',
         "bundlescope search -E 'x509|tls:' 3fa9 --path kubelet --level error",
+        'bundlescope search "connection refused" --count-by hour',
+        "bundlescope search -E 'dial tcp (?<address>[0-9.:]+)' --group address",
       ]),
     )
     .action(async (text: string, prefix: string | undefined, flags: Flags) => {
       const bundle = bundleToSearch(cli, prefix);
-      const pages = pagesOf(cli, bundle, text, flags);
-      const isStreamed = flags.format === 'text' && !flags.count;
-      const isFound = await (isStreamed ? printLines(cli, pages) : printAtEnd(cli, bundle, pages, flags.format));
+      const [countBy, query] = [countByOf(flags), queryOf(cli, bundle, text, flags)];
+      let isFound: boolean;
+      if (countBy) isFound = await printCounts(cli, bundle, query, countBy, flags);
+      else if (flags.format === 'text' && !flags.count)
+        isFound = await printLines(cli, pagesOf(cli, bundle, query, flags));
+      else isFound = await printAtEnd(cli, bundle, pagesOf(cli, bundle, query, flags), flags.format);
       if (!isFound) tell('No line matches.');
     });
 }

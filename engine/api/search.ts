@@ -1,5 +1,17 @@
 import type { LineQuery, ShownLine, TroubleLevel } from './files.ts';
 
+/** What lines are counted by. */
+export interface CountBy {
+  by: 'hour' | 'file' | 'node' | 'group';
+  /** A group's number or name; `0` is the whole match. By default the first group, or the whole match if there is none. */
+  group?: string;
+}
+
+/** A row of a count. Null stands for the lines that have no value. */
+export interface Narrowing extends CountBy {
+  value: string | null;
+}
+
 export interface SearchQuery extends LineQuery {
   /** Words that a path must hold, any of them. `*` stands for anything, and a word after `!` excludes. */
   path?: string;
@@ -10,6 +22,8 @@ export interface SearchQuery extends LineQuery {
   /** Epoch milliseconds, inclusive. With either, a line that has no time does not match. */
   from?: number;
   to?: number;
+  /** Only the lines that are in each of these rows. */
+  only?: Narrowing[];
 }
 
 export interface SearchHit extends ShownLine {
@@ -54,7 +68,48 @@ export interface SearchPage {
   fraction: number;
 }
 
+export interface CountRequest extends CountBy {
+  query: SearchQuery;
+  /** How many values to give: 100 by default. Hours are always given in full. */
+  top?: number;
+}
+
+export interface CountRow {
+  /** An hour's start in ISO 8601, a path, a host's id, or masked text. */
+  value: string;
+  /** Lines. One whose matches capture several values is in the row of each. */
+  count: number;
+  /** Of a group: how often it captured the value. */
+  matches?: number;
+  /** Of an hour: 1, or the length of a long run of empty hours. */
+  hours?: number;
+}
+
+export interface Counts {
+  by: CountBy['by'];
+  /** All matching lines. */
+  total: number;
+  /** Hours in order, and other values by their count. */
+  rows: CountRow[];
+  /** Lines with no time, no node, or nothing captured. */
+  none: number;
+  /** The values that have no row: how many they are, the sum of their counts, and a count that none of them exceeds. */
+  leftOut: { values: number; isAtLeast: boolean; count: number; most: number } | null;
+}
+
+export interface CountPage {
+  /** Of all slices so far. */
+  counts: Counts;
+  /** Null at the end. */
+  cursor: string | null;
+  fraction: number;
+}
+
 export interface SearchApi {
+  /** The name of each group of a pattern, from the first on. Null for one that has none. */
+  listGroups(input: LineQuery): (string | null)[];
+  /** Counts a search's lines for a moment. It goes on and is cancelled as a search is. */
+  countMatches(input: { bundle: string; cursor?: string } & CountRequest): CountPage;
   /** Searches for a moment and gives what it found, masked. Call again with the cursor for more; to cancel, don't. */
   searchBundle(input: { bundle: string } & SearchRequest): SearchPage;
 }

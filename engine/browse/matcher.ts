@@ -2,14 +2,17 @@ import { createContext, Script } from 'node:vm';
 import type { LineQuery } from '../api/files.ts';
 import { UserError } from '../model/index.ts';
 import type { TextBlock } from '../read/text/text-block.ts';
+import { groupsOf } from './groups.ts';
 import { escaped, linesHolding } from './literal.ts';
 import { Prefilter } from './prefilter.ts';
 
-type Range = [number, number];
+export type Range = [number, number];
 
 interface Engine {
   test: (text: string) => boolean;
   ranges(text: string): Iterable<Range>;
+  /** Where a group lies in each match that it takes part in. A match of no text counts only if the group has some. */
+  captures(text: string, group: number): Range[];
 }
 
 const MAX_RANGES = 200;
@@ -40,8 +43,20 @@ function withDeadline<Result>(timeout: number, work: () => Result): Result | nul
 
 function nativeEngine(source: string, flags: string): Engine {
   const [once, every] = [new RegExp(source, flags), new RegExp(source, `${flags}g`)];
+  let indexed: RegExp | undefined;
   return {
     test: (text) => once.test(text),
+    captures(text, group) {
+      const found: Range[] = [];
+      indexed ??= new RegExp(source, `${flags}gd`);
+      indexed.lastIndex = 0;
+      for (let match; (match = indexed.exec(text));) {
+        const range = match.indices?.[group];
+        if (range && (match[0] || match[group])) found.push(range);
+        if (!match[0]) indexed.lastIndex++;
+      }
+      return found;
+    },
     *ranges(text) {
       for (const match of text.matchAll(every)) yield [match.index, match.index + match[0].length];
     },
@@ -55,6 +70,14 @@ async function linearEngine({ text: source, matchCase }: LineQuery): Promise<Eng
     const pattern = RE2JS.compile(source, matchCase ? 0 : RE2JS.CASE_INSENSITIVE);
     return {
       test: (text) => pattern.test(text),
+      captures(text, group) {
+        const found: Range[] = [];
+        for (const matcher = pattern.matcher(text); matcher.find();) {
+          const [start, end] = [matcher.start(group), matcher.end(group)];
+          if (start >= 0 && matcher.end() > matcher.start()) found.push([start, end]);
+        }
+        return found;
+      },
       *ranges(text) {
         for (const matcher = pattern.matcher(text); matcher.find();) yield [matcher.start(), matcher.end()];
       },
@@ -133,6 +156,26 @@ export class Matcher {
 
   rangesIn(texts: readonly string[]): Promise<Range[][]> {
     return this.#guarded((engine) => texts.map((text) => firstRanges(engine.ranges(text))));
+  }
+
+  /** The name of each group, from the first on. */
+  get groups(): (string | null)[] {
+    return this.#query.regex ? groupsOf(this.#query.text) : [];
+  }
+
+  /** Refuses a group that the pattern does not have. */
+  groupNumber(group: string | undefined): number {
+    const names = this.groups;
+    if (group === undefined) return Math.min(1, names.length);
+    const number = /^\d+$/.test(group) ? Number(group) : names.indexOf(group) + 1 || Infinity;
+    if (number <= names.length) return number;
+    const known = names.map((name, index) => name ?? index + 1).join(', ');
+    const advice = known ? `It has: ${known}.` : 'Put parentheses around a part of a regular expression.';
+    throw new UserError(`The search has no group ${group}. ${advice}`);
+  }
+
+  capturesIn(texts: readonly string[], group: number): Promise<Range[][]> {
+    return this.#guarded((engine) => texts.map((text) => engine.captures(text, group)));
   }
 
   #linesIn(block: TextBlock, engine: Engine): number[] {

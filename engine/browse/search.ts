@@ -14,8 +14,11 @@ const START: SearchCursor = { block: 0, count: 0, linear: false };
 
 const filtersRecords = ({ level, from, to }: SearchQuery): boolean => (level ?? from ?? to) !== undefined;
 
+/** Whether the count of a block's matching lines is not yet the answer. */
+export const filtersLines = (query: SearchQuery): boolean => filtersRecords(query) || Boolean(query.only?.length);
+
 /** The blocks that a search reads, in order. */
-interface Plan {
+export interface Plan {
   key: string;
   blocks: SearchedBlock[];
   /** For each block. */
@@ -28,23 +31,27 @@ interface Plan {
 /** Each store's latest, which the next slice of that search needs again. */
 const plans = new WeakMap<BundleStore, Plan>();
 
+const fileOf = ({ file, only }: SearchQuery): string | undefined =>
+  file ?? only?.find(({ by }) => by === 'file')?.value ?? undefined;
+const keyOf = (query: SearchQuery): string => JSON.stringify([query.path, fileOf(query), filtersRecords(query)]);
+
 function planOf(store: BundleStore, query: SearchQuery): Plan {
-  const key = JSON.stringify([query.path, query.file, filtersRecords(query)]);
   const known = plans.get(store);
-  const plan = known?.key === key ? known : newPlan(store, query, key);
+  const plan = known?.key === keyOf(query) ? known : newPlan(store, query);
   plans.set(store, plan);
   return plan;
 }
 
-function newPlan(store: BundleStore, query: SearchQuery, key: string): Plan {
+export function newPlan(store: BundleStore, query: SearchQuery): Plan {
+  const wanted = fileOf(query);
   const passes = pathFilter(query.path ?? '');
-  const plan: Plan = { key, blocks: [], paths: [], bytesBefore: [], bytes: 0 };
-  const known = query.file === undefined ? store.fileTable.allBlocks() : undefined;
+  const plan: Plan = { key: keyOf(query), blocks: [], paths: [], bytesBefore: [], bytes: 0 };
+  const known = wanted === undefined ? store.fileTable.allBlocks() : undefined;
   for (const file of store.files()) {
     const { path, lines, encoding } = file;
-    if (lines === 0 || (query.file ?? path) !== path || !passes(path)) continue;
+    if (lines === 0 || (wanted ?? path) !== path || !passes(path)) continue;
     // Its lines are found in the text that was made from it, and must not count twice.
-    if (query.file === undefined && isAsSent(path)) continue;
+    if (wanted === undefined && isAsSent(path)) continue;
     if (filtersRecords(query) && logsOf(store, path).length === 0) continue;
     for (const { id, firstLine, lineCount, size } of store.fileTable.blocksOf(file, known)) {
       if (lineCount === 0) continue;
@@ -77,6 +84,16 @@ function inLevelAndTime(store: BundleStore, path: string, lines: number[], query
       (!worst || level === 'error' || level === worst) && (!needsTime || (time !== null && time >= from && time <= to))
     );
   });
+}
+
+/** Keeps those of a block's matching lines that pass a query's filters. */
+export type LineFilter = (path: string, lines: number[]) => number[] | Promise<number[]>;
+
+export async function lineFilter(store: BundleStore, query: SearchQuery, matcher: Matcher): Promise<LineFilter> {
+  if (!query.only?.length) return (path, lines) => inLevelAndTime(store, path, lines, query);
+  // Loaded only here, as it would lengthen the start of every search on the command line.
+  const narrowed = (await import('./count/values.ts')).narrower(store, matcher, query.only);
+  return (path, lines) => narrowed(path, inLevelAndTime(store, path, lines, query));
 }
 
 async function hitsAt(
@@ -113,6 +130,7 @@ export async function searchSlice(
 ): Promise<SearchPage> {
   const { query, cursor = START, skip = 0, perFile = Infinity } = request;
   const matcher = await Matcher.of(query, cursor.linear);
+  const filter = await lineFilter(store, query, matcher);
   const all = countsOf(store, request, matcher);
   const { blocks, paths, bytesBefore, bytes } = planOf(store, query);
   if (!matcher.isLinear) void helpers?.help(store, all);
@@ -123,8 +141,8 @@ export async function searchSlice(
   /** A block is read again only for lines to give or to filter, or where it took too long to count. */
   async function matchesIn(block: SearchedBlock, file: string, counted: number): Promise<FileHits> {
     const isGiven = perFile > 0 && count < skip + perFile && count + counted > skip;
-    if (counted !== UNCOUNTED && !isGiven && !filtersRecords(query)) return { file, count: counted, hits: [] };
-    const lines = inLevelAndTime(store, file, await matcher.linesIn(loadBlock(store, block)), query);
+    if (counted !== UNCOUNTED && !isGiven && !filtersLines(query)) return { file, count: counted, hits: [] };
+    const lines = await filter(file, await matcher.linesIn(loadBlock(store, block)));
     const given = lines.slice(Math.max(0, skip - count), Math.max(0, skip + perFile - count));
     return { file, count: lines.length, hits: await hitsAt(store, file, given, matcher, request) };
   }

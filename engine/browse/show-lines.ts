@@ -20,7 +20,7 @@ interface ShowOptions {
   aroundMatch?: boolean;
 }
 
-function runsOf(lines: readonly number[]): [number, number][] {
+export function runsOf(lines: readonly number[]): [number, number][] {
   const runs: [number, number][] = [];
   for (const line of lines) {
     const run = runs.at(-1);

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Sliced } from '../api/timeline.ts';
 import type { BundleStore } from '../library/bundle/store.ts';
@@ -34,6 +35,17 @@ export function shared<Result>(work: Work<Result>): () => Work<Result> {
 /** Does some work without a pause. */
 export function toEnd<Result>(work: Work<Result>): Result {
   for (let step = work.next(); ; step = work.next()) if (step.done) return step.value;
+}
+
+/** Does some work to its end, and lets other calls have their turn meanwhile. */
+export async function withPauses<Result>(work: Work<Result>): Promise<Result> {
+  let deadline = performance.now() + SLICE_MS;
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    if (performance.now() < deadline) continue;
+    await setImmediate();
+    deadline = performance.now() + SLICE_MS;
+  }
 }
 
 /** Makes some work's progress the part of a larger work's that lies between two fractions. */

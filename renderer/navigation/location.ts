@@ -38,6 +38,11 @@ export function toTime(bundle: string, time: string | number): Location {
   return toBundle(bundle, 'timeline', { time: new Date(time).toISOString() });
 }
 
+/** `host` is an id, or any name of the host. */
+export function toHost(bundle: string, host: string): Location {
+  return toBundle(bundle, 'hosts', { host });
+}
+
 export function toPattern(bundle: string, pattern: string): Location {
   return toBundle(bundle, 'patterns', { pattern });
 }

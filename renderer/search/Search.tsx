@@ -8,6 +8,10 @@ import { formatTime } from '../format/time.ts';
 import { setParams } from '../navigation/history.ts';
 import type { Params } from '../navigation/location.ts';
 import { useStore } from '../state/store.ts';
+import { CountPane } from './CountPane.tsx';
+import { cancelCount, countRequestOf, latestCount, startCount } from './count.ts';
+import { narrowingsIn } from './narrowing.ts';
+import { Narrowings } from './Narrowings.tsx';
 import { Results } from './Results.tsx';
 import { cancelSearch, latestRun, type Request, type Run, startSearch } from './run.ts';
 import { rangeIn, SearchForm } from './SearchForm.tsx';
@@ -24,11 +28,12 @@ function requestOf({ id, collectedAt }: StoredBundle, params: Params): Request |
     level: levelOf(params.level),
     from,
     to,
+    only: narrowingsIn(params),
   };
   return { bundle: id, query, context: Number(params.context ?? 0) };
 }
 
-const same = (a: Request | null | undefined, b: Request | null): boolean => JSON.stringify(a) === JSON.stringify(b);
+const same = (a: object | null | undefined, b: object | null): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 function summaryOf({ files, status, fraction, request: { query } }: Run): string {
   const lines = files.reduce((sum, { count }) => sum + count, 0);
@@ -45,13 +50,13 @@ function summaryOf({ files, status, fraction, request: { query } }: Run): string
 function NoResults({ run: { status, request } }: { run: Run }): ReactNode {
   if (status === 'running') return <Loading label="Searching…" />;
   if (status === 'failed') return <div className="grow" />;
-  const { path, level, from, to } = request.query;
+  const { path, level, from, to, only } = request.query;
   return (
     <EmptyState
       icon={SearchX}
       title={status === 'done' ? 'No line matches' : 'No line had matched when the search stopped'}
     >
-      {(path ?? level ?? from ?? to) !== undefined &&
+      {(path ?? level ?? from ?? to ?? only) !== undefined &&
         'Filters are on. A level or a time keeps the search to log lines that have one.'}
     </EmptyState>
   );
@@ -61,8 +66,14 @@ export function Search({ bundle, params }: TabProps): ReactNode {
   const request = requestOf(bundle, params);
   const latest = useStore(latestRun);
   const run = same(latest?.request, request) ? latest : null;
+  const countRequest = request && countRequestOf(request, params);
+  const latestCounted = useStore(latestCount);
+  const count = same(latestCounted?.request, countRequest) ? latestCounted : null;
+  const running = [run, count].flatMap((each) => (each?.status === 'running' ? each.fraction : []));
 
   const follow = useEffectEvent(() => {
+    if (!countRequest) cancelCount();
+    else if (!same(latestCount.get()?.request, countRequest)) void startCount(countRequest);
     if (!request) cancelSearch();
     else if (!same(latestRun.get()?.request, request)) void startSearch(request);
   });
@@ -71,7 +82,14 @@ export function Search({ bundle, params }: TabProps): ReactNode {
   function search(next: Params): void {
     const again = requestOf(bundle, next);
     if (again && same(run?.request, again)) void startSearch(again);
+    const countAgain = again && countRequestOf(again, next);
+    if (countAgain && count?.status !== 'done' && same(count?.request, countAgain)) void startCount(countAgain);
     setParams(next);
+  }
+
+  function cancel(): void {
+    cancelSearch();
+    cancelCount();
   }
 
   return (
@@ -88,16 +106,18 @@ export function Search({ bundle, params }: TabProps): ReactNode {
           the results.
         </EmptyState>
       )}
+      {count && !run?.error && <CountPane count={count} params={params} />}
+      {request && <Narrowings params={params} />}
       {run && (run.files.length > 0 ? <Results run={run} /> : <NoResults run={run} />)}
       {run && (
         <div className="statusbar search-status">
-          <output className="truncate grow numeric" aria-busy={run.status === 'running'}>
+          <output className="truncate grow numeric" aria-busy={running.length > 0}>
             {summaryOf(run)}
           </output>
-          {run.status === 'running' && (
+          {running.length > 0 && (
             <>
-              <ProgressBar label="Searching" fraction={run.fraction} />
-              <Button size="small" onPress={cancelSearch}>
+              <ProgressBar label="Searching" fraction={Math.min(...running)} />
+              <Button size="small" onPress={cancel}>
                 Cancel
               </Button>
             </>

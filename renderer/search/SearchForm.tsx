@@ -2,8 +2,10 @@ import { Folder, Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { readRange, type ReadRange } from '../../hosting/typed-time.ts';
 import { withTimesInUtc } from '../api/log-times.ts';
+import { useApi } from '../api/queries.ts';
 import { Button, levelOf, LevelSelect, QueryToggles, Select, TextField, toastError } from '../components/index.ts';
 import type { Params } from '../navigation/location.ts';
+import { narrowingsIn, withNarrowings } from './narrowing.ts';
 
 const CONTEXTS = [
   { id: '0', label: 'No context' },
@@ -11,6 +13,21 @@ const CONTEXTS = [
   { id: '3', label: '3 lines around' },
   { id: '5', label: '5 lines around' },
 ];
+
+/** `group:` and a group's number or name stands for that group. */
+function countChoices(groups: (string | null)[], chosen: string | undefined): { id: string; label: string }[] {
+  const names = groups.map((name, index) => name ?? String(index + 1));
+  const lost = /^group:(?!0$)(.+)/.exec(chosen ?? '')?.[1];
+  return [
+    { id: 'none', label: 'No count' },
+    ...['hour', 'file', 'node'].map((id) => ({ id, label: `Count by ${id}` })),
+    { id: 'group:0', label: 'Count by matched text' },
+    ...[...new Set([...names, lost ?? []].flat())].map((name) => ({
+      id: `group:${name}`,
+      label: `Count by group ${name}`,
+    })),
+  ];
+}
 
 export function rangeIn({ from, to }: Params, collectedAt: string | null): ReadRange {
   return readRange({ from, to }, collectedAt === null ? null : Date.parse(collectedAt));
@@ -36,6 +53,9 @@ export function SearchForm({ bundle, params, collectedAt, onSearch }: SearchForm
     void withTimesInUtc(bundle, { ...draft, ...changes }).then(search, toastError);
   function search(next: Params | null): void {
     if (!next) return;
+    // What one pattern captured says nothing of another.
+    if (next.q !== params.q || next.regex !== params.regex)
+      next = { ...next, ...withNarrowings(narrowingsIn(next)?.filter(({ by }) => by !== 'group')) };
     const isRefused = rangeIn(next, collectedAt).refusal !== undefined;
     setDraft(next);
     setWasRefused(isRefused);
@@ -49,6 +69,8 @@ export function SearchForm({ bundle, params, collectedAt, onSearch }: SearchForm
     onChange: (text) => setDraft({ ...draft, [name]: text || undefined }),
     onSubmit: () => submit(),
   });
+  const pattern = draft.regex && draft.q ? { text: draft.q, regex: true } : null;
+  const groups = useApi('listGroups', pattern, { keepPrevious: true }).data;
   const { refusal } = rangeIn(draft, collectedAt);
   const timeError = (end: string): string | null => (wasRefused && refusal?.end === end ? refusal.text : null);
 
@@ -104,6 +126,13 @@ export function SearchForm({ bundle, params, collectedAt, onSearch }: SearchForm
           options={CONTEXTS}
           value={draft.context ?? '0'}
           onChange={(context) => submit({ context })}
+        />
+        <Select
+          label="Count"
+          hideLabel
+          options={countChoices((pattern && groups) ?? [], draft.by)}
+          value={draft.by ?? 'none'}
+          onChange={(by) => submit({ by: by === 'none' ? undefined : by, top: undefined })}
         />
       </div>
     </search>
