@@ -20,6 +20,8 @@ export interface StatedOffset {
 }
 
 const ZONED = /\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d+)? ?(Z|[+-]\d\d:?\d\d)/;
+/** As `journalctl -o short-full` starts a line. */
+const FULL_TIME = /^[A-Z][a-z]{2} \d{4}-\d\d-\d\d [\d:.]{8,15} \S{3,5} /;
 const UNIT_SINCE = /^\s*Active: .* since (.{20,40}); (.{2,30}) ago/;
 const DESCRIBED_TIME = /^[\w ]+: +\w{3}, \d\d \w{3} \d{4} \d\d:\d\d:\d\d ([+-]\d{4})\s*$/;
 const DESCRIBED_KINDS = ['Node', 'Pod', 'Deployment'];
@@ -34,6 +36,9 @@ export function offsetInWallTime(wall: WallTime | null | undefined, way: StatedO
 
 /** What a line's own stamps tell. `Z` alone tells nothing, as many programs write UTC on any host. */
 export function offsetInLine(line: string, parsed?: ParsedLine): StatedOffset | null {
+  const full = FULL_TIME.exec(line)?.[0];
+  const named = full && offsetInWallTime(wallTimeIn(full), 'journal header');
+  if (named) return named;
   const zoned = ZONED.exec(line);
   if (zoned === null) return null;
   const { stamp, otherStamp } = parsed ?? parseLine(line);

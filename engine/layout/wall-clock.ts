@@ -1,5 +1,5 @@
 import { MINUTE, midnightOf, monthAt } from '../read/logs/times.ts';
-import { offsetOfText } from '../read/logs/zone.ts';
+import { offsetOfZone } from '../read/logs/zone-names.ts';
 
 /** A moment as a machine's own clock showed it. */
 export interface WallTime {
@@ -12,9 +12,6 @@ export interface WallTime {
 
 /** Each names several zones. */
 const AMBIGUOUS_HOURS: Record<string, number[]> = { CST: [8, -6], IST: [5.5, 2, 1], BST: [1, 6] };
-const ZONES = `UTC+0 GMT+0 WET+0 WEST+1 CET+1 CEST+2 EET+2 EEST+3 SAST+2 MSK+3 PKT+5 WIB+7 HKT+8 SGT+8 AWST+8 JST+9 KST+9
-  ACST+9.5 ACDT+10.5 AEST+10 AEDT+11 NZST+12 NZDT+13 EST-5 EDT-4 CDT-5 MST-7 MDT-6 PST-8 PDT-7 AKST-9 AKDT-8 HST-10`;
-const ZONE_HOURS = new Map([...ZONES.matchAll(/([A-Z]+)(\S+)/g)].map(([, name, hours]) => [name, Number(hours)]));
 
 const CHANGING = /^(?:CET|[CEW]EST|(?:[EP]|AK|NZ)ST|[A-Z]{1,2}DT)$/;
 
@@ -25,11 +22,6 @@ const DATES = [
   new RegExp(`(?<day>\\d\\d?) ${MONTH} (?<year>\\d{4})`),
   new RegExp(`${MONTH} +(?<day>\\d\\d?) .* (?<year>\\d{4})\\s*$`),
 ];
-
-function offsetOfZone(zone: string): number | null {
-  const named = ZONE_HOURS.get(zone);
-  return named === undefined ? offsetOfText(zone) : named * 60;
-}
 
 /** The offsets that a time may have whose zone's name is used in several places. */
 export const offsetsOfAmbiguous = (time: string): number[] =>

@@ -10,8 +10,9 @@ const STATE = new RegExp(
 );
 const PROPERTY = /^\s*[A-Z][\w -]{0,20}:\s/;
 const EXIT = /^\s*(Main PID|Process):\s.*\((code=\w+, (?:status|signal)=[^()]+)\)\s*$/;
-/** The time as `short` prints it, in any language, or as `short-iso` does. */
-const JOURNAL = /^\s*(?:\S+ +\d\d? \d\d:\d\d:\d\d[.\d]*|\d{4}-\d\d-\d\dT\S+) ([\w.-]+) \S+:(?: |$)/;
+/** The time as `short` prints it, in any language, or as `short-iso`, `short-full` or `short-unix` does. */
+const JOURNAL =
+  /^\s*(?:\S+ +\d\d? \d\d:\d\d:\d\d[.\d]*|\d{4}-\d\d-\d\dT\S+|\w{3} \d{4}-[\d-]{5} [\d:]{8} \S+|\d{10}\.\d{6}) ([\w.-]+) \S+:(?: |$)/;
 const MAX_DROP_INS = 30;
 
 /** The index of the line that ends the paragraph, or that starts the next unit or the journal. */

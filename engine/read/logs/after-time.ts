@@ -1,5 +1,6 @@
 import { levelOfLetter, levelOfPriority, levelOfWord } from './levels.ts';
 import { addHostAndUnit, addStream, peek, take, type ParsedLine } from './parsed-line.ts';
+import { readBareSyslogHeader } from './syslog-5424.ts';
 
 const LEVEL = '(TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|SEVERE|CRITICAL|D?PANIC|FATAL)';
 const sticky = (source: string): RegExp => new RegExp(source, 'y');
@@ -100,7 +101,7 @@ export function readAfterPrefixTime(line: ParsedLine): boolean {
     return true;
   }
   if (takeZapLevel(line) || takeLevel(line, AFTER_ANY_TIME)) return false;
-  if (readHostAndTag(line, true) || take(line, NSX_HEADER) !== null) return true;
+  if (readHostAndTag(line, true) || take(line, NSX_HEADER) !== null || readBareSyslogHeader(line)) return true;
   const priority = take(line, ESXI_LEVEL)?.[1];
   if (priority !== undefined) {
     line.level = levelOfPriority(Number(priority) % 8);

@@ -5,9 +5,12 @@ import {
   readHostAndTag,
   readNsxLevel,
 } from './after-time.ts';
+import { readFullPrefix, readUnixPrefix, readUptime } from './journal-prefix.ts';
 import { mayBeJsonEnvelope, readJson } from './json-line.ts';
-import { levelOfLetter, levelOfPriority, levelOfWord } from './levels.ts';
+import { levelOfLetter, levelOfSent, levelOfWord } from './levels.ts';
 import { addOrigin, addStream, offerStamp, peek, take, type ParsedLine } from './parsed-line.ts';
+import { readSyslogHeader } from './syslog-5424.ts';
+import { readKernelBuffer, readTalosNode } from './talos.ts';
 import {
   accessTimeAt,
   isDigit,
@@ -15,7 +18,9 @@ import {
   klogTimeAt,
   shortYearTimeAt,
   stampOfValue,
+  svlogdTimeAt,
   syslogTimeAt,
+  taiTimeAt,
   weekdayTimeAt,
   type FoundTime,
 } from './times.ts';
@@ -27,11 +32,12 @@ const MAX_KLOG_SOURCE = 160;
 const FLAG_PARSE = 'ERROR: logging before flag.Parse: ';
 
 const POD_PREFIX = /\[pod\/([a-z0-9.-]{1,253})\/([a-z0-9-]{1,63})\] ?/y;
-const KERNEL_UPTIME = /\[ {0,8}\d{1,10}\.\d{6}\] /y;
-const TALOS_DMESG = /(kern|user|daemon): {1,6}([a-z]{3,7}): \[/y;
 const SERVICE_TAG = /\[([a-z][\w .-]{0,40})\] (?=\d{4}-\d\d-\d\d[T ]|[IWEF]\d{4} |\{"|time="|\[[A-Z][a-z]{2} [A-Z])/y;
-const PRIORITY = /<(\d{1,3})>(?=[A-Z1])/y;
-const SYSLOG_5424_REST = / (\S{1,253}) (\S{1,48}) \S{1,128} \S{1,32} (?:- |(?=\[))/y;
+const PRIORITY = /<(\d{1,3})>(?=[A-Z12])/y;
+/** Over TCP, a syslog message may come after its length. */
+const FRAME = /\d{2,5} (?=<\d{1,3}>1 )/y;
+/** minikube may put this before a line. */
+const BULLET = /\* (?=[IWEF]\d{4} \d|[A-Z][a-z]{2} [ \d]\d \d|\{"|\d{4}-\d\d-|\[[ A-Z\d])/y;
 const LOGFMT_TIME = /(?:time|ts|t)=(?:"([^"]{10,40})"|(\S{10,40}))(?: |$)/y;
 const LOGFMT_LEVEL = /(?:level|lvl)="?([A-Za-z]{3,8})"?(?: |$)/y;
 const LATER_LOGFMT_LEVEL = /(?:[\w.]{1,40}=[^\s"]{0,200} ){1,4}(?:level|lvl)=([a-z]{3,8})\b/y;
@@ -76,9 +82,12 @@ function readDigitFirst(line: ParsedLine): boolean {
   // RFC 5424 without its priority, as NCP writes it.
   const start = text.startsWith('1 ', at) ? at + 2 : at;
   const iso = isoTimeAt(text, start);
+  if (!iso?.stamp.hasZone && takeTime(line, svlogdTimeAt(text, at))) return readAfterPrefixTime(line);
   if (takeTime(line, iso ?? shortYearTimeAt(text, at))) {
-    return iso?.stamp.hasZone && text[start + 10] === 'T' ? readAfterPrefixTime(line) : readAfterOwnTime(line);
+    if (!iso?.stamp.hasZone || text[start + 10] !== 'T') return readAfterOwnTime(line);
+    return (start > at && readSyslogHeader(line)) || readAfterPrefixTime(line);
   }
+  if ((text[at + 10] === '.' && readUnixPrefix(line)) || take(line, FRAME) !== null) return true;
   // zap's console encoder with its default time: seconds as a float.
   const tab = text[at + 1] === '.' || text[at + 10] === '.' ? text.indexOf('\t', at) : -1;
   const stamp = tab > 0 && tab - at < 26 ? stampOfValue(text.slice(at, tab)) : null;
@@ -104,8 +113,7 @@ function readBracketFirst(line: ParsedLine): boolean {
     addStream(line, pod[0]);
     return true;
   }
-  if (take(line, KERNEL_UPTIME) !== null) return true;
-  return take(line, SERVICE_TAG) !== null;
+  return readUptime(line) || take(line, SERVICE_TAG) !== null;
 }
 
 function readCapitalFirst(line: ParsedLine): boolean {
@@ -114,6 +122,7 @@ function readCapitalFirst(line: ParsedLine): boolean {
   if (text[at + 3] === ' ') {
     if (takeTime(line, syslogTimeAt(text, at))) return readHostAndTag(line, false) || readAfterOwnTime(line);
     if (takeTime(line, weekdayTimeAt(text, at))) return readAfterOwnTime(line);
+    if (readFullPrefix(line)) return true;
   }
   if (text.startsWith(', [', at + 1) && takeTime(line, isoTimeAt(text, at + 4))) {
     readAfterRubyTime(line);
@@ -167,23 +176,11 @@ function readLogfmt(line: ParsedLine): boolean {
 function readPriority(line: ParsedLine): boolean {
   const priority = take(line, PRIORITY);
   if (priority === null) return false;
-  line.level = levelOfPriority(Number(priority[1]) % 8);
-  if (!line.text.startsWith('1 ', line.at) || !takeTime(line, isoTimeAt(line.text, line.at + 2))) return true;
-  const rest = take(line, SYSLOG_5424_REST);
-  if (rest !== null) addOrigin(line, { node: rest[1], unit: rest[2] });
-  addStream(line, `${rest?.[1]} ${rest?.[2]}`);
-  return true;
-}
-
-/** Only the kernel's priority is a level, as Talos gives all its own messages that of a warning. */
-function readTalosDmesg(line: ParsedLine): boolean {
-  const [, facility, priority] = peek(line, TALOS_DMESG) ?? [];
-  const found = facility === undefined ? null : isoTimeAt(line.text, TALOS_DMESG.lastIndex);
-  if (found === null || !line.text.startsWith(']: ', found.end)) return false;
-  takeTime(line, { ...found, end: found.end + 3 });
-  if (facility === 'kern') line.level = levelOfWord(priority);
-  line.headed = true;
-  return false;
+  line.level = levelOfSent(Number(priority[1]) % 8, Number(priority[1]) >= 8);
+  const { text, at } = line;
+  if (text.startsWith('1 - ', at)) line.at += '1 -'.length;
+  else if (!text.startsWith('1 ', at) || !takeTime(line, isoTimeAt(text, at + 2))) return true;
+  return readSyslogHeader(line) || readAfterPrefixTime(line);
 }
 
 function readLayer(line: ParsedLine): boolean {
@@ -197,12 +194,13 @@ function readLayer(line: ParsedLine): boolean {
     case '[':
       return readBracketFirst(line);
     case 't':
-    case 'l':
       return readLogfmt(line);
-    case 'k':
-    case 'u':
-    case 'd':
-      return readTalosDmesg(line);
+    case 'l':
+      return text[at + 1] === 'o' ? readKernelBuffer(line) : readLogfmt(line);
+    case '@':
+      return takeTime(line, taiTimeAt(text, at)) && readAfterPrefixTime(line);
+    case '*':
+      return at === 0 && take(line, BULLET) !== null;
     case '<':
       return readPriority(line);
     case ':':
@@ -211,7 +209,7 @@ function readLayer(line: ParsedLine): boolean {
     case '=':
       return text.startsWith('===== ', at) && takeTime(line, isoTimeAt(text, at + 6)) && readAfterOwnTime(line);
     default:
-      return false;
+      return readKernelBuffer(line);
   }
 }
 
@@ -228,7 +226,7 @@ type Depth = 'envelope' | 'no-json' | 'all';
 function readLayers(line: ParsedLine, depth: Depth): ParsedLine {
   for (let layer = 0; layer < MAX_LAYERS && line.at < line.text.length; layer++) {
     if (depth === 'no-json' && line.text[line.at] === '{' && !mayBeJsonEnvelope(line)) return line;
-    if (!readLayer(line)) break;
+    if (!readLayer(line) && (line.at > 0 || line.headed || !readTalosNode(line))) break;
     if (depth === 'envelope' && line.stream !== null) return line;
   }
   if (line.level === null && line.json === null) line.level = leadingLevel(line.text, line.at);

@@ -1,6 +1,7 @@
 import type { Level } from '../../model/index.ts';
+import { programOfUnit } from './journal-prefix.ts';
 import { jsonFields, type Field } from './json-fields.ts';
-import { levelOfPriority, levelOfWord } from './levels.ts';
+import { levelOfSent, levelOfWord } from './levels.ts';
 import { addHostAndUnit, addStream, offerStamp, type ParsedLine } from './parsed-line.ts';
 import type { Stamp } from './record.ts';
 import { stampOfValue } from './times.ts';
@@ -35,10 +36,12 @@ function unwrapJournal(line: ParsedLine, fields: Field[]): boolean {
   const message = fields.find(({ key, quoted }) => quoted && key === 'MESSAGE')?.value;
   const time = message === undefined ? undefined : valueOf(fields, '__REALTIME_TIMESTAMP');
   if (message === undefined || time === undefined) return false;
-  carry(line, unquoteJson(message), time);
-  const unit = valueOf(fields, 'SYSLOG_IDENTIFIER') ?? valueOf(fields, '_SYSTEMD_UNIT')?.replace(/\.service$/, '');
+  // The time and the name are those that the journal's text would have.
+  carry(line, unquoteJson(message).replace(/\n$/, ''), valueOf(fields, '_SOURCE_REALTIME_TIMESTAMP') ?? time);
+  const tag = valueOf(fields, 'SYSLOG_IDENTIFIER') ?? valueOf(fields, '_COMM');
+  const unit = tag?.slice(tag.lastIndexOf('/') + 1) ?? programOfUnit(valueOf(fields, '_SYSTEMD_UNIT') ?? '');
   addHostAndUnit(line, valueOf(fields, '_HOSTNAME'), unit);
-  line.level = levelOfPriority(digitOf(valueOf(fields, 'PRIORITY')));
+  line.level = levelOfSent(digitOf(valueOf(fields, 'PRIORITY')), valueOf(fields, '_TRANSPORT') === 'stdout');
   return true;
 }
 

@@ -48,3 +48,10 @@ const BY_PRIORITY: Level[] = ['fatal', 'fatal', 'fatal', 'error', 'warning', 'in
 export function levelOfPriority(priority: number): Level | null {
   return BY_PRIORITY[priority] ?? null;
 }
+
+const INFO = 6;
+
+/** A journal or a forwarder gives all of a program's output the priority of information, which then tells nothing. */
+export function levelOfSent(priority: number, isOutput: boolean): Level | null {
+  return isOutput && priority === INFO ? null : levelOfPriority(priority);
+}

@@ -96,6 +96,30 @@ export function isoTimeAt(text: string, at: number): FoundTime | null {
   return withZone(text, clockAt(text, at + 11, midnight, true));
 }
 
+const SVLOGD_TIME = /\d{4}-\d\d-\d\d(?:_\d\d:\d\d:\d\d\.\d{5,9}|T\d\d:\d\d:\d\d\.\d{5})(?= |$)/y;
+const TAI64N = /@40000000([\da-f]{8})([\da-f]{8})(?= |$)/y;
+/** runit and daemontools add this to the system's clock, and count no leap second since 1972. */
+const TAI_SECONDS = 10;
+
+/** `2024-01-30_11:31:24.61792`, or the same with a `T`, which only its five decimals tell. Both are in UTC. */
+export function svlogdTimeAt(text: string, at: number): FoundTime | null {
+  SVLOGD_TIME.lastIndex = at;
+  if (!SVLOGD_TIME.test(text)) return null;
+  const midnight = midnightOf(digitsAt(text, at, 4), digitsAt(text, at + 5, 2), digitsAt(text, at + 8, 2));
+  const found = withZone(text, clockAt(text, at + 11, midnight, true));
+  if (found !== null) found.stamp.hasZone = true;
+  return found;
+}
+
+/** `@4000000065b8de1624d4b9d8`, as `svlogd -t` and multilog write. */
+export function taiTimeAt(text: string, at: number): FoundTime | null {
+  TAI64N.lastIndex = at;
+  const [, seconds, nanos = ''] = TAI64N.exec(text) ?? [];
+  if (seconds === undefined) return null;
+  const time = (Number.parseInt(seconds, 16) - TAI_SECONDS) * 1000 + Math.floor(Number.parseInt(nanos, 16) / 1e6);
+  return { stamp: { time, hasYear: true, hasZone: true, resolution: 1 }, end: TAI64N.lastIndex };
+}
+
 /** `24-01-30 11:31:24`, as the CSE server writes. */
 export function shortYearTimeAt(text: string, at: number): FoundTime | null {
   if (text[at + 2] !== '-' || text[at + 5] !== '-' || text[at + 8] !== ' ') return null;

@@ -10,7 +10,7 @@ const numberedLevel = (name: string, digit: string): string[] =>
  */
 export const TROUBLE_HINTS: readonly string[] = [
   ...String.raw`warn,error,erro\[,[^d]err[^A-Za-z],severe,fatal,fata\[,panic,pani\[,critical,crit[^A-Za-z],alert,emerg
-    emer[^A-Za-z],[EWFC]\d\d\d\d , [EWFC] \| ,<\d>[A-Z1],<\d\d>[A-Z1],<\d\d\d>[A-Z1], [EACW][mlra]\(\d
+    emer[^A-Za-z],[EWFC]\d\d\d\d , [EWFC] \| ,<\d>[A-Z12],<\d\d>[A-Z12],<\d\d\d>[A-Z12], [EACW][mlra]\(\d
     fail,unable to,cannot,could not,couldn't,timed out,o timeout,refused,denied,forbidden,unauthori,traceback
     deadline exceeded,no such host,no such file,no route to host,no space left,is unreachable,out of memory,oom-kill
     segfault,back-off,exception:`.split(/,|\n */),

@@ -15,7 +15,7 @@ const TITLE_LINES = 20;
 const JSON_LINES_TRIED = 3;
 
 const STAMP =
-  /^(?:[IWEF]\d{4} \d|[DIWEF], \[\d|(?:\[|time="|ts=)?\d{4}[-/]\d\d[-/]\d\d[T ]\d|[A-Z][a-z]{2} [ \d]\d \d\d:|\[ *\d+\.\d+\]|\[(?:INFO|WARN|WARNING|ERROR|DEBUG)\]|level=|[\d.]{7,15} - )/;
+  /^(?:[IWEF]\d{4} \d|[DIWEF], \[\d|(?:\[|time="|ts=)?\d{4}[-/]\d\d[-/]\d\d[T ]\d|[A-Z][a-z]{2} [ \d]\d \d\d:|\[ *\d+\.\d+\]|\[(?:INFO|WARN|WARNING|ERROR|DEBUG)\]|level=|[\d.]{7,15} - |[A-Z][a-z]{2} \d{4}-\d\d-|\d{10}\.\d{6} |@40{7}|\d{4}-\d\d-\d\d_\d|<\d{1,3}>[A-Z12]|(?:\S+: )?(?:kern|user): +[a-z]+: \[)/;
 /** A container runtime's own file, to which nobody adds. */
 const RUNTIME_RECORD = /^\S+ std(?:out|err) [FP] |^\{"log":/;
 

@@ -1,5 +1,6 @@
 import { isAscii, isUtf8 } from 'node:buffer';
 import { findLineStarts } from '../../kernels/lines.ts';
+import { withByteArraysAsText } from '../logs/byte-arrays.ts';
 import type { Encoding } from './encoding.ts';
 
 const ESCAPE = 0x1b;
@@ -52,9 +53,11 @@ export class TextBlock {
     const { buffer, byteOffset } = Buffer.allocUnsafe(4 * lineCount);
     this.#starts = new Uint32Array(buffer, byteOffset, lineCount).fill(0);
     const isPlain = encoding === 'bytes' && findLineStarts(raw, this.#starts).isPlain;
-    this.bytes = isPlain ? raw : normalised(raw, encoding);
-    if (this.bytes !== raw || encoding !== 'bytes') findLineStarts(this.bytes, this.#starts);
-    this.isAscii = isPlain || isAscii(this.bytes);
+    const bytes = isPlain ? raw : normalised(raw, encoding);
+    if (bytes !== raw || encoding !== 'bytes') findLineStarts(bytes, this.#starts);
+    this.bytes = withByteArraysAsText(bytes, this.#starts);
+    if (this.bytes !== bytes) findLineStarts(this.bytes, this.#starts);
+    this.isAscii = (isPlain && this.bytes === raw) || isAscii(this.bytes);
   }
 
   /** The offset of a line's first byte; for the line after the last, the block's length. */

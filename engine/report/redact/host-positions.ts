@@ -20,7 +20,7 @@ const NAME = String.raw`([a-z\d](?:[a-z\d.-]{0,251}[a-z\d])?)(?![a-z\d]|[.-][a-z
 const QUOTE = String.raw`\\{0,3}["']`;
 const HOST_KEY = String.raw`(?:host_?name(?:-override)?|fqdn|(?:node|machine|vm|computer)[_-]?name|node)`;
 const SERVER_KEY = String.raw`(?:server[_-]?name|host)`;
-const STAMP = String.raw`(?:[a-z]{3} [ \d]\d [\d:.]{8,15}|\d{4}-[\d-]{5}[T ][\d:.+Z-]{8,22}(?: [a-z]{3,4})?|^\[ *\d+\.\d+\])`;
+const STAMP = String.raw`(?:[a-z]{3} [ \d]\d [\d:.]{8,15}|\d{4}-[\d-]{5}[T ][\d:.+Z-]{8,22}(?: [a-z]{3,5}| [+-]\d{2,4})?|^\[ *\d+\.\d+[\d <>.*]{0,20}\]|\d{10}\.\d{6})`;
 /** What else is named after a part of the control plane. */
 const NO_NODE = String.raw`(?!(?:operator|guard|quorum|pod|certs?|client|peer|serv(?:er|ing|ice)|[cs]a|all|audit|config|metrics?|endpoints|scripts|events|backup|defrag|ds)\b(?!-\d+-))`;
 const OPTIONS = String.raw`(?: +-(?:[bcEFiJlLopRDW] +\S+|[\w=-]+)){0,8} +`;
@@ -79,8 +79,9 @@ const POSITIONS: [Certainty, Role, string[]][] = [
     'machine',
     [
       // The host column of syslog and the journal.
-      String.raw`(?:^|\s|>)${STAMP} NAME [\w./@()-]{1,60}(?:\[\d+\])?: `,
-      String.raw`^<\d+>1 \S{20,35} NAME `,
+      String.raw`(?:^|\s|>)${STAMP} NAME [\w./@()\\-]{1,200}(?:\[\d+\])?: `,
+      String.raw`(?:^|\s)(?:<\d+>)?1 \d{4}-\S{15,30} NAME `,
+      String.raw`^NAME: (?:kern|user): +[a-z]+: \[`,
       String.raw`(?:^|[$#;] )ssh${OPTIONS}NAME(?![@\w])`,
       String.raw`\b(?:kubectl|oc) (?:(?:un)?cordon|drain|(?:describe|get|delete|label|taint|edit) no(?:des?)?)(?: +|/)NAME`,
       String.raw`\bnode NAME(?= (?:status is now|not found|is not ready|event:))`,

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { findArguments } from './find/commands.ts';
-import { findBase64, findEscaped, findHex } from './find/encoded.ts';
+import { findBase64, findByteLists, findEscaped, findHex } from './find/encoded.ts';
 import { findFields } from './find/fields.ts';
 import { findColumns, findLabelled, findPrinted } from './find/output.ts';
 import { findPemKeys } from './find/pem.ts';
@@ -30,12 +30,12 @@ export interface Masker {
   find: Finder;
 }
 
-/** The same finders, also inside escaped strings, base64 and hex. */
+/** The same finders, also inside escaped strings, base64, hex and lists of bytes. */
 function inAnyEncoding(finders: Finder[], depth = 0): Finder {
   const findNested = depth < MAX_NESTING ? inAnyEncoding(finders, depth + 1) : () => [];
   const all = [
     ...finders,
-    ...[findEscaped, findBase64, findHex].map((find) => (text: string) => find(text, findNested)),
+    ...[findEscaped, findBase64, findHex, findByteLists].map((find) => (text: string) => find(text, findNested)),
   ];
   return (text) => {
     const spans: Span[] = [];

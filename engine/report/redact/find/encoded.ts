@@ -1,4 +1,5 @@
 import { groupSpans, matchAt, tidySpans, type Finder, type Span } from '../spans.ts';
+import { terminalSafe } from '../terminal.ts';
 import { couldBePassword } from '../vocabulary.ts';
 
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t' };
@@ -87,5 +88,13 @@ export function findHex(text: string, find: Finder): Span[] {
   return groupSpans(text, /(?<![\w-])([2-7][\da-f](?:[02-7][\da-f]){7}[\da-f]*)(?![\w-])/dgi, (hex) => {
     const decoded = Buffer.from(hex, 'hex').toString('latin1').replaceAll('\0', ' ');
     return /[a-f]/i.test(hex) && /^[ -~\s]+$/.test(decoded) && (couldBePassword(decoded) || find(decoded).length > 0);
+  });
+}
+
+/** A list of bytes that spell a secret, as the journal's JSON gives a message with a colour code. */
+export function findByteLists(text: string, find: Finder): Span[] {
+  return groupSpans(text, /(?<![\w.,])(\d{1,3}(?:,\s{0,12}\d{1,3}\b){7}[\d,\s]*)/dg, (list) => {
+    const decoded = Buffer.from(Array.from(list.matchAll(/\d+/g), Number)).toString();
+    return find(terminalSafe(decoded)).length > 0;
   });
 }
