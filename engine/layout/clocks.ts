@@ -1,3 +1,4 @@
+import type { BundleSettings } from '../model/index.ts';
 import { resolveTime } from '../read/logs/clock.ts';
 import type { Clock, Stamp } from '../read/logs/record.ts';
 import { DAY } from '../read/logs/times.ts';
@@ -34,6 +35,17 @@ function inYear(year: number, logs: readonly PlacedLog[]): Pick<Clock, 'referenc
 function inZone(zone: string): Pick<Clock, 'offsetMinutes' | 'zone'> {
   const offsetMinutes = offsetOfText(zone);
   return offsetMinutes === null ? { offsetMinutes, zone } : { offsetMinutes };
+}
+
+/** For lines whose reader knows their clock. The user's year holds for them too, and the zone where they have none. */
+export function clockOfPart(ofFile: Clock, stated: Clock, { zone, year }: BundleSettings = {}): Clock {
+  const { reference, yearEnd } = year !== undefined || stated.reference === null ? ofFile : stated;
+  const { offsetMinutes } = stated;
+  return {
+    reference,
+    ...(yearEnd !== undefined && { yearEnd }),
+    ...(offsetMinutes === null && zone !== undefined ? inZone(zone) : { offsetMinutes }),
+  };
 }
 
 /**

@@ -10,7 +10,7 @@ import {
   type Resource,
 } from '../model/index.ts';
 import { stampOf } from '../read/logs/records.ts';
-import { MINUTE, midnightOf } from '../read/logs/times.ts';
+import { MINUTE, midnightOf, stampOfValue } from '../read/logs/times.ts';
 import { at } from './layout.ts';
 import type { Machine } from './machines.ts';
 import type { Paths } from './paths.ts';
@@ -28,7 +28,8 @@ const ONE_COLLECTION = 60 * MINUTE;
 /** A date and a time of day in the name of a folder or an archive, as collectors put them there. */
 const DATED_NAME = at('{any}(?<!\\d)20\\d\\d-?[01]\\d-?[0-3]\\d(?:T|-{1,2}|_)[0-2]\\d[-_.]?[0-5]\\d{any}/');
 const SOS_NAME = at('sosreport-{any}-20\\d\\d-\\d\\d-\\d\\d-{any}/');
-const DATE = /(?<!\d)(20\d\d)-?([01]\d)-?([0-3]\d)(?=[-_T])/g;
+const BOOTSTRAP_NAME = at('log-bundle-20\\d{12}{any}/');
+const DATE = /(?<!\d)(20\d\d)-?([01]\d)-?([0-3]\d)(?=[-_T]|\d{6}\b)/g;
 
 export function newest(times: Iterable<number | null | undefined>): number | null {
   let latest: number | null = null;
@@ -41,7 +42,8 @@ export function recordedTime(paths: Paths, machines: ReadonlyMap<string, Machine
   const times = [...machines.values()].map(({ time }) =>
     time && time.offsetMinutes !== null ? instantOf(time) : null,
   );
-  for (const { collectionLog } of paths.layouts) {
+  for (const { collectionLog, collectedAt } of paths.layouts) {
+    for (const text of collectedAt ? paths.stated(collectedAt) : []) times.push(stampOfValue(text)?.time ?? null);
     for (const { file } of collectionLog ? paths.fitting(collectionLog) : []) {
       times.push(
         ...paths
@@ -131,7 +133,9 @@ export function newestChange(content: BundleContent): number | null {
 
 /** The day in an archive's name. It is in an unknown zone, so it serves only to tell the year. */
 export function namedDay(paths: Paths): number | null {
-  const folders = new Set([...paths.fitting(DATED_NAME), ...paths.fitting(SOS_NAME)].map(({ prefix }) => prefix));
+  const folders = new Set(
+    [DATED_NAME, SOS_NAME, BOOTSTRAP_NAME].flatMap((name) => [...paths.fitting(name)].map(({ prefix }) => prefix)),
+  );
   const dates = [...folders].flatMap((folder) => [...folder.matchAll(DATE)].slice(-1));
   return newest(dates.map(([, year, month, day]) => midnightOf(Number(year), Number(month), Number(day))));
 }

@@ -2,7 +2,7 @@ import { parseLine } from '../read/logs/headers.ts';
 import type { ParsedLine } from '../read/logs/parsed-line.ts';
 import type { Clock, Stamp } from '../read/logs/record.ts';
 import { DAY } from '../read/logs/times.ts';
-import type { TextFile } from '../read/reader.ts';
+import type { CollectorFile, TextFile } from '../read/reader.ts';
 import { clipped } from '../read/text/clip.ts';
 import { type Mention, mentionsIn } from './mentions.ts';
 import {
@@ -38,6 +38,8 @@ export interface Edges {
   /** The lines of `systemctl status` that can be read only once the collection time is known. */
   unitStatuses: string[];
   mentions: Mention[];
+  /** Set by its reader, for a file that is a collector's whole output. */
+  collector?: CollectorFile;
 }
 
 const formOf = ({ hasYear, hasZone }: Stamp): number => 2 * Number(hasYear) + Number(hasZone);

@@ -1,5 +1,5 @@
-import { listAt, textAt, type Origin, type Resource } from '../model/index.ts';
-import type { KnownObjects } from './known-objects.ts';
+import type { Origin, Resource } from '../model/index.ts';
+import { containersOf, type KnownObjects } from './known-objects.ts';
 import type { PathParts } from './layout.ts';
 
 /** Kubernetes makes up suffixes from these, so that they spell no word. */
@@ -15,8 +15,8 @@ const USUAL_NAMESPACE =
 export const isGeneratedName = (name: string): boolean => GENERATED.test(name);
 
 function hasContainer(pod: Resource, name: string): boolean {
-  const containers = [...listAt(pod.body, 'spec.containers'), ...listAt(pod.body, 'spec.initContainers')];
-  return containers.length === 0 || containers.some((container) => textAt(container, 'name') === name);
+  const containers = containersOf(pod);
+  return containers.length === 0 || containers.includes(name);
 }
 
 /** Whose log a file is when only a person's choice of folder or file name says so. Null unless that is borne out. */

@@ -15,10 +15,21 @@ function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string,
 
 const only = <T>(items: readonly T[] | undefined): T | undefined => (items?.length === 1 ? items[0] : undefined);
 
+const isIn = (pod: Resource, namespace?: string, cluster?: string): boolean =>
+  !pod.holders &&
+  (!namespace || !pod.namespace || pod.namespace === namespace) &&
+  (!cluster || !pod.cluster || pod.cluster === cluster);
+
+export const containersOf = ({ body }: Resource): string[] =>
+  [...listAt(body, 'spec.containers'), ...listAt(body, 'spec.initContainers')].flatMap(
+    (it) => textAt(it, 'name') ?? [],
+  );
+
 /** The bundle's pods and nodes, to check and complete what paths tell. */
 export class KnownObjects {
   readonly #content: BundleContent;
   #namespaces: Set<string | undefined> | undefined;
+  #containers: Map<string, { name: string; pod: Resource }[]> | undefined;
   #nodes: Map<string, { alias: string; name: string }[]> | undefined;
 
   constructor(content: BundleContent) {
@@ -35,11 +46,19 @@ export class KnownObjects {
 
   /** Undefined when none or several fit. */
   pod(name: string, namespace?: string, cluster?: string): Resource | undefined {
-    const fits = (pod: Resource): boolean =>
-      !pod.holders &&
-      (!namespace || !pod.namespace || pod.namespace === namespace) &&
-      (!cluster || !pod.cluster || pod.cluster === cluster);
-    return only(this.#content.resources('Pod', { name }).filter(fits));
+    return only(this.#content.resources('Pod', { name }).filter((pod) => isIn(pod, namespace, cluster)));
+  }
+
+  /** The only pod that has a container of this name, on a node if that is known. */
+  podWith(container: string, node?: string, namespace?: string, cluster?: string): Resource | undefined {
+    this.#containers ??= groupBy(
+      this.#content.resources('Pod').flatMap((pod) => containersOf(pod).map((name) => ({ name, pod }))),
+      ({ name }) => name,
+    );
+    const pods = (this.#containers.get(container) ?? [])
+      .map(({ pod }) => pod)
+      .filter((pod) => isIn(pod, namespace, cluster) && (!node || textAt(pod.body, 'spec.nodeName') === node));
+    return new Set(pods.map((pod) => `${pod.namespace}/${pod.name}`)).size === 1 ? pods[0] : undefined;
   }
 
   /** Splits `<namespace>-<pod>` where only one way gives a known pod or, failing that, a known namespace. */

@@ -1,3 +1,4 @@
+import { parseLine } from '../read/logs/headers.ts';
 import type { KnownObjects } from './known-objects.ts';
 import { at, type Layout } from './layout.ts';
 import type { Paths } from './paths.ts';
@@ -19,9 +20,22 @@ const STATIC_POD = at(
 );
 
 const DATE_LINES = 10;
+const NAME_LINES = 20;
+const NAME_KEY = /^ +(?:nodename|hostname): "?([^\s"]+)/;
+
+/** A journal's last lines count, since a machine may get its name while it boots. */
+function namesIn(paths: Paths, path: string): string[] {
+  if (path.endsWith('.log'))
+    return paths
+      .tail(path, NAME_LINES)
+      .reverse()
+      .flatMap((line) => parseLine(line).origin?.node ?? []);
+  if (path.endsWith('.yaml')) return paths.head(path, NAME_LINES).flatMap((line) => NAME_KEY.exec(line)?.[1] ?? []);
+  return paths.head(path, 1);
+}
 
 function describe(layout: Layout, folder: string, paths: Paths): Omit<Machine, 'folder'> {
-  const names = (layout.hostnameFiles ?? []).flatMap((file) => paths.head(folder + file, 1));
+  const names = (layout.hostnameFiles ?? []).flatMap((file) => namesIn(paths, folder + file));
   const dates = (layout.dateFiles ?? []).flatMap((file) => paths.head(folder + file, DATE_LINES));
   return { node: names.map((name) => name.trim()).find((name) => HOSTNAME.test(name)), time: machineTimeIn(dates) };
 }
@@ -32,7 +46,11 @@ export function findMachines(paths: Paths, known: KnownObjects): Map<string, Mac
   for (const layout of paths.layouts) {
     for (const { prefix, parts } of layout.machine ? paths.fitting(layout.machine) : []) {
       if (machines.has(prefix)) continue;
-      const { node = parts.node, time } = describe(layout, prefix, paths);
+      const { node = parts.node ?? (parts.maybeNode && known.node(parts.maybeNode)), time } = describe(
+        layout,
+        prefix,
+        paths,
+      );
       machines.set(prefix, { folder: prefix, node: node && (known.node(node) ?? node.toLowerCase()), time });
     }
   }

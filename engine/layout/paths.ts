@@ -1,7 +1,7 @@
 import type { BundleContent, BundleFile, BundleSettings } from '../model/index.ts';
 import type { TextFile } from '../read/reader.ts';
 import type { TextBlock } from '../read/text/text-block.ts';
-import { matchable, type Layout, type PathParts } from './layout.ts';
+import { matchable, type Layout, type PathParts, type Statement } from './layout.ts';
 import { LAYOUTS } from './layouts.ts';
 
 export interface SurveyedContent extends BundleContent {
@@ -12,6 +12,8 @@ export interface SurveyedContent extends BundleContent {
 /** An order that does not depend on how the files came. */
 export const byPath = (a: Pick<BundleFile, 'path'>, b: Pick<BundleFile, 'path'>): number =>
   a.path < b.path ? -1 : Number(a.path > b.path);
+
+const STATED_LINES = 60;
 
 /** A path that fits a pattern. */
 interface Fit {
@@ -34,7 +36,10 @@ export class Paths {
     this.#files = content.files();
     this.#byPath = new Map(this.#files.map((file) => [file.path, file]));
     this.#listing = `${this.#files.map(({ path }) => matchable(path).replaceAll('\n', ' ')).join('\n')}\n`;
-    this.layouts = LAYOUTS.filter(({ marks }) => marks?.some((mark) => this.has(mark)) ?? true);
+    const has = (mark: RegExp): boolean => this.has(mark);
+    const marked = LAYOUTS.filter(({ marks, unless }) => (marks?.some(has) ?? true) && !unless?.some(has));
+    const hasCollector = marked.some(({ name, yields }) => name !== null && !yields);
+    this.layouts = marked.filter(({ yields }) => !yields || !hasCollector);
   }
 
   has(pattern: RegExp): boolean {
@@ -59,6 +64,13 @@ export class Paths {
       if (file) yield { file, prefix: this.#listing.slice(start + 1, search.lastIndex), parts: { ...match.groups } };
       search.lastIndex = end + 1;
     }
+  }
+
+  /** What each file of a statement says. */
+  stated({ file: pattern, text }: Statement): string[] {
+    return [...this.fitting(pattern)].flatMap(
+      ({ file }) => text.exec(this.head(file.path, STATED_LINES).join('\n'))?.[1] ?? [],
+    );
   }
 
   head(path: string, count: number): string[] {

@@ -60,6 +60,12 @@ export const PRODUCTS: readonly ProductSigns[] = [
     kinds: /\.config\.openshift\.io$/,
     version: ['ClusterVersion', 'status.desired.version'],
   },
+  { id: 'harvester', name: 'Harvester', workload: /^harvester-webhook/, image: /^harvester-webhook$/ },
+  { id: 'talos', name: 'Talos' },
+  { id: 'microk8s', name: 'MicroK8s' },
+  { id: 'rke2', name: 'RKE2' },
+  { id: 'k3s', name: 'k3s' },
+  { id: 'minikube', name: 'minikube' },
   {
     id: 'opsman',
     name: 'Ops Manager',
@@ -182,6 +188,8 @@ export const PRODUCTS: readonly ProductSigns[] = [
     image: /^velero$/,
     text: /\blogSource="pkg\/(?:cmd\/server|controller)\//,
   },
+  { id: 'istio', name: 'Istio', workload: /^istiod(?:-|$)/, image: /^pilot$/ },
+  { id: 'longhorn', name: 'Longhorn', workload: /^longhorn-manager/, image: /longhorn-manager$/ },
   {
     id: 'terraform',
     name: 'Terraform',

@@ -1,5 +1,5 @@
 import { byPlace, listAt, textAt, type BundleContent, type Product, type Resource } from '../model/index.ts';
-import { at } from './layout.ts';
+import { at, SERVER_VERSION } from './layout.ts';
 import type { Mention } from './mentions.ts';
 import type { Paths } from './paths.ts';
 import { PRODUCTS, type ProductSigns } from './product-table.ts';
@@ -9,7 +9,6 @@ const VERSION = /^v?\d+\.\d+[\w.+-]{0,60}$/;
 const VERSION_FILE = at(
   '(?:cluster-info/cluster_version\\.json|serverversion\\.json|kubernetes-version\\.txt|{any}kubectl{any}_version)$',
 );
-const SERVER_VERSION = /"gitVersion": ?"(v[^"]+)"|^(?:Server Version: (?:.{0,60}GitVersion:")?)?(v\d[\w.+-]+)/m;
 
 /** In the middle of an upgrade there are two, and the one that most have is given: of two as common, the older. */
 function commonest(versions: (string | undefined)[]): string | undefined {
@@ -38,12 +37,16 @@ function productWorkloads(content: BundleContent, kind: string): Resource[] {
     .sort(byPlace);
 }
 
-export function serverVersion(paths: Paths): string | undefined {
-  const files = [...paths.fitting(VERSION_FILE)];
-  return commonest(
-    files.map(({ file }) => SERVER_VERSION.exec(paths.head(file.path, 20).join('\n'))?.slice(1).join('')),
-  );
+function statedVersions(paths: Paths): Map<string, string | undefined> {
+  const statements = [
+    { product: 'kubernetes', file: VERSION_FILE, text: SERVER_VERSION },
+    ...paths.layouts.flatMap(({ versions }) => versions ?? []),
+  ];
+  const statedOf = (id: string): string[] => statements.flatMap((it) => (it.product === id ? paths.stated(it) : []));
+  return new Map([...new Set(statements.map(({ product }) => product))].map((id) => [id, commonest(statedOf(id))]));
 }
+
+export const serverVersion = (paths: Paths): string | undefined => statedVersions(paths).get('kubernetes');
 
 /** The Supervisor records the version of VKS in the package that installs it. */
 function vksVersion(content: BundleContent): string | undefined {
@@ -64,10 +67,7 @@ export function productsIn(content: BundleContent, paths: Paths, mentions: Menti
     .map(({ kind, group }) => `${kind}.${group}`);
   const workloads = ['Deployment', 'DaemonSet', 'Pod'].flatMap((kind) => productWorkloads(content, kind));
   const implied = new Set(paths.layouts.flatMap((layout) => layout.products ?? []));
-  const stated = new Map([
-    ['kubernetes', serverVersion(paths)],
-    ['vks', vksVersion(content)],
-  ]);
+  const stated = statedVersions(paths).set('vks', vksVersion(content));
 
   function find({ id, name, kinds: ownKinds, workload, image, path, version }: ProductSigns): Product[] {
     const own = workload ? workloads.filter((it) => workload.test(it.name)) : [];

@@ -1,7 +1,7 @@
 import { isAsSent, isoTime, type BundleContent, type BundleFacts, type Origin } from '../model/index.ts';
 import { resolveTime } from '../read/logs/clock.ts';
 import type { Clock } from '../read/logs/record.ts';
-import { clocksOf, referenceAfter } from './clocks.ts';
+import { clockOfPart, clocksOf, referenceAfter } from './clocks.ts';
 import { clusterOf } from './cluster.ts';
 import { collectionTime, listingOf, namedDay, newest, newestChange, recordedTime } from './collection-time.ts';
 import { type Edges, edgesOf } from './edges.ts';
@@ -15,17 +15,19 @@ import { productsIn } from './products.ts';
 /** What a bundle's names and objects, and the ends of its logs, tell of the whole. */
 export interface Survey {
   facts: BundleFacts;
-  /** The paths of files that only show again what the bundle's objects hold. */
+  /** The paths of files that are not to be scanned as logs, such as those that only show the bundle's objects again. */
   repeats: ReadonlySet<string>;
   originOf(path: string): Readonly<Origin>;
   clockOf(path: string): Clock;
+  /** Both, for lines of a file whose reader told something of them. */
+  ofPart(path: string, part: { origin: Origin; clock?: Clock }): { origin: Origin; clock: Clock };
 }
 
 /** Up to this many files, a bundle is taken to be put together by hand: any file may be a log, and of any year. */
 const FEW_FILES = 100;
 
 const LOG_NAME =
-  /\.log(?![a-z])|logs?\.txt$|_logs_|\/podlogs\/|journal|[_.]service\b|kubelet|containerd|dockerd|crio|systemctl|(?:^|\/)(?:messages|syslog)$/;
+  /\.log(?![a-z])|logs?\.txt$|_logs_|\/podlogs\/|journal|[_.]service\b|kubelet|containerd|dockerd|crio|systemctl|dmesg|(?:^|\/)(?:messages|syslog)$/;
 
 function clustersIn(content: BundleContent, paths: Paths): string[] {
   const keptApart = paths.layouts.some((layout) => layout.cluster)
@@ -58,7 +60,8 @@ export function surveyBundle(content: SurveyedContent, read: ReadonlyMap<number,
   const logs = texts
     .filter(({ path }) => texts.length <= FEW_FILES || LOG_NAME.test(path))
     .map(({ path }) => place(path));
-  const recorded = recordedTime(paths, machines);
+  const collectors = [...read.values()].flatMap(({ collector }) => collector ?? []);
+  const recorded = newest([recordedTime(paths, machines), ...collectors.map(({ time }) => time)]);
   const listing = listingOf(content);
   const pulse = recorded ?? listing?.from ?? null;
   const lastDated = newest(
@@ -80,17 +83,31 @@ export function surveyBundle(content: SurveyedContent, read: ReadonlyMap<number,
   });
   const pages = paths.layouts.flatMap(({ eventPage }) => (eventPage ? [...paths.fitting(eventPage)] : []));
   const hasEvents = content.kinds().some(({ kind }) => kind === 'Event');
-  const mentions = logs.flatMap(({ edges }) => edges.mentions);
+  const notLogs = paths.layouts.flatMap((layout) => (layout.notLogs ? [...paths.fitting(layout.notLogs)] : []));
+  const mentions = [...logs.flatMap(({ edges }) => edges.mentions), ...collectors.flatMap(({ products }) => products)];
+  const names = [...paths.layouts.flatMap(({ name }) => name ?? []), ...collectors.map(({ layout }) => layout).sort()];
+  const clocks = new Map<string, Clock>();
+  const placed = (path: string): PlacedLog => byPath.get(path) ?? place(path);
   return {
     facts: {
-      layouts: paths.layouts.flatMap(({ name }) => name ?? []),
+      layouts: [...new Set(names)],
       products: productsIn(content, paths, mentions),
       clusters: clustersIn(content, paths),
       collectedAt: isoTime(collectionTime(listing, recorded, ends)),
       ...content.settings,
     },
-    repeats: new Set(hasEvents ? pages.map(({ file }) => file.path) : []),
+    repeats: new Set([...(hasEvents ? pages : []), ...notLogs].map(({ file }) => file.path)),
     originOf: (path) => origins.of(path),
-    clockOf: (path) => clockFor(byPath.get(path) ?? place(path)),
+    clockOf: (path) => clockFor(placed(path)),
+    ofPart(path, part) {
+      const ofFile = (clocks.get(path) ?? clocks.set(path, clockFor(placed(path))).get(path)) as Clock;
+      // A pod's log in a machine's folder takes no zone from that machine.
+      const isUtc = part.origin.pod !== undefined && machineOf(machines, path) !== undefined;
+      const stated = part.clock ?? (isUtc ? { reference: null, offsetMinutes: 0 } : undefined);
+      return {
+        origin: origins.ofPart(path, part.origin),
+        clock: stated ? clockOfPart(ofFile, stated, content.settings) : ofFile,
+      };
+    },
   };
 }

@@ -40,12 +40,11 @@ export function planLogs(store: BundleStore, ranges: LogRange[], survey: Survey)
   const copies = copiesAmong(store, files, survey);
   const logs: StoredLog[] = [];
   for (const { id, sameAs, path: file } of files.filter((it) => !copies.has(it.id))) {
-    const [ofFile, clock] = [survey.originOf(file), survey.clockOf(file)];
     const own = (rangesOf.get(sameAs ?? id) ?? [])
       .flatMap((range) => (store.clusters ? byCluster(range, file, store.clusters) : range))
       .sort((a, b) => a.line - b.line);
     for (const { line, endLine, parts, ...range } of own) {
-      const origin = { ...ofFile, ...range.origin };
+      const { origin, clock } = survey.ofPart(file, range);
       logs.push({ id: logs.length + 1, file, line, endLine, origin, parts, clock, firstTime: null, lastTime: null });
     }
   }

@@ -6,7 +6,7 @@ import type { StoredLog } from '../library/bundle/log-table.ts';
 import { resourceId, type NewResource } from '../library/bundle/resource-table.ts';
 import { weightOf } from '../limits.ts';
 import { healthOf, linksIn, messageOf, textAt, UserError, type Notice, type Origin } from '../model/index.ts';
-import type { ReadResource } from '../read/reader.ts';
+import type { CollectorFile, ReadResource } from '../read/reader.ts';
 import { readStructure } from '../read/structure.ts';
 import { Outputs } from '../read/structure/outputs.ts';
 import { secretsIn } from '../report/redact/known.ts';
@@ -24,6 +24,7 @@ export interface LogRange {
   endLine: number;
   origin: Origin;
   parts: StoredLog['parts'];
+  clock?: StoredLog['clock'];
 }
 
 /** What the commands and lists of a file tell, beyond its resources. */
@@ -104,10 +105,11 @@ function* readFile(file: FileToRead, { store, limits }: TaskContext, batch: Read
   const beforeLarge = (): void => {
     if (!resume) throw new PutOff();
   };
+  let collector: CollectorFile | undefined;
   const parts: LogRange['parts'] = [];
-  const scanAsLog = (line: number, endLine: number, origin: Origin = {}): void => {
+  const scanAsLog = (line: number, endLine: number, origin: Origin = {}, clock?: LogRange['clock']): void => {
     if (line > endLine) return;
-    const range = { file: file.id, line, endLine, origin, parts: parts.splice(0) };
+    const range = { file: file.id, line, endLine, origin, parts: parts.splice(0), ...(clock && { clock }) };
     if (isNew()) batch.logs.push(range);
   };
   try {
@@ -121,7 +123,10 @@ function* readFile(file: FileToRead, { store, limits }: TaskContext, batch: Read
       }
       if (section.type === 'log' || !section.alsoLog) {
         scanAsLog(uncovered, section.line - 1);
-        if (section.type === 'log') scanAsLog(section.line, section.endLine, section.origin);
+        if (section.type === 'log') {
+          scanAsLog(section.line, section.endLine, section.origin, section.clock);
+          collector ??= section.collector;
+        }
         uncovered = Math.max(uncovered, section.endLine + 1);
       } else if (section.origin) parts.push({ line: section.line, endLine: section.endLine, origin: section.origin });
       for (const read of section.type === 'resources' ? section.resources : []) {
@@ -159,7 +164,8 @@ function* readFile(file: FileToRead, { store, limits }: TaskContext, batch: Read
     });
   }
   scanAsLog(uncovered, file.lines);
-  if (batch.logs.at(-1)?.file === file.id) batch.edges.push([file.id, edgesOf(store.fileTable.text(file))]);
+  if (batch.logs.at(-1)?.file === file.id)
+    batch.edges.push([file.id, { ...edgesOf(store.fileTable.text(file)), collector }]);
   batch.bytes += file.size - counted;
 }
 

@@ -1,5 +1,6 @@
 import type { Limits } from '../limits.ts';
 import type { FieldPath, Json, Notice, Origin, ResourceContent } from '../model/index.ts';
+import type { Clock } from './logs/record.ts';
 import type { Outputs } from './structure/outputs.ts';
 import type { TextBlock } from './text/text-block.ts';
 
@@ -68,14 +69,29 @@ export interface ResourceSection {
   readOn?: TextReader['read'];
 }
 
+/** What a file tells of itself when it is all that a collector wrote. */
+export interface CollectorFile {
+  layout: string;
+  /** Of the collection. */
+  time: number | null;
+  products: { product: string; version: string | undefined }[];
+}
+
+export interface LogSection {
+  type: 'log';
+  line: number;
+  endLine: number;
+  origin: Origin;
+  /** For lines that were written by another clock than the rest of their file. */
+  clock?: Clock;
+  collector?: CollectorFile;
+}
+
 /**
  * Sections come in file order, and notices after them.
  * A line that no section covers is scanned as a log of the file's own origin.
  */
-export type Section =
-  | ResourceSection
-  | { type: 'log'; line: number; endLine: number; origin: Origin }
-  | { type: 'notice'; notice: Notice };
+export type Section = ResourceSection | LogSection | { type: 'notice'; notice: Notice };
 
 /** Where a line starts in the bytes of its block. */
 export interface BytePlace {

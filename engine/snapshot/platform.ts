@@ -1,3 +1,4 @@
+import { platformOfLayouts } from '../layout/layouts.ts';
 import { platformShownBy } from '../layout/platform-signs.ts';
 import {
   mostExact,
@@ -140,7 +141,8 @@ function shownByFiles(view: BundleView, cluster: string | undefined): Platform |
   const paths = cluster === undefined ? view.files().map((it) => it.path) : view.logs({ cluster }).map((it) => it.file);
   const isPaste = cluster === undefined && view.isPaste();
   const pasted = isPaste ? view.files().flatMap((it) => view.lines(it.path, 1, it.lines)) : [];
-  return platformShownBy('path', paths) ?? platformShownBy('text', pasted);
+  const ofLayout = cluster === undefined ? platformOfLayouts(view.facts.layouts) : undefined;
+  return ofLayout ?? platformShownBy('path', paths) ?? platformShownBy('text', pasted);
 }
 
 /** After the user's word, the cluster's own objects come first. */

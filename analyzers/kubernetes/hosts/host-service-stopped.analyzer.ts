@@ -32,6 +32,21 @@ const SUPERVISOR: StepSource = { use: 'ask-supervisor-support', onlyOn: ['superv
 /** Their crictl is missing, or not on the PATH. */
 const NO_CRICTL: Platform[] = ['rke2', 'microk8s'];
 
+const onTalos = { runOn: 'talosctl', risk: 'read-only' } as const;
+const TALOS_STEPS: StepSource[] = [
+  { ...onTalos, text: 'Read why it stopped.', command: 'talosctl -n {{node}} logs {{name}} --tail 60' },
+  {
+    ...onTalos,
+    text: 'Correct what the log names in the machine configuration. Talos then starts the service again by itself.',
+    risk: 'changes',
+    byHand: 'its state says only that it stopped, not why.',
+  },
+  {
+    ...onTalos,
+    text: 'Check that it stays up.',
+    command: "talosctl -n {{node}} service {{name}} | grep -E '^HEALTH +OK'",
+  },
+];
 const UNIT_STEPS: StepSource[] = [
   { ...onHost, text: 'Read why it stopped.', command: 'journalctl -u {{name}} -n 60 --no-pager' },
   {
@@ -97,7 +112,11 @@ function draftFor(bundle: BundleView, snapshot: Snapshot, group: [Service, ...Se
     affected: group.length > 1 ? group.map((it) => (it.node ? `Node ${it.node}` : it.resource.file)) : undefined,
     fault: evidence[0] && { object: refOf({ kind: resource.kind, name, cluster }), state, evidence: evidence[0] },
     evidence,
-    steps: isUnit ? UNIT_STEPS : containerSteps(evidence[0]?.text.includes(' k8s_') ? 'docker' : 'crictl'),
+    steps: isUnit
+      ? snapshot.platform?.id === 'talos'
+        ? TALOS_STEPS
+        : UNIT_STEPS
+      : containerSteps(evidence[0]?.text.includes(' k8s_') ? 'docker' : 'crictl'),
   };
 }
 

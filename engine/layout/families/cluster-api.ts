@@ -2,7 +2,7 @@ import { at, type Layout } from '../layout.ts';
 
 const CLUSTER = 'clusters(?:-afterDeletionTimedOut)?/{cluster}/';
 
-export const clusterApiTests: Layout = {
+export default {
   name: 'Cluster API e2e artifacts',
   marks: [at(`${CLUSTER}(?:resources|machines|machine-pools)/`), at('{any}-log-metadata\\.json$')],
   cluster: at(`${CLUSTER}(?:resources|logs|machines|machine-pools|infrastructure)/`),
@@ -12,4 +12,4 @@ export const clusterApiTests: Layout = {
     at('clusters/{any}/machine-pools/{any}/{maybeNode}/'),
   ],
   products: ['capi'],
-};
+} satisfies Layout;

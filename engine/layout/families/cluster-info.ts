@@ -1,12 +1,13 @@
 import { at, type Layout } from '../layout.ts';
 
-export const cseBundle: Layout = {
+const cseBundle: Layout = {
   name: 'CSE Kubernetes bundle',
+  rank: -1,
   marks: [at('k8s-cluster-info/'), at('cse-k8s-tkgm-logs-')],
   products: ['cse'],
 };
 
-export const clusterInfoDump: Layout = {
+const clusterInfoDump: Layout = {
   name: 'kubectl cluster-info dump',
   marks: [at('replication-controllers\\.(?:json|yaml)$')],
   origins: [at('{namespace}/{pod}/logs\\.txt$')],
@@ -17,3 +18,5 @@ export const clusterInfoDump: Layout = {
     ),
   ],
 };
+
+export default [cseBundle, clusterInfoDump];

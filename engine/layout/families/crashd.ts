@@ -2,14 +2,15 @@ import { at, type Layout } from '../layout.ts';
 
 const ARCHIVE = '(?:bootstrap|(?:management|workload|unmanaged)-cluster)\\.{cluster}\\.diagnostics(?:\\.tar\\.gz)?/';
 
-export const tanzuDiagnostics: Layout = {
+const tanzuDiagnostics: Layout = {
   name: 'tanzu diagnostics',
+  rank: -1,
   marks: [at(ARCHIVE)],
   cluster: at(ARCHIVE),
   origins: [at('(?<unit>container)\\.log$')],
 };
 
-export const crashd: Layout = {
+const crashd: Layout = {
   name: 'crashd',
   marks: [at('kubecapture/')],
   origins: [
@@ -19,3 +20,5 @@ export const crashd: Layout = {
   ],
   lists: [at('kubecapture/(?:\\w[\\w.]*_v\\d\\w*/)?{namespace}/{resource}(?:-[\\dTZ.-]+)?\\.(?:json|yaml)$')],
 };
+
+export default [tanzuDiagnostics, crashd];

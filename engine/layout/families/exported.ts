@@ -7,4 +7,4 @@ const SOURCE = at(`(?=[a-z]+=)${PARTS}(?: \\(\\d+\\))*$`);
 const CLUSTER = at('cluster={cluster}(?:/|\\.log)');
 
 /** The logs that an export of a log tool is split into, one for each source. */
-export const exportedLogs: Layout = { name: null, marks: [SOURCE], origins: [SOURCE], cluster: CLUSTER };
+export default { name: null, rank: -3, marks: [SOURCE], origins: [SOURCE], cluster: CLUSTER } satisfies Layout;

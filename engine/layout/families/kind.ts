@@ -1,8 +1,8 @@
 import { at, type Layout } from '../layout.ts';
 
-export const kindExport: Layout = {
+export default {
   name: 'kind export logs',
   marks: [at('kind-version\\.txt$')],
   machine: at('{node}/(?=(?:kubernetes-version\\.txt|serial\\.log)$)'),
   products: ['kubernetes'],
-};
+} satisfies Layout;

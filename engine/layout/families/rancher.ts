@@ -1,22 +1,44 @@
-import { at, type Layout } from '../layout.ts';
+import { at, SERVER_VERSION, type Layout } from '../layout.ts';
 
-export const rancherCollector: Layout = {
+const DISTRIBUTION = '(?:rke2?|k3s|kubeadm|pod)';
+
+const rancherCollector: Layout = {
   name: 'Rancher log collector',
-  marks: [at('systeminfo/'), at('collector-output\\.log$')],
+  marks: [
+    at('systeminfo/(?:hostname|date|osrelease|dmesg|ps|uptime)$'),
+    at('collector-output\\.log$'),
+    at(`${DISTRIBUTION}/(?:podlogs|crictl|agent-logs)/`),
+  ],
   origins: [
-    at('(?:rke2?|k3s)/podlogs/{namespaceAndPod}(?<previous>-previous)?$'),
+    at('rke/podlogs/k8s_{container}_{pod}_{namespace}_[\\w-]+_\\d+$', { isLocal: true }),
+    at(`${DISTRIBUTION}/podlogs/{namespaceAndPod}(?<previous>-previous)?$`),
     at('containerlogs/{unit}$'),
     at('journald/{unit}$'),
+    at('system(?:info|logs)/(?<unit>dmesg)(?:\\.\\d)?$'),
   ],
-  lists: [at('(?:rke2?|k3s)/kubectl/{resource}$')],
+  lists: [at(`${DISTRIBUTION}/kubectl/(?<resource>nodes)\\.json$`), at(`${DISTRIBUTION}/kubectl/{resource}$`)],
+  notLogs: at('(?:systeminfo/lsof|etcd/etcd-metrics-{any})$'),
   machine: at('(?=systeminfo/)'),
+  ofCluster: at(`${DISTRIBUTION}/kubectl/`),
   hostnameFiles: ['systeminfo/hostname'],
   dateFiles: ['systeminfo/timedatectl', 'systeminfo/date'],
+  versions: [
+    { product: 'rke2', file: at('rke2/version$'), text: /^rke2 version (\S+)/m },
+    { product: 'k3s', file: at('k3s/version$'), text: /^k3s version (\S+)/m },
+    { product: 'kubernetes', file: at('kubectl/version$'), text: SERVER_VERSION },
+  ],
 };
 
-export const supportBundleKit: Layout = {
-  name: 'Rancher support-bundle-kit',
-  marks: [at('yamls/(?:cluster|namespaced)/')],
-  origins: [at('logs/{namespace}/{pod}/{container}\\.log(?<previous>\\.1)?$')],
-  lists: [at('yamls/namespaced/{namespace}/(?:{any}/)?v\\d\\w*/(?!secrets){resource}\\.yaml$')],
-};
+/** A node's own folders, copied as they are. Their logs have the usual names. */
+const ownFolders = (name: string, id: 'rke2' | 'k3s'): Layout => ({
+  name: `${name} log folders`,
+  marks: [
+    at(`${id}/(?:agent/(?:logs|containerd)|server/logs)/{any}{log}`),
+    at(`var/log/${id}(?:-agent|-service)?{log}`),
+  ],
+  yields: true,
+  products: [id, 'kubernetes'],
+  platform: id,
+});
+
+export default [rancherCollector, ownFolders('RKE2', 'rke2'), ownFolders('k3s', 'k3s')];

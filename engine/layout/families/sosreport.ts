@@ -1,6 +1,6 @@
 import { at, type Layout } from '../layout.ts';
 
-export const sosreport: Layout = {
+export default {
   name: 'sosreport',
   marks: [at('sos_commands/')],
   origins: [
@@ -14,4 +14,4 @@ export const sosreport: Layout = {
   machine: at('(?=sos_commands/)'),
   hostnameFiles: ['sos_commands/host/hostname', 'hostname', 'sos_commands/general/hostname', 'etc/hostname'],
   dateFiles: ['sos_commands/systemd/timedatectl', 'date', 'sos_commands/date/date', 'sos_commands/date/date_--utc'],
-};
+} satisfies Layout;

@@ -2,9 +2,9 @@ import { at, type Layout } from '../layout.ts';
 
 const LOG = '{container}(?<previous>-previous)?{log}';
 
-export const troubleshoot: Layout = {
+export default {
   name: 'troubleshoot.sh bundle',
-  marks: [at('cluster-resources/')],
+  marks: [at('cluster-resources/(?:{any}\\.json$|pods/logs/|custom-resources/|{any}/{any}\\.json$)')],
   origins: [
     at(`cluster-resources/pods/logs/{namespace}/{pod}/(?!{any}-logs-errors\\.log)${LOG}`),
     // EKS Anywhere's collectors
@@ -12,4 +12,4 @@ export const troubleshoot: Layout = {
   ],
   lists: [at('cluster-resources/{resource}/{namespace}\\.json$'), at('cluster-resources/{resource}\\.json$')],
   products: ['kubernetes'],
-};
+} satisfies Layout;

@@ -38,7 +38,7 @@ function dockerNames(rest: string): JsonObject {
   return { container, pod, namespace, attempt: numberIn(attempt) };
 }
 
-function containerIn(text: string, line: number): ReadResource | null {
+export function containerIn(text: string, line: number): ReadResource | null {
   const row = text.length < 4000 ? (CRICTL.exec(text) ?? DOCKER.exec(text))?.groups : undefined;
   if (!row?.id) return null;
   const { image, created, container, pod, namespace, attempt, exitCode, rest } = row;

@@ -1,9 +1,11 @@
 import type { Origin } from '../../model/index.ts';
+import { TITLE } from '../formats/minikube/title.ts';
 
 /** A line that ends the output before it. */
 type Boundary =
   | { type: 'command'; command: string | null; prompt?: string }
   | { type: 'fence' }
+  | { type: 'section' }
   | { type: 'container'; origin: Origin };
 
 const TOOL = String.raw`(?:sudo +)?(?:kubectl|k|oc|bosh|tkgi|pks|monit|terraform|tanzu|vcf|clusterctl|om|cat|helm|systemctl|crictl|docker)(?:\.exe)? `;
@@ -30,6 +32,7 @@ const CONTAINER_START = /^==== START logs for container (\S+) of pod ([^\s/]+)\/
 
 export function boundaryOf(text: string): Boundary | null {
   if (text === '' || text[0] === ' ') return null;
+  if ((text[0] === '=' || text[0] === '*') && TITLE.test(text)) return { type: 'section' };
   if (text[0] === '=' || text[0] === '-' || text[0] === 'S') {
     const [, container, namespace, pod] = CONTAINER_START.exec(text) ?? [];
     if (pod) return { type: 'container', origin: { namespace, pod, container } };

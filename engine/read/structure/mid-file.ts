@@ -64,7 +64,11 @@ export function outputInside(lines: Lines, readers: Readers): Search | null {
     if (!mayBeOutput(lines.placeOf(line))) continue;
     const text = lines.at(line);
     const boundary = boundaryOf(text);
-    if (boundary?.type === 'container' || (boundary?.type === 'command' && PROGRAM.test(boundary.command ?? ''))) {
+    if (
+      boundary?.type === 'container' ||
+      boundary?.type === 'section' ||
+      (boundary?.type === 'command' && PROGRAM.test(boundary.command ?? ''))
+    ) {
       return { from: from ?? line, documents: true };
     }
     if (from !== undefined || line <= sampled || !OPENERS.some((word) => text.trimStart().startsWith(word))) continue;

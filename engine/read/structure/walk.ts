@@ -1,6 +1,7 @@
 import type { Limits } from '../../limits.ts';
 import { isObject, type Json, type Origin } from '../../model/index.ts';
-import type { Section } from '../reader.ts';
+import { MinikubeLogs } from '../formats/minikube/logs.ts';
+import type { CollectorFile, Section } from '../reader.ts';
 import { boundaryOf } from './boundary.ts';
 import { splitJson, startsJson } from './json/split.ts';
 import { parseKubectl } from './kubectl.ts';
@@ -20,6 +21,7 @@ const MAX_UNREAD = 1000;
 /** kubectl's words in place of a log that it could not get. */
 const COLLECTOR_ERROR = /^(?:Request log|Create log request) error:/;
 const END_MARKER = '==== END logs for container ';
+const DUMP: CollectorFile = { layout: 'kubectl cluster-info dump', time: null, products: [] };
 
 function originOfLogs(command: string | null): Origin | null {
   const kubectl = parseKubectl(command);
@@ -57,6 +59,7 @@ export class Walk {
   /** Nothing of the current command's output has been passed yet. */
   private leads = true;
   private unread = 0;
+  private minikube: MinikubeLogs | undefined;
   private readonly windows: Windows;
 
   constructor(
@@ -78,6 +81,7 @@ export class Walk {
       const text = this.lines.at(this.line);
       const boundary = boundaryOf(text);
       if (boundary?.type === 'container') yield* this.containerLog(boundary.origin);
+      else if (boundary?.type === 'section') yield* this.minikubeSection();
       else if (boundary) {
         // A command and its output are often fenced apart.
         if (boundary.type === 'command') this.command = boundary.command;
@@ -108,9 +112,24 @@ export class Walk {
     // A log without a final newline shares its last line with the marker.
     const endLine = marker > 0 ? line : line - 1;
     const unread = endLine === start && COLLECTOR_ERROR.test(this.lines.at(start));
-    if (endLine >= start && !unread) yield { type: 'log', line: start, endLine, origin };
+    if (endLine >= start && !unread) yield { type: 'log', line: start, endLine, origin, collector: DUMP };
     if (marker === 0) yield { type: 'resources', line, endLine: line, resources: [] };
     this.line = marker >= 0 ? line + 1 : line;
+  }
+
+  private *minikubeSection(): Generator<Stretch> {
+    const { line } = this;
+    const part = (this.minikube ??= new MinikubeLogs(this.lines, line)).partAt(line);
+    this.outputs?.boundary(line, part.command ?? null, this.lines.at(line));
+    yield { type: 'resources', line, endLine: line, resources: [] };
+    this.line = part.endLine + 1;
+    this.command = null;
+    const sections = part.command ? this.readers.readText(this.minikube.textOf(part), line + 1, part.command) : [];
+    if (sections.length === 0 && part.endLine > line) yield this.minikube.logOf(part);
+    for (const section of sections) {
+      this.outputs?.text(section);
+      yield section;
+    }
   }
 
   private *commandLog(origin: Origin): Generator<Stretch> {

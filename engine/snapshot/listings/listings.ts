@@ -1,4 +1,4 @@
-import { matchable } from '../../layout/layout.ts';
+import { matchable, partsIn } from '../../layout/layout.ts';
 import { Paths } from '../../layout/paths.ts';
 import { losesInput, type BundleContent, type Listing, type Notice } from '../../model/index.ts';
 import { groupOf, isClusterWide, kindNamed, kindOfFile } from '../../read/structure/kinds.ts';
@@ -88,7 +88,7 @@ export function listingsOf(
     if (damaged.has(list.file) || isAfterGap(list.file)) return [];
     if (!('run' in list)) return [{ ...list, proven: true }];
     const { run, file, line } = list;
-    const slot = dumped.get(run) ?? patterns.map((it) => it.exec(matchable(file))?.groups).find(Boolean);
+    const slot = dumped.get(run) ?? patterns.map((it) => partsIn(matchable(file), it)).find(Boolean);
     const reach = slot && inSlot(run, slot);
     const isHint = list.isHint || (!reach && run.form === 'table');
     return (reach ? [reach] : byItself(run, file)).map((it) => ({ ...it, file, line, proven: Boolean(reach), isHint }));

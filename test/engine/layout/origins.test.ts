@@ -108,12 +108,89 @@ const BUNDLES: Record<string, Record<string, Origin | string>> = {
     'systeminfo/hostname': 'edge-1',
     'rke2/podlogs/web-shop-cart-0-previous': { ...POD, previous: true },
     'rke2/podlogs/un-known': {},
+    'systeminfo/dmesg': { node: 'edge-1', unit: 'kernel' },
+    'rke2/kubectl/events': {},
+    'rke2/agent-logs/kubelet.log': { node: 'edge-1', unit: 'kubelet' },
+    [`rke/podlogs/k8s_app_cart-0_web-shop_${UID}_3`]: { ...APP, node: 'edge-1' },
     'journald/rke2-server': { node: 'edge-1', unit: 'rke2-server' },
   },
   'Rancher support-bundle-kit': {
     'yamls/cluster/v1/nodes.yaml': '',
     'logs/web-shop/cart-0/app.log.1': EARLIER,
     'nodes/hv-1.zip/hv-1/logs/kubelet.log': { node: 'hv-1', unit: 'kubelet' },
+  },
+  'Harvester support bundle': {
+    'yamls/namespaced/harvester-system/v1/pods.yaml': '',
+    'yamls/namespaced/longhorn-system/v1/pods.yaml': '',
+    'logs/web-shop/cart-0/app.log': APP,
+    'nodes/hv-1.zip/hv-1/logs/kernel.log.1': { node: 'hv-1', unit: 'kernel' },
+    'nodes/hv-1.zip/hv-1/logs/rancherd.log': { node: 'hv-1', unit: 'rancherd' },
+  },
+  'Longhorn support bundle': {
+    'yamls/namespaced/longhorn-system/v1/pods.yaml': '',
+    'nodes/wk-5.zip/wk-5/logs/k3s-agent-service.log': { node: 'wk-5', unit: 'k3s-agent' },
+    'nodes/wk-5.zip/wk-5/logs/dmesg.log': { node: 'wk-5', unit: 'kernel' },
+    'nodes/wk-5.zip/wk-5/logs/syslog.1': { node: 'wk-5' },
+  },
+  'RKE2 log folders': {
+    'wk-2/var/lib/rancher/rke2/agent/logs/kubelet-2024-03-04T05-06-07.891.log.gz': { ...WK2, unit: 'kubelet' },
+    'wk-2/var/lib/rancher/rke2/agent/containerd/containerd.log': { ...WK2, unit: 'containerd' },
+  },
+  'k3s log folders': { 'var/log/k3s.log': { unit: 'k3s' } },
+  'Talos support bundle': {
+    '10.0.0.5/dmesg.log': { ...WK2, unit: 'kernel' },
+    '10.0.0.5/service-logs/cri.log': { ...WK2, unit: 'cri' },
+    '10.0.0.6/service-logs/kubelet.state': { node: '10.0.0.6', unit: 'kubelet' },
+    '10.0.0.6/kubernetes-logs/kube-system/kube-apiserver.log': {
+      node: '10.0.0.6',
+      namespace: 'kube-system',
+      container: 'kube-apiserver',
+      unit: 'kube-apiserver',
+    },
+    '10.0.0.7/resources/nodenames.kubernetes.talos.dev.yaml': 'spec:\n    nodename: wk-1',
+    '10.0.0.7/controller-runtime.log': { node: 'wk-1', unit: 'controller-runtime' },
+    '10.0.0.7/kubernetes-logs/web-shop/app.log': APP,
+    '10.0.0.7/kubernetes-logs/web-shop/app-exited (2).log': EARLIER,
+    '10.0.0.7/kubernetes-logs/kube-system/kube-scheduler-exited.log': {
+      node: 'wk-1',
+      namespace: 'kube-system',
+      pod: 'kube-scheduler-wk-1',
+      container: 'kube-scheduler',
+    },
+  },
+  'MicroK8s inspection report': {
+    'snap.microk8s.daemon-kubelite/journal.log': 'Mar  4 05:06:07 Edge-1 microk8s.daemon-kubelite[7]: up',
+    'snap.microk8s.daemon-k8s-dqlite/journal.log': { node: 'edge-1', unit: 'microk8s.daemon-k8s-dqlite' },
+    'apparmor/dmesg': { node: 'edge-1', unit: 'kernel' },
+    'k8s/cluster-info-dump': {},
+  },
+  'istioctl bug-report': {
+    'bug-report/proxies/web-shop/cart-0/istio-proxy.log': { ...POD, container: 'istio-proxy' },
+    'bug-report/istio/mesh/istiod-1/discovery.log': { namespace: 'mesh', pod: 'istiod-1', container: 'discovery' },
+    'bug-report/cni/cart-0/cni.log': { ...POD, container: 'install-cni' },
+  },
+  'OpenShift bootstrap gather': {
+    'bootstrap/network/hostname.txt': 'boot-0',
+    'bootstrap/journals/bootkube.log': { node: 'boot-0', unit: 'bootkube' },
+    'bootstrap/journals/journal.log.gz': { node: 'boot-0' },
+    'control-plane/10.0.0.5/journals/kubelet.log': { ...WK2, unit: 'kubelet' },
+    'control-plane/10.0.0.5/unit-status/crio.service.log': { ...WK2, unit: 'crio' },
+    ...Object.fromEntries(
+      [1, 2].flatMap((attempt) => {
+        const name = `control-plane/10.0.0.5/containers/etcd-${String(attempt).repeat(64)}`;
+        const labels = { 'io.kubernetes.pod.name': 'etcd-0', 'io.kubernetes.pod.namespace': 'db' };
+        const origin = { ...WK2, namespace: 'db', pod: 'etcd-0', container: 'etcd' };
+        return [
+          [`${name}.inspect`, JSON.stringify({ status: { metadata: { attempt }, labels } }, null, 2)],
+          [`${name}.log`, attempt === 1 ? { ...origin, previous: true } : origin],
+        ];
+      }),
+    ),
+  },
+  'NVIDIA GPU Operator must-gather': {
+    'must-gather/must-gather.stderr.log': {},
+    'must-gather/gpu_operand_pods.status': '',
+    'must-gather/gpu_operand_pod_cart-0.previous.log': { ...POD, previous: true },
   },
   'Sonobuoy results': {
     'podlogs/web-shop/cart-0/logs/app.txt': APP,
@@ -135,6 +212,11 @@ const LOOSE: Record<string, Origin | string> = {
   'var/lib/docker/containers/ab/ab-json.log': APP,
   [`var/log/pods/${KUBELET_LOG}/0.log`]: '-> top/var/lib/docker/containers/ab/ab-json.log',
   'case/monday/app.log': {},
+  'billing/billing.stderr.log': { job: 'billing' },
+  'run.stdout.log': {},
+  'diagnostic-report.txt': {},
+  'cluster-resources/argocd.yaml': {},
+  'systeminfo/notes.txt': {},
   'machines/shop-cp-n5q7w/boot.log': {},
   'default/case-48259/app.log': {},
 };

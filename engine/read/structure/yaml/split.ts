@@ -191,8 +191,9 @@ function* readList(
     const endLine = outer && !more ? readListKeys(lines, line, outer.indent, keys) : 0;
     if (piece.type === 'document') {
       inheritKind(piece.value, list);
-      // kubectl ends a list with its kind.
-      if (outer && !more && !keys.kind) piece.maybeCut = true;
+      // kubectl ends a list with its kind, and a client library, which gives none, with its metadata.
+      if (outer && !more && !keys.kind && !(endLine >= line && lines.at(line).trim() === 'metadata:'))
+        piece.maybeCut = true;
       else if (!more) piece.ends = listEndOf(keys);
     }
     yield piece;

@@ -162,7 +162,7 @@ it('gives the logs in a dump their origin', () => {
   const { names, logs, scanned } = read(DUMP);
   const line = DUMP.split('\n').indexOf('apiVersion: v1') + 1;
   expect({ names, scanned }).toEqual({ names: ['Pod shop/web'], scanned: [] });
-  expect(logs).toEqual([
+  expect(logs).toMatchObject([
     { type: 'log', line, endLine: line + 2, origin: { namespace: 'shop', pod: 'web', container: 'app' } },
   ]);
 });
