@@ -5,6 +5,7 @@ import { encodingOf } from '../read/text/encoding.ts';
 import { wholeText } from '../read/text/text-block.ts';
 import type { ByteReader } from '../unpack/byte-reader.ts';
 import { prefixedLogs } from './exports/prefixed.ts';
+import { asJsonLines, hasSpreadEntries } from './journal.ts';
 import { isAmongSoftware, isCollected } from './places.ts';
 import type { Converter } from './sent.ts';
 import { terminalLog } from './terminal.ts';
@@ -27,6 +28,8 @@ const UNREAD_TEXTS: [RegExp, string][] = [
   [/^-----BEGIN (?:PGP MESSAGE|AGE ENCRYPTED FILE)-----/, 'is encrypted. Decrypt it and add the result.'],
 ];
 
+/** A collector may have saved the journal in any of its forms. */
+const JOURNAL_START = /^(?:__CURSOR=|-- (?:Logs|Journal) begin|\S+ \d{4}-\S+ \S+ \S+ \[s=|\{\n\t"[A-Z_])/;
 const HEADERS = /^(?:From \S.*\n)?(?:[!-9;-~]{1,80}:.*\n(?:[ \t].*\n)*)+(?:\n|.*$)/;
 const HTML_START =
   /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--[^]{0,2000}?-->\s*){0,8}<(?:!doctype html|(?:html|head|body|meta|style|div|p|pre|span|table|h[1-6])[\s>])/i;
@@ -76,8 +79,11 @@ export async function converterOf(
   const start = (await reader.peek(START_BYTES)).toString('latin1');
   const kind = BINARY_TICKETS.find(([pattern]) => pattern.test(start))?.[1];
   if (kind) return ticket(kind, thread);
-  if (start.startsWith('PK\x03\x04') || (isCollected(path) && !/\.(?:eml|csv)$/i.test(path))) return undefined;
+  const isLeftAlone = isCollected(path) && !/\.(?:eml|csv)$/i.test(path);
+  if (start.startsWith('PK\x03\x04') || (isLeftAlone && !JOURNAL_START.test(start))) return undefined;
   const head = await reader.peek(HEAD_BYTES);
+  if (hasSpreadEntries(head)) return async (sent) => ({ text: asJsonLines(head, sent.bytes()) });
+  if (isLeftAlone) return undefined;
   const encoding = encodingOf(head);
   if (encoding === 'binary') return undefined;
   return converterOfText(path, wholeText(head, encoding).replace(/\r+\n/g, '\n'), thread);

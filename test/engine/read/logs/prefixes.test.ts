@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { StampCursor, stampsOfBlock } from '../../../../engine/kernels/block-index.ts';
-import { asJsonLines, hasSpreadEntries } from '../../../../engine/read/logs/journal-entries.ts';
+import { asJsonLines, hasSpreadEntries } from '../../../../engine/convert/journal.ts';
 import { QuickReader } from '../../../../engine/read/logs/quick-record.ts';
 import { recordAt } from '../../../../engine/read/logs/records.ts';
 import { TextBlock } from '../../../../engine/read/text/text-block.ts';

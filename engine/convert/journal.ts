@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { encodingOf } from '../text/encoding.ts';
+import { encodingOf } from '../read/text/encoding.ts';
 
 // Lines are held as Latin-1 here, one character for each byte, since the export format counts bytes.
 
@@ -12,6 +12,7 @@ const PRETTY_FIELD = new RegExp(`^[ \\t]+"${NAME}" ?: `);
 /** `json-seq` and `json-sse` put a mark before each line of plain `json`. */
 // oxlint-disable-next-line no-control-regex
 const MARKED_JSON = /^(?:\x1e|data: )(?=\{ ?"[A-Z_].*"__REALTIME_TIMESTAMP"|\{ ?"__REALTIME_TIMESTAMP")/;
+const PRETTY_TIME = /^[ \t]+"__REALTIME_TIMESTAMP" ?: /;
 const LENGTH_BYTES = 8;
 /** A longer line or entry is passed on as it is. Of a longer binary field, such as a core dump, this much is kept. */
 const MOST_BYTES = 16 * 2 ** 20;
@@ -34,9 +35,11 @@ function jsonOf(fields: [name: string, value: string][]): string {
 
 /** Takes one line at a time, with its line feed, and gives the text that is then complete. */
 class Entries {
+  /** How many it has rewritten. */
+  count = 0;
   #form: 'export' | 'verbose' | 'pretty' | undefined;
   #fields: [name: string, value: string][] = [];
-  /** The lines of an object that may turn out to be no entry. */
+  /** The lines that may turn out to be no entry. */
   #held: string[] = [];
   #size = 0;
   /** A field of the export format that is given as a length and that many bytes. */
@@ -50,7 +53,10 @@ class Entries {
     if (this.#binary) return this.#takeBytes(line);
     const text = bare(line);
     this.#size += line.length;
-    if (this.#form === 'pretty' && text === '}') return this.#endPretty(line);
+    if (this.#form === 'pretty' && text === '}') {
+      this.#held.push(line);
+      return this.end();
+    }
     if (this.#size <= MOST_BYTES && this.#goesOn(text, line)) return '';
     const endsExport = this.#form === 'export' && text === '';
     return this.end() + (endsExport ? '' : this.#start(text, line));
@@ -58,7 +64,11 @@ class Entries {
 
   end(): string {
     if (this.#binary) this.#endBinary(this.#binary);
-    const done = this.#fields.length > 0 ? jsonOf(this.#fields) : this.#held.join('');
+    const isPretty = this.#held.some((line) => PRETTY_TIME.test(line));
+    let done = this.#held.join('');
+    if (isPretty) done = `${this.#held.map((line) => bare(line).replace(/^[ \t]+/, '')).join('')}\n`;
+    else if (this.#fields.length > 1) done = jsonOf(this.#fields);
+    if (isPretty || this.#fields.length > 1) this.count++;
     [this.#form, this.#fields, this.#held, this.#size] = [undefined, [], [], 0];
     return done;
   }
@@ -70,11 +80,15 @@ class Entries {
       this.#fields.push(['__CURSOR', cursor], ['__REALTIME_TIMESTAMP', String(BigInt(`0x${time}`))]);
     } else if (EXPORT_START.test(text)) {
       this.#form = 'export';
+      this.#held.push(line);
       this.#goesOn(text, line);
     } else if (text === '{') {
       this.#form = 'pretty';
       this.#held.push(line);
-    } else return line.replace(MARKED_JSON, '');
+    } else if (MARKED_JSON.test(text)) {
+      this.count++;
+      return `${text.replace(MARKED_JSON, '')}\n`;
+    } else return line;
     return '';
   }
 
@@ -115,13 +129,6 @@ class Entries {
     this.#fields.push([name, kept.slice(LENGTH_BYTES).replace(/\n$/, '')]);
     this.#binary = undefined;
   }
-
-  #endPretty(line: string): string {
-    const lines = [...this.#held.splice(0), line];
-    this.end();
-    const joined = lines.map((it) => bare(it).replace(/^[ \t]+/, '')).join('');
-    return joined.includes('"__REALTIME_TIMESTAMP"') ? `${joined}\n` : lines.join('');
-  }
 }
 
 /** Gives UTF-16 as UTF-8, and any other bytes as they are. */
@@ -137,14 +144,10 @@ const SIGNS = /__CURSOR=|__REALTIME_TIMESTAMP|;t=[\da-f]{13}/;
 export function hasSpreadEntries(head: Buffer): boolean {
   const text = readerFor(head)(head);
   if (!SIGNS.test(text)) return false;
-  const lines = text.split('\n').map((line) => bare(`${line}\n`));
-  return lines.some(
-    (line, at) =>
-      (EXPORT_START.test(line) && EXPORT_FIELD.test(lines[at + 1] ?? '')) ||
-      VERBOSE_START.test(line) ||
-      MARKED_JSON.test(line) ||
-      (PRETTY_FIELD.test(line) && line.includes('"__REALTIME_TIMESTAMP"')),
-  );
+  const entries = new Entries();
+  for (const line of text.split(/(?<=\n)/)) entries.take(line);
+  entries.end();
+  return entries.count > 0;
 }
 
 /** Rewrites each such entry as the one line that `journalctl -o json` would print. All other lines stay. */
