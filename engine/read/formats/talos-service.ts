@@ -15,27 +15,29 @@ function stateOf(state: string, health: string, event: string): [active: string,
   return [state === 'Stopping' ? 'deactivating' : 'activating', state.toLowerCase()];
 }
 
-/** What `talosctl service NAME` prints, and a support bundle keeps. Its events are scanned as a log too. */
+function serviceAt(lines: readonly string[], at: number, firstLine: number): ResourceSection | null {
+  const [id, state, health] = lines.slice(at, at + 3).map((it) => FIELD.exec(it));
+  if (!id || state?.[1] !== 'STATE' || health?.[1] !== 'HEALTH' || !NAME.test(id[2] ?? '')) return null;
+  const newest = at + (lines[at + 3]?.startsWith('LAST HEALTH MESSAGE ') ? 4 : 3);
+  let end = newest;
+  while (EVENT.test(lines[end] ?? '')) end++;
+  const [, event = '', age] = EVENT.exec(lines[newest] ?? '') ?? [];
+  const [active, sub] = stateOf(state[2] ?? '', health[2] ?? '', event);
+  const [line, endLine] = [firstLine + at, firstLine + end - 1];
+  const draft = new Draft(line);
+  draft.set('load', 'loaded');
+  setState(draft, active, sub, line + 1);
+  draft.set('age', age, line + 1);
+  if (active !== 'active' && event) draft.set('status.message', event, firstLine + newest);
+  return { type: 'resources', line, endLine, resources: [toUnit(draft, id[2] ?? '', endLine)] };
+}
+
+/**
+ * What `talosctl service NAME` prints, and a support bundle keeps. Only the newest event counts: a healthy service
+ * has the failed checks of its start among the others.
+ */
 export default {
   type: 'text',
-  read(lines, firstLine) {
-    return lines.flatMap((text, at): ResourceSection | [] => {
-      if (!text.startsWith('ID ')) return [];
-      const [id, state, health] = lines.slice(at, at + 3).map((it) => FIELD.exec(it));
-      if (!id || state?.[1] !== 'STATE' || health?.[1] !== 'HEALTH' || !NAME.test(id[2] ?? '')) return [];
-      // The newest event comes first.
-      const [, event = '', age] =
-        lines
-          .slice(at + 3, at + 5)
-          .map((it) => EVENT.exec(it))
-          .find(Boolean) ?? [];
-      const line = firstLine + at;
-      const draft = new Draft(line);
-      draft.set('load', 'loaded');
-      setState(draft, ...stateOf(state[2] ?? '', health[2] ?? '', event), line + 1);
-      draft.set('age', age, line + 1);
-      const unit = toUnit(draft, id[2] ?? '', line + 2);
-      return { type: 'resources', line, endLine: line + 2, resources: [unit], alsoLog: true };
-    });
-  },
+  read: (lines, firstLine) =>
+    lines.flatMap((text, at) => (text.startsWith('ID ') && serviceAt(lines, at, firstLine)) || []),
 } satisfies TextReader;

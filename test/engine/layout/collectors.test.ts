@@ -109,8 +109,18 @@ it('reads the services, resources and version of Talos, and gives steps that it 
   expect(store.listings()).toMatchObject([{ kind: 'Pod', namespace: 'kube-system' }]);
   const { bundle, findings } = await analyzeFiles(files);
   expect(versionsIn(bundle)).toMatchObject({ talos: 'v1.7.4' });
-  expect(findings[0]).toMatchObject({ subject: 'kubelet on 10.0.0.5', platform: 'Talos' });
-  expect(findings[0]?.steps.flatMap(({ command }) => command?.split(' ')[0] ?? [])).toEqual(['talosctl', 'talosctl']);
+  const stopped = findings.find(({ subject }) => subject === 'kubelet on 10.0.0.5');
+  expect(stopped?.steps.flatMap(({ command }) => command?.split(' ')[0] ?? [])).toEqual(['talosctl', 'talosctl']);
+});
+
+it('finds nothing in the failed checks with which a healthy Talos service started', async () => {
+  const state = lines(
+    ...['NODE     10.0.0.5', 'ID       kubelet', 'STATE    Running', 'HEALTH   OK'],
+    'EVENTS   [Running]: Health check successful (5m2s ago)',
+    '         [Running]: Health check failed: Get "http://127.0.0.1:10248/healthz": dial tcp 127.0.0.1:10248: connect: connection refused (5m4s ago)',
+  );
+  const { findings, unexplained } = await analyzeFiles({ 'support/10.0.0.5/service-logs/kubelet.state': state });
+  expect([findings, unexplained]).toEqual([[], []]);
 });
 
 it("gives a pod's log in a MicroK8s report its own node and zone, not those of the machine", async () => {

@@ -10,7 +10,7 @@ const SECRET = 'made-up-Pa55word-for-a-test';
 const PULL = `failed to pull image "registry.lab/shop/web:1": x509: certificate signed by unknown authority password=${SECRET}`;
 const MESSAGES: [seconds: number, tag: string, message: string][] = [
   [0, 'systemd', 'Started containerd container runtime.'],
-  [1, 'etcd', 'etcdserver: mvcc: database space exceeded'],
+  ...[1, 2, 3].map((at): [number, string, string] => [at, 'containerd', PULL.replace('registry.lab', 'old.lab')]),
   ...[7200, 7260, 7320].map((at): [number, string, string] => [at, 'containerd', PULL]),
   [7321, 'billing', 'failed to open /var/run/billing.sock: too many open files'],
   [7330, 'systemd', 'Finished Daily apt download activities.'],
@@ -45,7 +45,7 @@ it.each(Object.entries(SVLOGD_STAMPS))('finds the same behind svlogd %s as behin
 
 it('shows a message of bytes as its text, without its secret', async () => {
   const { store } = await examineFiles({ 'node.json': printed(ENTRIES, LINE_FORMS['json with bytes']!) });
-  expect(maskLines(store.textFile('node.json'), 3, 3)[0]).toMatch(/unknown authority password=\[masked\]"/);
+  expect(maskLines(store.textFile('node.json'), 5, 5)[0]).toMatch(/unknown authority password=\[masked\]"/);
 });
 
 it('masks bytes that spell a secret wherever they stand', () => {
