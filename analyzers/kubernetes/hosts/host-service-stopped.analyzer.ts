@@ -30,34 +30,40 @@ const EFFECTS: Record<Role, string> = {
 const onHost = { runOn: 'node', risk: 'read-only' } as const;
 const SUPERVISOR: StepSource = { use: 'ask-supervisor-support', onlyOn: ['supervisor'] };
 /** Their crictl is missing, or not on the PATH. */
-const NO_CRICTL: Platform[] = ['rke2', 'microk8s'];
+const NO_CRICTL: Platform[] = ['rke2', 'microk8s', 'talos'];
+const TALOS: Platform[] = ['talos'];
+const onTalos = { runOn: 'talosctl', risk: 'read-only', onlyOn: TALOS } as const;
+const FIX_ON_TALOS: StepSource = {
+  ...onTalos,
+  text: 'Correct what the log names in the machine configuration. Talos then starts it again by itself.',
+  risk: 'changes',
+  byHand: 'its state says only that it stopped, not why.',
+};
 
-const onTalos = { runOn: 'talosctl', risk: 'read-only' } as const;
-const TALOS_STEPS: StepSource[] = [
-  { ...onTalos, text: 'Read why it stopped.', command: 'talosctl -n {{node}} logs {{name}} --tail 60' },
-  {
-    ...onTalos,
-    text: 'Correct what the log names in the machine configuration. Talos then starts the service again by itself.',
-    risk: 'changes',
-    byHand: 'its state says only that it stopped, not why.',
-  },
-  {
-    ...onTalos,
-    text: 'Check that it stays up.',
-    command: "talosctl -n {{node}} service {{name}} | grep -E '^HEALTH +OK'",
-  },
-];
 const UNIT_STEPS: StepSource[] = [
-  { ...onHost, text: 'Read why it stopped.', command: 'journalctl -u {{name}} -n 60 --no-pager' },
+  { ...onHost, text: 'Read why it stopped.', command: 'journalctl -u {{name}} -n 60 --no-pager', notOn: TALOS },
+  { ...onTalos, text: 'Read why it stopped.', command: 'talosctl -n {{node}} logs {{name}} --tail 60' },
   {
     ...onHost,
     text: 'Correct what the log names. If someone stopped it, make sure that their work on this host is over. Then start it.',
     command: 'systemctl start {{name}}',
     risk: 'changes',
-    notOn: ['supervisor'],
+    notOn: ['supervisor', 'talos'],
   },
   SUPERVISOR,
-  { ...onHost, text: 'Check that it stays up.', command: 'sleep 10 && systemctl is-active {{name}}', expect: 'active' },
+  FIX_ON_TALOS,
+  {
+    ...onHost,
+    text: 'Check that it stays up.',
+    command: 'sleep 10 && systemctl is-active {{name}}',
+    expect: 'active',
+    notOn: TALOS,
+  },
+  {
+    ...onTalos,
+    text: 'Check that it is healthy.',
+    command: "talosctl -n {{node}} service {{name}} | grep -E '^HEALTH +OK'",
+  },
 ];
 const containerSteps = (tool: string): StepSource[] => [
   { ...onHost, text: 'Read why it stopped.', command: `${tool} logs --tail=60 {{id}}`, notOn: NO_CRICTL },
@@ -67,9 +73,10 @@ const containerSteps = (tool: string): StepSource[] => [
     text: 'Correct what the log names. The kubelet then starts the container again by itself.',
     risk: 'changes',
     byHand: 'the list says only that it stopped, not why.',
-    notOn: ['supervisor'],
+    notOn: ['supervisor', 'talos'],
   },
   SUPERVISOR,
+  FIX_ON_TALOS,
   { ...onHost, text: 'Check that it runs.', command: `${tool} ps | grep -F -- {{name}}`, notOn: NO_CRICTL },
   { use: 'check-api-ready', onlyOn: NO_CRICTL },
 ];
@@ -112,11 +119,7 @@ function draftFor(bundle: BundleView, snapshot: Snapshot, group: [Service, ...Se
     affected: group.length > 1 ? group.map((it) => (it.node ? `Node ${it.node}` : it.resource.file)) : undefined,
     fault: evidence[0] && { object: refOf({ kind: resource.kind, name, cluster }), state, evidence: evidence[0] },
     evidence,
-    steps: isUnit
-      ? snapshot.platform?.id === 'talos'
-        ? TALOS_STEPS
-        : UNIT_STEPS
-      : containerSteps(evidence[0]?.text.includes(' k8s_') ? 'docker' : 'crictl'),
+    steps: isUnit ? UNIT_STEPS : containerSteps(evidence[0]?.text.includes(' k8s_') ? 'docker' : 'crictl'),
   };
 }
 
@@ -142,10 +145,10 @@ export default {
   id: 'kubernetes/host-service-stopped',
   title: 'A Kubernetes service on a host is not running',
   description:
-    'systemctl, crictl or docker shows the kubelet, the container runtime, kube-proxy or a part of the control plane as stopped.',
+    'systemctl, talosctl, crictl or docker shows the kubelet, the container runtime, kube-proxy or a part of the control plane as stopped.',
   severity: 'error',
   symptom: true,
-  platforms: ['kubeadm', 'supervisor', 'openshift', 'rke2', 'k3s', 'microk8s', 'managed', 'other'],
+  platforms: ['kubeadm', 'supervisor', 'openshift', 'rke2', 'k3s', 'microk8s', 'talos', 'managed', 'other'],
   explains: [
     'kubernetes/api-server-unreachable',
     'kubernetes/dns-lookup-failing',
