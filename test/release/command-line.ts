@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { sampleArchive } from '../e2e/support/paths.ts';
+import { ROOT, sampleArchive } from '../e2e/support/paths.ts';
 import { post, startServer } from '../support/serve.ts';
 
 export function run([file, ...args]: string[], options: { cwd?: string; env?: NodeJS.ProcessEnv } = {}, exit = 0) {
@@ -20,6 +20,12 @@ export async function expectMainJob(bundlescope: string[], folder: string, env: 
   expect(headline.state).toBe('active');
   expect(headline.evidence[0].line).toBeGreaterThan(0);
   expect(headline.steps.some((step: { command?: string }) => step.command)).toBe(true);
+
+  // 7-Zip runs from files of its own, which must have been shipped.
+  const packed = join(folder, 'logs.7z');
+  await writeFile(packed, await readFile(join(ROOT, 'fixtures/archives/solid.7z')));
+  const unpacked = run([...bundlescope, 'analyze', packed, '--no-save', '--format', 'json'], { cwd: folder, env });
+  expect(JSON.parse(unpacked).bundle).toMatchObject({ files: 5, complete: true });
 
   const server = await startServer([...bundlescope, 'serve', '--library', join(folder, 'served')], env, folder);
   try {

@@ -69,6 +69,7 @@ test('it comes with checksums, licences and a bill of materials', () => {
       'better-sqlite3',
       'react',
       'commander',
+      '7z-wasm',
       '@fontsource-variable/inter',
     ]),
   );

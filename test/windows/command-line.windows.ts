@@ -71,10 +71,20 @@ describe('analyze', () => {
 
   test('gives the same report for archives, whatever names are in them', async () => {
     const inner = zip({ 'aux.log': pullFailure(HOST), 'a:b*?.log': 'x\n', 'A.log': '1\n', 'a.log': '2\n' });
-    const path = wine.write(`${CASES}\\in\\архив.zip`, zip({ 'con/inner.zip': inner }));
+    const path = wine.write(
+      `${CASES}\\in\\архив.zip`,
+      zip({ 'con/inner.zip': inner, 'x.7z': readFileSync(join(ROOT, 'fixtures/archives/solid.7z')) }),
+    );
     const report = await analyze('.\\in\\архив.zip', '--no-save');
-    expect(report.bundle).toMatchObject({ files: 4, complete: true });
+    expect(report.bundle).toMatchObject({ files: 9, complete: true });
     expect(report).toEqual(onLinux(wine.unix(path)));
+  });
+
+  test('finds the other pieces of a split archive', async () => {
+    const whole = readFileSync(join(ROOT, 'fixtures/archives/solid.7z'));
+    wine.write(`${CASES}\\in\\é.7z.001`, whole.subarray(0, 1000));
+    const { bundle } = await analyze(wine.write(`${CASES}\\in\\é.7z.002`, whole.subarray(1000)), '--no-save');
+    expect(bundle).toMatchObject({ files: 5, complete: true });
   });
 
   test('expands wildcards, and mends a folder that PowerShell passed with a quote', async () => {

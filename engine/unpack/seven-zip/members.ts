@@ -23,7 +23,7 @@ const REASONS: Record<Fault, string> = {
 function damageOf(path: string, fault: Fault): Damage {
   if (fault === 'cut') return truncated(path);
   if (fault === 'data' || fault === 'checksum') return corrupt(path, 'its data is not valid');
-  return new Damage('unreadable', path, `${path} has files that were not read, which are ${REASONS[fault]}.`);
+  return new Damage('unreadable', path, `Files in ${path} were not read, as they are ${REASONS[fault]}.`);
 }
 
 /** Reads a 7z or RAR archive. */
