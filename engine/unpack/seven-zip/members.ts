@@ -9,7 +9,7 @@ import type { Fault, Job, Report } from './messages.ts';
 import { salvage } from './salvage.ts';
 import { batchesOf } from './thread.ts';
 
-/** What is said of a file that gave nothing, and of its archive unless that is damage. */
+/** Why a file gave nothing. */
 const REASONS: Record<Fault, string> = {
   encrypted: 'encrypted; unpack the archive with its password and add the result',
   method: 'compressed in a way that is not supported; unpack the archive with 7-Zip and add the result',
@@ -95,7 +95,9 @@ export async function* sevenZipMembers(
         name = next.name;
         const fault = await takeFault();
         if (fault) {
-          run.report(damageOf(path, fault));
+          const damage = damageOf(path, fault);
+          // A file that is skipped gets a notice later, which says all unless the archive is damaged.
+          if (damage.code !== 'unreadable') run.report(damage);
           yield { type: 'skipped', name, reason: REASONS[fault] };
         } else if (next.type === 'link')
           yield { type: next.isHard ? 'hardlink' : 'symlink', name, target: next.target };

@@ -2,6 +2,8 @@ import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { analyzeInScratch, inputsOf } from '../../../engine/pipeline/scratch.ts';
+import { createKnowledge } from '../../../engine/rules/knowledge.ts';
 import { rar, tar, tgz, writeFolder, zip } from '../../support/archives.ts';
 import { at, collect, fixture, logText, scratch, sha256, stream } from './collect.ts';
 
@@ -31,12 +33,14 @@ test('archives in any order inside each other, down to the limit', async () => {
   expect([limited.files, limited.problems]).toEqual([after, ['limit a/i.zip/i.rar/i.7z']]);
 });
 
-test('what is encrypted is a loss, and the rest is read', async () => {
-  const notices = [{ code: 'unreadable', file: 'a', text: expect.stringMatching(/encrypted.*password/) }];
-  const result = await read(fixture('encrypted.7z'));
-  expect(result).toMatchObject({ notices, skipped: { 'a/t/d/a.log': expect.stringContaining('password') } });
-  expect(result.files).toEqual({ 'a/t/d/b.log': B });
-  expect(await read(fixture('encrypted-list.7z'))).toMatchObject({ notices });
+test('what is encrypted makes the result incomplete, and the rest is read', async () => {
+  expect((await read(fixture('encrypted.7z'))).files).toEqual({ 'a/t/d/b.log': B });
+  for (const name of ['encrypted.7z', 'encrypted-list.7z']) {
+    const inputs = inputsOf({ [name]: fixture(name), 'k.log': A });
+    const { bundle, notices } = await analyzeInScratch(inputs, createKnowledge([], 'none'));
+    expect(bundle.complete).toBe(false);
+    expect(notices).toMatchObject([{ code: 'unreadable', text: expect.stringMatching(/\.7z.* encrypted.*password/) }]);
+  }
 });
 
 describe('limits hold', () => {
@@ -91,6 +95,7 @@ describe('damage', () => {
     const cut = await read(fixture('solid.7z').subarray(0, 900));
     expect(cut.problems).toEqual(['truncated a']);
     expect(cut.files['a/(after gap 1)']!.startsWith(A + B.slice(0, 100))).toBe(true);
+    expect((await read(fixture('bomb.7z').subarray(0, 200))).files['a/(after gap 1)']).toMatch(/^\n+$/);
     const spoilt = await read(fixture('solid.7z').fill(0x55, fixture('solid.7z').length - 20));
     expect(spoilt.problems).toEqual(['corrupt a']);
     expect(spoilt.files['a/(after gap 1)']).toContain(C);

@@ -41,6 +41,7 @@ describe.each([
       });
       // A 7z cannot be opened without its first and last bytes.
       if (whole !== 'y.7z' || index === 1) expect(result.files).toMatchObject(logs(root + whole, index ? 'a' : 'c'));
+      else if (index === 2) expect(result.files[`${root}y.7z/(after gap 1)`]).toContain(logText(2, 'b').repeat(1000));
     });
   });
 
