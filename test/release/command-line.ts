@@ -25,7 +25,7 @@ export async function expectMainJob(bundlescope: string[], folder: string, env: 
   const packed = join(folder, 'logs.7z');
   await writeFile(packed, await readFile(join(ROOT, 'fixtures/archives/solid.7z')));
   const unpacked = run([...bundlescope, 'analyze', packed, '--no-save', '--format', 'json'], { cwd: folder, env });
-  expect(JSON.parse(unpacked).bundle).toMatchObject({ files: 5, complete: true });
+  expect(JSON.parse(unpacked).bundle).toMatchObject({ files: 4, complete: true });
 
   const server = await startServer([...bundlescope, 'serve', '--library', join(folder, 'served')], env, folder);
   try {

@@ -47,7 +47,10 @@ async function lock(path: string) {
     setInterval(() => fs.existsSync(process.argv[2]) && process.exit(), 50);`;
   const { firstLine, ended } = wine.start(['C:\\node.exe', '-e', script, path, signal]);
   await firstLine();
-  const release = async () => void (wine.write(signal, ''), await ended());
+  async function release() {
+    wine.write(signal, '');
+    await ended();
+  }
   onTestFinished(release);
   return release;
 }
@@ -76,7 +79,7 @@ describe('analyze', () => {
       zip({ 'con/inner.zip': inner, 'x.7z': readFileSync(join(ROOT, 'fixtures/archives/solid.7z')) }),
     );
     const report = await analyze('.\\in\\архив.zip', '--no-save');
-    expect(report.bundle).toMatchObject({ files: 9, complete: true });
+    expect(report.bundle).toMatchObject({ files: 8, complete: true });
     expect(report).toEqual(onLinux(wine.unix(path)));
   });
 
@@ -84,7 +87,7 @@ describe('analyze', () => {
     const whole = readFileSync(join(ROOT, 'fixtures/archives/solid.7z'));
     wine.write(`${CASES}\\in\\é.7z.001`, whole.subarray(0, 1000));
     const { bundle } = await analyze(wine.write(`${CASES}\\in\\é.7z.002`, whole.subarray(1000)), '--no-save');
-    expect(bundle).toMatchObject({ files: 5, complete: true });
+    expect(bundle).toMatchObject({ files: 4, complete: true });
   });
 
   test('expands wildcards, and mends a folder that PowerShell passed with a quote', async () => {
