@@ -79,7 +79,8 @@ function Cell({ below, children }: { below?: string | null; children: ReactNode 
 function Row({ bundle }: { bundle: ListedBundle }): ReactNode {
   const { id, name, products, caseId, customer, resolution, collectedAt, importedAt, damage } = bundle;
   const { finding: headline, text } = headlineFor(bundle);
-  const source = headline?.engineer?.wrote ? 'Your own finding' : headline?.rule;
+  const { wrote, headline: isChosen } = headline?.engineer ?? {};
+  const source = wrote ? 'Your own finding' : isChosen ? `Your choice: ${headline?.rule}` : headline?.rule;
   return (
     <tr>
       <Cell below={products.map((product) => product.name).join(', ')}>
@@ -95,7 +96,6 @@ function Row({ bundle }: { bundle: ListedBundle }): ReactNode {
         <span className={headline ? 'truncate' : 'truncate muted'} title={text}>
           {text}
         </span>
-        {headline?.engineer?.headline && <Badge tone="accent">Your conclusion</Badge>}
         {damage && <Badge tone="error">Damaged</Badge>}
         {!bundle.complete && <Badge tone="warning">Incomplete</Badge>}
         {bundle.outOfDate && <Badge>Out of date</Badge>}

@@ -138,12 +138,6 @@ test('the first page fits A4 and Letter, however much there is to say', async ({
     await page.setContent(renderReport({ ...toReport(analysis(change)), ...casework }, { format: 'html' }));
     shares.push((await page.locator('.first').boundingBox())!.height / (height * pixels));
   }
-  console.log(
-    shares
-      .map((it) => it.toFixed(2))
-      .sort()
-      .join(' '),
-  );
   expect(Math.max(...shares)).toBeLessThan(1);
   expect(Math.max(...shares), 'some come near to filling it').toBeGreaterThan(0.8);
 });

@@ -18,7 +18,8 @@ export function decisionsOf({ db }: Library, bundle: string): Decisions {
     'SELECT id, words, lines, created_at AS createdAt FROM own_findings WHERE bundle_id = ? ORDER BY created_at, id',
   );
   const decided = db.prepare<[string], Decision & { rule: string; title: string; successors: string | null }>(
-    `SELECT kind, about, created_at AS createdAt, trace ->> 'rule' AS rule, trace ->> 'title' AS title, successors
+    `SELECT kind, about, created_at AS createdAt, trace ->> 'rule' AS rule, trace ->> 'title' AS title,
+       iif(EXISTS (SELECT 1 FROM findings WHERE bundle_id = d.bundle_id AND id = d.about), successors, coalesce(successors, '[]')) AS successors
      FROM decisions AS d LEFT JOIN earlier_findings AS e ON e.bundle_id = d.bundle_id AND e.id = d.about
      WHERE d.bundle_id = ? ORDER BY created_at`,
   );

@@ -195,6 +195,17 @@ describe('a chosen headline', () => {
     expect(await headline()).toBe('A fails');
   });
 
+  test('is still listed, to be taken back, when a rebuild has lost all trace of its finding', async () => {
+    const stored = await storedWith([worst, over]);
+    const { bundle } = stored;
+    await stored.engine().call('setHeadline', { bundle, finding: idOf(over) });
+    stored.engine().context.library.db.exec('DELETE FROM analyses');
+    await stored.engine().close();
+    const { call } = engineOf([worst], { libraryDir: stored.engine().folder });
+    expect((await call('rebuildLibrary', {})).losses.join()).toContain('which you made the headline, is no longer');
+    expect((await call('getDecisions', { bundle })).decisions).toMatchObject([{ writtenOn: { title: null } }]);
+  });
+
   test('reaches a library whose rules give its finding another id', async () => {
     const stored = await storedWith([worst, over]);
     await stored.engine().call('setHeadline', { bundle: stored.bundle, finding: idOf(over) });

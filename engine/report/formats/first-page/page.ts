@@ -23,6 +23,7 @@ const INCOMPLETE_ROWS = 3.5;
 const ROOMY: Room = { prose: 8, items: 4, lines: 3, lineRows: 3 };
 const CLOSE: Room = { prose: 6, items: 3, lines: 2, lineRows: 2 };
 const SNUG: Room = { prose: 6, items: 2, lines: 1, lineRows: 3 };
+const LEAN: Room = { ...SNUG, items: 1 };
 const TIGHT: Room = { prose: 3, items: 1, lines: 1, lineRows: 2 };
 /** With the shortest fix, this fits whatever the report holds. */
 const BARE: Room = { ...TIGHT, prose: 2 };
@@ -30,8 +31,9 @@ const BARE: Room = { ...TIGHT, prose: 2 };
 /** Best first. The fix gives way before the other parts are cut to the bone. */
 function* choicesFor(story: Story): Generator<[Room, fix: Block[], isWhole: boolean]> {
   for (const room of [ROOMY, CLOSE]) yield [room, wholeFix(story), true];
-  if (!story.finding.steps.some(({ command }) => command)) yield [SNUG, wholeFix(story), true];
-  else for (const room of [ROOMY, CLOSE, SNUG]) yield [room, fixInWords(story), false];
+  if (!story.finding.steps.some(({ command }) => command))
+    for (const room of [SNUG, LEAN]) yield [room, wholeFix(story), true];
+  else for (const room of [ROOMY, CLOSE, SNUG, LEAN]) yield [room, fixInWords(story), false];
   if (story.finding.steps.length === 0) return yield [BARE, wholeFix(story), true];
   for (const rooms of [[ROOMY, CLOSE], [SNUG], [TIGHT]])
     for (let count = Math.min(openingSteps(story), 6); count >= 0; count--)
