@@ -46,10 +46,7 @@ describe('a finding of the engineer’s own', () => {
       expect(text).toMatch(/engineer’s step, not checked/);
       const once = [WORDS.cause, WORDS.impact, 'idle timeout is now', 'Ask the network'];
       if (format !== 'summary') once.push('Here it changed.', 'systemctl restart agent');
-      expect(
-        once.filter((words) => text.split(words).length !== 2),
-        format,
-      ).toEqual([]);
+      expect([format, ...once.filter((words) => text.split(words).length !== 2)]).toEqual([format]);
     }
     const json = JSON.parse(await report(engine, bundle, 'json'));
     expect(schemaFaults(json)).toEqual([]);

@@ -144,7 +144,7 @@ export function impactOf(report: CaseReport, { headline }: Outline, room: Room):
   }
   const harm = harmOf(report, headline);
   const isShort = room.items === 1;
-  const affects = isShort ? `It affects ${harm[0]}${harm.length > 1 ? ', and more' : ''}.` : 'It affects:';
+  const affects = isShort ? `It affects${harm.length > 1 ? ', among others' : ''}: ${harm[0]}.` : 'It affects:';
   return [
     ...prose(headline.finding.impact ?? '', impactRows(room)).blocks,
     ...said(fitted(sentences(timingOf(headline), harm.length > 0 && affects), 3)),
