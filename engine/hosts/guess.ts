@@ -11,6 +11,12 @@ const REMOTE = /(?:^|\s)(?:ssh|exec|debug|rsh)\s/;
 const MOST_SESSION_LINES = 200_000;
 const MOST_NAME_PARTS = 16;
 
+const unnamed = (place: string): Host => ({
+  id: `unnamed:${place}`,
+  name: `Unnamed host${place && ` (${place})`}`,
+  isUnnamed: true,
+});
+
 /** Tells whose a file is that neither its layout nor its lines name a host for: a pasted `df`, a saved `dmesg`. */
 export class HostGuesser {
   readonly #store: BundleStore;
@@ -32,14 +38,16 @@ export class HostGuesser {
     const [file, cluster] = [this.#store.textFile(path), this.#names.clusterOf(path)];
     const prompts: { line: number; host: Host }[] = [];
     for (let line = 1; line <= Math.min(file.lineCount, MOST_SESSION_LINES); line++) {
-      const [, machine, instance, command = ''] = PROMPT.exec(file.line(line)) ?? [];
+      const [, machine, instance, command = ''] = PROMPT.exec(file.line(line).trimStart()) ?? [];
       const name = machine ?? instance;
       if (!name || name === 'localhost') continue;
       const isRemote = REMOTE.test(command);
       const words = isRemote ? command.split(/\s+/).map((word) => word.replace(/^\w+@|^nodes?\//, '')) : [];
       const reached = words.map((word) => this.#names.find(word, cluster)).find(Boolean);
-      const unnamed = { id: `unnamed:${path}:${line}`, name: `Unnamed host (${path}:${line})` };
-      prompts.push({ line, host: isRemote ? (reached ?? unnamed) : this.#names.named(name, cluster) });
+      prompts.push({
+        line,
+        host: isRemote ? (reached ?? unnamed(`${path}:${line}`)) : this.#names.named(name, cluster),
+      });
     }
     return prompts;
   }
@@ -76,6 +84,6 @@ export class HostGuesser {
       if (host) hosts.add(host);
     }
     const [host, other] = hosts;
-    return host && !other ? host : { id: `unnamed:${folder}`, name: `Unnamed host${folder && ` (${folder})`}` };
+    return host && !other ? host : unnamed(folder);
   }
 }

@@ -91,7 +91,8 @@ export class Hosts {
     const [view, names] = [this.#view, hostNamesOf(this.#view.store)];
     const add = (resource: Resource, name: string | undefined): void => {
       const host = name ? names.named(name, resource.cluster) : this.#scan.hostAt(resource.file, resource.line);
-      this.#scan.factsOf(host);
+      // A host with no name and no trouble would have an empty page.
+      if (!host.isUnnamed || resource.health === 'failing') this.#scan.factsOf(host);
       append(this.#states, host, resource);
     };
     const has = (kind: string): boolean => view.kinds().some((it) => it.kind === kind);

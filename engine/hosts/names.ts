@@ -21,6 +21,8 @@ export interface Host {
   instance?: Resource;
   /** Only the prefix of log lines names it. */
   isFromLines?: boolean;
+  /** It stands for whichever machine some output is of. */
+  isUnnamed?: boolean;
 }
 
 export const foldersOf = (path: string): string[] =>

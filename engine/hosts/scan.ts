@@ -22,7 +22,7 @@ import { vitalsTables } from './read/vitals.ts';
 
 const OF_LOGS = [kernelLines, bootLists, systemdLines, monitLines, dfTables, memoryTables];
 /** Nothing that is read here stands further into a line. */
-const READ_WIDTH = 4000;
+const READ_WIDTH = 16_000;
 /** Lines of one log may be out of order by this much. */
 const STEP_BACK = 1000;
 const UPTIME = /(?:^|[ >])\[ *(\d+\.\d{6})\] /;
@@ -126,9 +126,9 @@ export class HostScan {
     const entryAt = (line: number): LogEntry | undefined => {
       const log = logAt(store, path, line);
       if (!log || names.originAt(path, line).pod) return undefined;
-      const raw = text.line(line).slice(0, READ_WIDTH);
+      const raw = text.line(line).slice(0, READ_WIDTH).trimStart();
       // An indented line of a paste would pass for the rest of the record above it.
-      const own = parseLine(raw.trimStart());
+      const own = parseLine(raw);
       const record = own.stamp && !own.json ? undefined : recordAt(text, line, log);
       const { stamp, origin } = record ?? own;
       const told = record?.line === line && own.json ? record.text.slice(0, READ_WIDTH) : own.text.slice(own.at);

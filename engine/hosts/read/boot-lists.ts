@@ -6,7 +6,7 @@ import { LATE_STAMP } from './kernel.ts';
 
 const MARK = /^\s*-- (?:Reboot|Boot ([\da-f]{32})) --\s*$/;
 const LISTED = /^\s*(?:-\d+|0) +([\da-f]{32}) +\S+ (\d{4}-\d\d-\d\d \d\d:\d\d:\d\d)(?: (UTC|GMT|[+-]\d\d(?:\d\d)?))?/;
-const LAST = /^reboot +system boot +(\d\S*) +([A-Z][a-z]{2}) ([A-Z][a-z]{2} [ \d]\d \d\d:\d\d)(:\d\d)?(?: (\d{4}))?/;
+const LAST = /^\s*reboot +system boot +(\d\S*) +([A-Z][a-z]{2}) ([A-Z][a-z]{2} [ \d]\d \d\d:\d\d)(:\d\d)?(?: (\d{4}))?/;
 const WEEKDAYS = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
 /** `last` cuts a kernel's version to this length. */
 const LAST_WIDTH = 16;

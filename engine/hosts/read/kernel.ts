@@ -88,13 +88,18 @@ export const kernelLines: HostReader = {
     'oom-kill',
     'killed as a result',
     'going to be killed',
+    'dmesg',
   ],
   readsFirstLine: true,
   followsTime: true,
   open(file) {
     const readKill = killReader();
     return (line) => {
-      const raw = file.text.line(line);
+      const raw = file.text.line(line).trimStart();
+      // In a terminal's log, the output starts under its command.
+      const output =
+        raw.includes('dmesg') && DMESG.test(file.text.line(line + 1).trimStart()) ? file.entryAt(line + 1) : undefined;
+      output?.facts.noteSource('kernel', output);
       const entry =
         line > 1 || DMESG.test(raw) || /kernel|Linux version|ill/.test(raw) ? file.entryAt(line) : undefined;
       if (!entry || (entry.program ?? 'kernel') !== 'kernel') return;

@@ -15,7 +15,7 @@ export const monitLines: HostReader = {
   open(file) {
     const unstarted = new Set<string>();
     return (line) => {
-      const raw = file.text.line(line);
+      const raw = file.text.line(line).trimStart();
       const entry = OWN_LOG.test(raw) || raw.includes('monit') ? file.entryAt(line) : undefined;
       if (!entry || (entry.program !== 'monit' && !OWN_LOG.test(raw))) return;
       entry.facts.noteSource('units', entry);

@@ -6,6 +6,7 @@ const UNIT = String.raw`([\w:.@\\-]+\.service)`;
 const ABOUT_UNIT = new RegExp(String.raw`(?:^|[ =])${UNIT}:? (.*)`);
 /** As `journalctl -o cat` prints it. */
 const BARE = new RegExp(`^(?:Unit )?${UNIT}`);
+const USER_MANAGER = /systemd\[(?!1\])\d+\]: |"_PID" ?: ?"(?!1")/;
 const JOB = /(?:^|systemd(?:\[1\])?: |MESSAGE=)(Stopped|Starting|Started) (.+?)\.{0,3}$/;
 const NAMED_JOB = /^([\w:.@\\-]+\.(?:service|timer|socket|path|mount|scope))(?: - .*)?$/;
 /** Older versions stop and start a timer or a socket in the same words as a service. */
@@ -27,7 +28,7 @@ class Manager {
   #scheduled: { entry: LogEntry; sighting: UnitSighting }[] = [];
   #ended: { entry: LogEntry; name: string } | undefined;
   readonly #stopped = new Map<string, LogEntry>();
-  readonly #exits = new Map<string, string>();
+  readonly #exits = new Map<string, { exit: string; failure?: UnitSighting }>();
 
   read(entry: LogEntry, isManager: boolean): void {
     this.#scheduled = this.#scheduled.filter((it) => within(it.entry, entry, TOGETHER));
@@ -53,15 +54,21 @@ class Manager {
     if (!name) return;
     const exit = /^(?:[Mm]ain|[Cc]ontrol) process exited, code=\w+,? (status=\S+)/.exec(told)?.[1];
     const result = /^Failed with result '([\w-]+)'/.exec(told)?.[1];
-    if (exit) this.#exits.set(name, exit);
-    else if (result || told.startsWith('entered failed state')) {
-      this.#add(entry, 'failures', name, [result, this.#exits.get(name)].filter(Boolean).join(', ') || undefined);
+    if (exit) {
+      // A log may end before the verdict, or have been filtered for these lines.
+      const isFailure = /^[Mm]ain process exited, code=exited, status=[1-9]/.test(told);
+      this.#exits.set(name, { exit, failure: isFailure ? this.#add(entry, 'failures', name, exit) : undefined });
+    } else if (result || /^(?:entered failed state|Succeeded|Deactivated successfully)/.test(told)) {
+      const { exit: status, failure } = this.#exits.get(name) ?? {};
+      if (failure) entry.facts.units.splice(entry.facts.units.lastIndexOf(failure), 1);
+      if (result || told.startsWith('entered'))
+        this.#add(entry, 'failures', name, [result, status].filter(Boolean).join(', ') || undefined);
       this.#exits.delete(name);
       this.#ended = { entry, name };
-    } else if (/^(?:Succeeded|Deactivated successfully|Consumed )/.test(told)) {
-      this.#exits.delete(name);
+    } else if (told.startsWith('Consumed ')) {
       this.#ended = { entry, name };
     } else if (/^Scheduled restart job|, scheduling restart/.test(told)) {
+      this.#exits.delete(name);
       // Some versions write both lines for one restart.
       const counter = /counter is at (\d+)/.exec(told)?.[1];
       const first = counter && this.#scheduled.find(({ sighting }) => sighting.name === name && !sighting.counter);
@@ -119,7 +126,7 @@ export const systemdLines: HostReader = {
     return (line) => {
       const entry = file.entryAt(line);
       // A user's own systemd has units of its own, and another program only quotes.
-      if (!entry || /systemd\[(?!1\])\d+\]: /.test(entry.raw)) return;
+      if (!entry || USER_MANAGER.test(entry.raw)) return;
       const isNamed = /^(?:systemd|init\.scope)$/.test(entry.program ?? '');
       const isManager = isNamed || (entry.uptime !== null && entry.raw.includes('systemd[1]: '));
       if (!isManager && (entry.program !== undefined || !BARE.test(entry.text))) return;

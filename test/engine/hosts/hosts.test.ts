@@ -283,6 +283,38 @@ test.each<[number, string[]]>([
   expect(unitsIn(await pageOf({ 'reversed.log': own.toReversed() }))).toEqual(unitsIn(page));
 });
 
+test('an exit with no verdict is a failure, in text, in an indented paste and in JSON', async () => {
+  const exit = (unit: string) => `${unit}.service: Main process exited, code=exited, status=143/n/a`;
+  const lines: [number, string][] = [
+    [0, exit('a')],
+    [0, 'a.service: Succeeded.'],
+    [0, 'Stopped A.'],
+    [1, 'Started A.'],
+    [10, exit('b')],
+    [20, exit('b')],
+  ];
+  const asEntry = (pid: string) =>
+    lines.map(([second, MESSAGE]) =>
+      JSON.stringify({
+        __REALTIME_TIMESTAMP: `${1772614800 + second}000000`,
+        _HOSTNAME: 'web-1',
+        SYSLOG_IDENTIFIER: 'systemd',
+        _PID: pid,
+        MESSAGE: MESSAGE.replace('b.', pid === '1' ? 'b.' : 'c.'),
+      }),
+    );
+  const text = journal('systemd[1]', lines);
+  const pasted = ['root@web-1:~# dmesg', '[    1.000000] eth0: link up', ...text].map((it) => `    ${it}`);
+  for (const form of [text, pasted, [...asEntry('1'), ...asEntry('900')]]) {
+    const page = await pageOf({ 'a.log': form });
+    expect(unitsIn(page)).toEqual([
+      ['b.service', 0, 0, 2],
+      ['a.service', 0, 1, 0],
+    ]);
+    expect(page.oomKills.total).toBe(form === pasted ? 0 : null);
+  }
+});
+
 test('lines with no year are still compared by their times, which are not shown', async () => {
   const lines = [
     '09:00:00 a kernel: Linux version 5.4.0 (builder@example)',
