@@ -50,7 +50,9 @@ export class DesktopApp extends App {
   async choosing(paths: string[], action: () => Promise<unknown>) {
     const asked = await this.electron.evaluateHandle(({ dialog }, filePaths) => {
       const state = { asked: false };
+      const real = dialog.showOpenDialog.bind(dialog);
       dialog.showOpenDialog = async () => {
+        dialog.showOpenDialog = real;
         state.asked = true;
         return { canceled: filePaths.length === 0, filePaths };
       };
