@@ -19,6 +19,8 @@ function fail(error: unknown): void {
 function usageError({ message }: CommanderError): UserError {
   const sentence = message
     .replace(/^error: /, '')
+    .replace(/^command-argument value ('.*') is invalid for argument '(\w+)'/s, 'The $2 $1 is invalid')
+    .replace(/^option '(?:-\w, )?(--[\w-]+) [^']*' argument /, '$1 ')
     .replaceAll('\n', ' ')
     .replace(/\.$/, '');
   return new UserError(`${sentence}; see "bundlescope ${doing === 'start' ? '' : `${doing} `}--help".`);

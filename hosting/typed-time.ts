@@ -72,7 +72,8 @@ export function readRange(typed: Partial<Record<End, string | number>>, collecte
     return typeof given === 'number' ? { from: given, to: given, hasDate: true } : readTime(given, reference);
   };
   for (const end of ['from', 'to'] as const) {
-    if (typed[end] && !read(end, 0)) return { refusal: { end, text: 'Write 09:30 or 2026-01-30 09:30.' } };
+    if (typed[end] && !read(end, 0))
+      return { refusal: { end, text: 'Write 09:30 or 2026-01-30 09:30, or paste a log line.' } };
   }
   const datedTo = read('to', null);
   const latest = collectedAt === null ? null : collectedAt + GRACE;

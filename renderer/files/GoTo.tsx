@@ -59,7 +59,7 @@ export function GoTo({ bundle, file, lines, onFound }: GoToProps): ReactNode {
       label="Go to line or time"
       hideLabel
       icon={Locate}
-      placeholder="Line, or time as logged"
+      placeholder="Line or time"
       inputRef={input}
       value={text}
       error={error}

@@ -141,6 +141,8 @@ describe.skipIf(process.platform === 'win32')('the command line', () => {
       [['analyze', 'a.log', '--no-save'], /The temporary folder .* set TMPDIR/, absent],
       [['serve'], /The temporary folder .* set TMPDIR/, absent],
       [['rules', 'install', 'loop', '--yes'], /its links form a loop/],
+      [['serve', '--port', 'abc'], /^bundlescope: --port 'abc' is invalid\. It must be/],
+      [['pin', 'add', 'a', 'a.log:0'], /^bundlescope: The place 'a\.log:0' is invalid\. Write it as/],
       [['find', 'x'.repeat(1001)], /expected at most 1,000 characters/],
     ] as const) {
       const { code, stderr } = await run([...args], { env });

@@ -29,9 +29,9 @@ test.each([
   ['10:00', '09:00', 'from', 'From is after To.'],
   ['2026-01-30 00:00', '2026-01-29', 'from', 'From is after To.'],
   ['2026-01-30 10:00', '09:00', 'from', 'From is after To.'],
-  ['noon', '', 'from', 'Write 09:30 or 2026-01-30 09:30.'],
-  ['', '2026-02-30', 'to', 'Write 09:30 or 2026-01-30 09:30.'],
-  ['', '09:00+99:99', 'to', 'Write 09:30 or 2026-01-30 09:30.'],
+  ['noon', '', 'from', 'Write 09:30 or 2026-01-30 09:30, or paste a log line.'],
+  ['', '2026-02-30', 'to', 'Write 09:30 or 2026-01-30 09:30, or paste a log line.'],
+  ['', '09:00+99:99', 'to', 'Write 09:30 or 2026-01-30 09:30, or paste a log line.'],
 ])('from "%s" to "%s" is refused', (from, to, end, text) => {
   expect(readRange({ from, to }, COLLECTED)).toEqual({ refusal: { end, text } });
 });
