@@ -41,7 +41,7 @@ it('says in words what is wrong with an input', async () => {
     ['getReport', { bundle, format: 'doc', redact: 'secrets' }, /^The format cannot be used: expected one of "/],
     ['startImport', { source: { type: 'paths', paths: [] } }, /^The paths of source .* at least 1 item\.$/],
   ] as const)
-    expectPlain(await refusalOf(call(method, input as never)), message);
+    expect.soft(await refusalOf(call(method, input as never))).toMatch(message);
 });
 
 it('says what is wrong with a case file, a pack and the settings', async () => {

@@ -60,6 +60,8 @@ test('a late file is stored once, and can be removed without losing what was wri
   const late = join(folder, 'late.log');
   writeFileSync(late, pullFailure('late.example.net'));
   await app.choosing([late], () => pick('Add late files…'));
+  await expect(part('Imports')).toContainText('late.log was added to quiet.');
+  await part('Imports').getByRole('button', { name: 'Dismiss' }).click();
   await button('Pin this line').click();
   await field('New note').fill('Not this customer.');
   await button('Add note').click();

@@ -9,11 +9,11 @@ test('closing and quitting ask before typed text is lost', async ({ app }) => {
   const question = page.getByRole('alertdialog', { name: 'Close Bundlescope?' });
   await show('monday');
   await app.menu('paste-text');
-  await page.getByRole('dialog').getByRole('textbox').pressSequentially('half a paste');
+  await page.getByRole('dialog').getByRole('textbox').first().pressSequentially('half a paste');
   await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.close());
   await expect(question).toContainText('half a paste');
   await button('Keep editing').click();
-  await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue('half a paste');
+  await expect(page.getByRole('dialog').getByRole('textbox').first()).toHaveValue('half a paste');
   await button('Cancel').click();
 
   await field('New note').fill('half a note');

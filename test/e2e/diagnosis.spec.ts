@@ -50,7 +50,7 @@ test('the main path works by keyboard alone', async ({ app }) => {
 test('placeholders are filled once, a route is chosen, and a risky step warns before it is copied', async ({ app }) => {
   const { page } = app;
   await page.getByRole('button', { name: 'Paste text' }).click();
-  await page.getByRole('dialog').getByRole('textbox').fill(REFUSAL);
+  await page.getByRole('dialog').getByRole('textbox').first().fill(REFUSAL);
   await app.expectAccessible();
   await page.getByRole('button', { name: 'Analyse' }).click();
 

@@ -38,8 +38,8 @@ test('a double click or a repeated key does a thing once', async ({ app }) => {
   expect((await app.call('listRules', {})).rules.filter(({ pack }) => pack)).toHaveLength(1);
 
   await app.menu('paste-text');
-  await page.getByRole('dialog').getByRole('textbox').fill(pullFailure('pasted.example.net'));
-  await submitTwice(page.getByRole('dialog').getByRole('textbox'));
+  await page.getByRole('dialog').getByRole('textbox').first().fill(pullFailure('pasted.example.net'));
+  await submitTwice(page.getByRole('dialog').getByRole('textbox').first());
   await expect(heading).toHaveText(/^Paste: /);
   await expect.poll(() => app.call('listImports', {})).toEqual([]);
   expect(await page.getByText(/in the library\./).count()).toBe(0);

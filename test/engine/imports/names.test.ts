@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { builtInKnowledge } from '../../../compose.ts';
+import { escaped } from '../../../engine/browse/literal.ts';
 import { reanalyzeBundle } from '../../../engine/imports/late-files.ts';
 import { renameBundle } from '../../../engine/library/names.ts';
 import { done, type Engine, exportOf, fileOf, lateNames } from '../../support/late-files.ts';
@@ -111,7 +112,7 @@ describe('a paste', () => {
     ];
     for (const [text, name] of expected) {
       const { bundle } = await engine.call('getDiagnosis', { bundle: await paste(engine, text) });
-      expect.soft(bundle.name).toEqual(typeof name === 'string' ? name : expect.stringMatching(name));
+      expect.soft(bundle.name).toMatch(typeof name === 'string' ? new RegExp(`^${escaped(name)}$`) : name);
       expect((await engine.call('listFiles', { bundle: bundle.id })).map(({ path }) => path)).toEqual(['pasted.txt']);
     }
   });

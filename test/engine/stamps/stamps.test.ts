@@ -32,7 +32,7 @@ async function stored() {
   return {
     inUtc: (text: string) => finished(() => call('readTimeInBundle', { bundle, text })),
     /** As the viewer does it. */
-    async goTo(name: string, text: string) {
+    goTo: async (name: string, text: string) => {
       const file = `bundle/${name}`;
       const read = await finished(() => call('readTimeInFile', { bundle, file, text }));
       if ('refusal' in read) return read.refusal;
