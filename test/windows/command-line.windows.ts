@@ -142,7 +142,7 @@ test('a library of the first format is migrated', async () => {
 describe('while a window has the library and the bundle open', () => {
   const { ok, analyze, command, folder, storedFiles } = newLibrary('shared');
   let id: string;
-  let call: (method: string, input: object) => Promise<any>;
+  let call: (method: string, input: object) => ReturnType<typeof post>;
   const hold = () => call('listFiles', { bundle: id });
 
   beforeAll(async () => {

@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import {
   closeSync,
@@ -48,9 +48,10 @@ export class Wine {
     if (!existsSync(join(ROOT, 'dist/renderer'))) throw new Error('dist/ is not whole: run npm run build.');
     mkdirSync(this.#env.WINEPREFIX);
     // The server would otherwise stop after each command, and the next would wait for Windows to start.
-    expect(spawnSync('wineserver', ['-p600'], { env: this.#env, stdio: 'ignore' }).status).toBe(0);
+    execFileSync('wineserver', ['-p600'], { env: this.#env, stdio: 'ignore' });
     const version = ['reg', 'add', 'HKCU\\Software\\Wine', '/v', 'Version', '/d', 'win10', '/f'];
-    expect(await this.run(version, { cwd: '' })).toMatchObject({ code: 0 });
+    const { code, stderr } = await this.run(version, { cwd: '' });
+    if (code !== 0) throw new Error(`Wine does not start: ${stderr}`);
 
     const app = this.unix(APP);
     cpSync(join(ROOT, 'dist'), join(app, 'resources/app/dist'), { recursive: true });

@@ -99,7 +99,9 @@ async function extractItems(archive: Archive, items: Fields[], listener: Listene
       [isOpen, hasEnded] = [false, true];
     } else failure ??= faultIn(line);
   });
-  const stdout = (bytes: Uint8Array): void => void (isOpen && listener.report(bytes.slice()));
+  const stdout = (bytes: Uint8Array): void => {
+    if (isOpen) listener.report(bytes.slice());
+  };
   const ending = await runSevenZip({
     ...archive,
     args: ['x', '-so', '-bb1', '-bso2', ...archive.args],

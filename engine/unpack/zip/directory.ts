@@ -67,7 +67,7 @@ export async function readDirectory(run: Run, path: string, volumes: Volume[]): 
   const first = entries?.[0];
   if (!entries || (first ? first.offset > LOCAL_MAGIC.length : sizeOf(volumes) >= LOCAL_HEADER_BYTES)) return null;
   const names = await new ZipNames(run, path).decode(entries.map(({ raw }) => raw));
-  return entries.map(({ raw: _, ...entry }, index) => ({ ...entry, name: names[index] ?? '' }));
+  return entries.map((entry, index) => ({ ...entry, name: names[index] ?? '' }));
 }
 
 /** Reads forwards only, so entries that share their data, as in a zip bomb, are never expanded twice. */

@@ -109,7 +109,7 @@ describe('damage', () => {
       bytes[index]! ^= 0x10;
       const result = await read(tar({ 'i.7z': isCut ? bytes.subarray(0, index) : bytes, after: 'x' }));
       expect(result.files['a/after']).toBe('x');
-      if (result.notices.length === 0) expect(result.files).toMatchObject(filesIn('a/i.7z'));
+      expect(result.files).toMatchObject(result.notices.length === 0 ? filesIn('a/i.7z') : {});
     });
     await fc.assert(property, { seed: 7, numRuns: 40 });
   });

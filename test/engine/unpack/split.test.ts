@@ -10,7 +10,7 @@ let all: Pieces;
 beforeAll(async () => void (all = await unxz('split.tar.xz')));
 
 const logs = (root: string, names = 'abc') =>
-  Object.fromEntries([...names].map((name) => [`${root}/${name}.log`, logText(2, name).repeat(1000)]));
+  Object.fromEntries(names.split('').map((name) => [`${root}/${name}.log`, logText(2, name).repeat(1000)]));
 const only = (names: string[]): Pieces => Object.fromEntries(names.map((name) => [name, all[name]!]));
 const eachInItsOwnFolder = (pieces: Pieces) =>
   Object.entries(pieces).map(([name, bytes]) => at(join(writeFolder(scratch(), { [name]: bytes }), name)));
@@ -39,9 +39,10 @@ describe.each([
         file: root + whole,
         text: expect.stringMatching(new RegExp(`piece,? ${root}${names[index]},? is missing`)),
       });
-      // A 7z cannot be opened without its first and last bytes.
-      if (whole !== 'y.7z' || index === 1) expect(result.files).toMatchObject(logs(root + whole, index ? 'a' : 'c'));
-      else if (index === 2) expect(result.files[`${root}y.7z/(after gap 1)`]).toContain(logText(2, 'b').repeat(1000));
+      const kept = logs(root + whole, index ? 'a' : 'c');
+      // A 7z has no names without its first and last bytes.
+      const unnamed = { [`${root}y.7z/(after gap 1)`]: expect.stringContaining(logText(2, 'b').repeat(1000)) };
+      expect(result.files).toMatchObject(whole === 'y.7z' ? [{}, kept, unnamed][index]! : kept);
     });
   });
 
