@@ -114,7 +114,7 @@ test('filters, searches, exports, deletes and imports in the library', async ({ 
   await openLibrary();
   const rows = page.getByRole('table', { name: 'Bundles' }).locator('tbody tr');
   await expect(rows).toHaveText([/quiet/, /monday/]);
-  await expect(page.getByText(/kB on disk/)).toBeVisible();
+  await expect(page.getByText(/\d [kM]B on disk/)).toBeVisible();
   await button('Bundle').click();
   await expect(rows).toHaveText([/monday/, /quiet/]);
   await review(app, 'library');
