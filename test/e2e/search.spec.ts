@@ -49,10 +49,13 @@ test('a pattern that never ends can be cancelled, and the next search works', as
   await app.import(writeFolder(join(folder, 'b'), { 'a.txt': `${'a'.repeat(80)}!\n` }));
   await page.getByRole('tab', { name: 'Search' }).click();
   const [text, status] = [page.getByRole('textbox', { name: 'Search this bundle' }), page.locator('.search-status')];
+  await page.getByRole('button', { name: /Count$/ }).click();
+  await page.getByRole('option', { name: 'Count by file' }).click();
   await text.fill('^(?=a)(a+)+$');
   await page.getByRole('button', { name: 'Regular expression' }).click();
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(status).toContainText('stopped');
+  await expect(page.getByRole('region', { name: 'Counts' })).toContainText('stopped');
   await text.fill('a!$');
   await text.press('Enter');
   await expect(status).toHaveText('1 line in 1 file');

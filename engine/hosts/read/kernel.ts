@@ -82,6 +82,8 @@ export const kernelLines: HostReader = {
   literals: [
     ' kernel: ',
     '"kernel"',
+    ' kernel - ',
+    'IDENTIFIER=kernel',
     'Linux version ',
     'ill process ',
     'Killed process ',

@@ -115,6 +115,7 @@ export const systemdLines: HostReader = {
     ' systemd: ',
     'init.scope[1]: ',
     '"systemd"',
+    ' systemd 1 ',
     'MESSAGE=St',
     '.service: ',
     '.service holdoff',

@@ -315,6 +315,45 @@ test('an exit with no verdict is a failure, in text, in an indented paste and in
   }
 });
 
+test.each<[string, (second: number, program: string, text: string) => string]>([
+  [
+    'with-unit',
+    (second, program, text) =>
+      `Wed 2026-03-04 09:00:${second} UTC web-1 ${program === 'kernel' ? program : 'init.scope[1]'}: ${text}`,
+  ],
+  [
+    'short-unix',
+    (second, program, text) =>
+      `${1772614800 + second}.000000 web-1 ${program === 'kernel' ? program : 'systemd[1]'}: ${text}`,
+  ],
+  [
+    'RFC 5424',
+    (second, program, text) =>
+      `<30>1 2026-03-04T09:00:${second}Z web-1 ${program} ${program === 'kernel' ? '-' : 1} - - ${text}`,
+  ],
+  [
+    'export',
+    (second, program, text) =>
+      `__CURSOR=s=${second}\n__REALTIME_TIMESTAMP=${1772614800 + second}000000\n_HOSTNAME=web-1\nSYSLOG_IDENTIFIER=${program}\nMESSAGE=${text}\n`,
+  ],
+])('a journal as %s tells the same', async (_name, line) => {
+  const page = await pageOf({
+    'a.log': [
+      line(10, 'kernel', 'Linux version 5.4.0 (builder@example)'),
+      line(20, 'kernel', `Out of memory: ${killed(5, 'java')}`),
+      line(21, 'systemd', "a.service: Failed with result 'oom-kill'."),
+      line(30, 'systemd', 'a.service: Scheduled restart job, restart counter is at 1.'),
+      line(40, 'systemd', 'Stopped a.service - A.'),
+      line(41, 'systemd', 'Started a.service - A.'),
+    ],
+  });
+  expect(page).toMatchObject({
+    id: 'web-1',
+    boots: { rows: [{ time: '2026-03-04T09:00:10.000Z' }], isPartial: false },
+  });
+  expect([killsIn(page), unitsIn(page)]).toEqual([[['java', 'host', 1]], [['a.service', 1, 1, 1]]]);
+});
+
 test('lines with no year are still compared by their times, which are not shown', async () => {
   const lines = [
     '09:00:00 a kernel: Linux version 5.4.0 (builder@example)',
