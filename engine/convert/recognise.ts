@@ -34,9 +34,11 @@ const HEADERS = /^(?:From \S.*\n)?(?:[!-9;-~]{1,80}:.*\n(?:[ \t].*\n)*)+(?:\n|.*
 const HTML_START =
   /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--[^]{0,2000}?-->\s*){0,8}<(?:!doctype html|(?:html|head|body|meta|style|div|p|pre|span|table|h[1-6])[\s>])/i;
 const HTML_NAME = /\.x?html?$/i;
-const MESSAGE_COLUMN = /(?:^|[,;\t|]) ?"?(?:_raw|_source|[\w.]{0,20}message|msg|text|line|log|body)"?(?:[,;\t|]|$)/im;
-/** stern's list of containers may come first. */
-const JSON_START = /^(?:\+ .* › .*\n)*\s*(?:\[\s*)?\{\s*"(?!apiVersion"|kind")/;
+const MESSAGE_COLUMN =
+  /(?:^|[,;\t|]) ?"?(?:_?raw|_source|[\w.@ ]{0,20}message|msg|text|line|log|body) *"? *(?:[,;\t|]|$)/im;
+/** A prompt, a code fence, a comment, or stern's list of containers. */
+const BEFORE_JSON = /^(?:(?:(?:\S*\$ |```|\/\/|\+ ).*)?\n)*/;
+const JSON_START = /^\s*(?:\[\s*)?\{\s*"(?!apiVersion"|kind")/;
 const EXPORT_KEY = /"(?:_raw|_time|_source|_index|values|line|text|message|log)"/;
 
 function isMail(path: string, head: string): boolean {
@@ -60,8 +62,13 @@ async function converterOfText(path: string, head: string, thread: ArticleReader
   if (isHtml(path, head)) return ticket('html', thread);
   const unread = UNREAD_TEXTS.find(([start]) => start.test(head))?.[1];
   if (unread) return (sent) => Promise.reject(sent.damage('unreadable', unread));
-  if (JSON_START.test(head))
-    return EXPORT_KEY.test(head) ? (await import('./exports/json.ts')).jsonExport(head) : undefined;
+  const before = BEFORE_JSON.exec(head)?.[0] ?? '';
+  const json = head.slice(before.length);
+  if (JSON_START.test(json)) {
+    const linesBefore = before.split('\n').length - 1;
+    const converter = EXPORT_KEY.test(json) && (await import('./exports/json.ts')).jsonExport(json, linesBefore);
+    if (converter || before === '') return converter || undefined;
+  }
   const lines = head.split('\n');
   const top = lines.slice(0, 12);
   const csv = top.some((line) => MESSAGE_COLUMN.test(line)) && (await import('./exports/csv.ts')).csvExport(lines);

@@ -17,7 +17,7 @@ import {
   TIME,
 } from './row.ts';
 
-const DELIMITERS = [',', ';', '\t', '|'];
+const DELIMITERS = [', ', '; ', ',', ';', '\t', '|'];
 /** A title, or the `sep=` of a spreadsheet, may stand above the header. */
 const TITLE_LINES = 12;
 const LONGEST_HEADING = 200;
@@ -58,7 +58,7 @@ function rowReader(headings: string[], delimiter: string): (cells: string[]) => 
     for (const [at, { name, isNested }] of columns.entries()) {
       const cell = cells[at] ?? '';
       if (isNested) addFields(fields, objectIn(cell) ?? labelsIn(cell));
-      else setField(fields, name, cell);
+      else setField(fields, name, MESSAGE.includes(name) ? cell : cell.trim());
     }
     const whole = cells.join(delimiter);
     if (extra < 0 && !TIME.some((name) => /\d/.test(fields.get(name) ?? ''))) return [plainRow(whole)];

@@ -10,6 +10,7 @@ import { addFields, objectIn, plainRow, type Row, rowOf } from './row.ts';
 const LISTS = ['hits.hits', 'rawResponse.hits.hits', 'results', 'rows', 'events', 'messages'].map((it) => `$.${it}.*`);
 const STREAMS = ['data.result', 'streams'].flatMap((it) => [`$.${it}.*.stream`, `$.${it}.*.values.*`]);
 const ANSWER = /^\s*\{[^]*?"(?:hits|results|rows|events|messages|result|streams)"\s*:\s*\[/;
+const FENCE = /\n```\s*$/;
 const SAMPLE_RECORDS = 10;
 
 /** Parses JSON in pieces, and holds no record after it has given it. */
@@ -70,17 +71,17 @@ function rowsOf(record: JsonObject): Row[] {
 async function readLines(sent: Sent, logs: ExportedLogs): Promise<void> {
   for await (const lines of sent.lines()) {
     const rows = lines.flatMap((line) => {
-      const record = objectIn(line.trim());
+      const record = objectIn(line.trim().replace(/,$/, ''));
       if (record) return rowsOf(record);
       if (line.startsWith('{"'))
         sent.notice('truncated', 'has a record that is cut short, which was read as a plain line.');
-      return line.trim() === '' || /^[+-] .* › /.test(line) ? [] : plainRow(line);
+      return /^(?:\s*$|```|[+-] .* › )/.test(line) ? [] : plainRow(line);
     });
     await logs.add(rows);
   }
 }
 
-async function readStream(sent: Sent, logs: ExportedLogs, head: string): Promise<void> {
+async function readStream(sent: Sent, logs: ExportedLogs, head: string, linesBefore: number): Promise<void> {
   const rows: Row[] = [];
   let sinceRecord = 0;
   const parser = recordParser(head, (record) => {
@@ -97,11 +98,17 @@ async function readStream(sent: Sent, logs: ExportedLogs, head: string): Promise
       return false;
     }
   };
+  let before: RegExp | undefined = new RegExp(`^(?:[^\\n]*\\n){${linesBefore}}`);
   for await (const chunk of sent.bytes()) {
     if (sinceRecord > sent.run.budget.limits.documentBytes)
       return sent.run.report(sent.tooLarge('documentBytes', 'has a record that is too large'));
     sinceRecord += chunk.length;
-    const isSound = parsed(() => parser.write(decoder.decode(chunk, { stream: true })));
+    const text = decoder
+      .decode(chunk, { stream: true })
+      .replace(before ?? /^/, '')
+      .replace(FENCE, '');
+    before = undefined;
+    const isSound = parsed(() => parser.write(text));
     await logs.add(rows.splice(0));
     if (!isSound)
       return sent.notice('corrupt', 'is not valid JSON to its end, so the rest was not read. Ask for a new export.');
@@ -111,7 +118,7 @@ async function readStream(sent: Sent, logs: ExportedLogs, head: string): Promise
 }
 
 /** Records one to a line, in a list, or in the answer of a tool's API. */
-export function jsonExport(head: string): Converter | undefined {
+export function jsonExport(head: string, linesBefore: number): Converter | undefined {
   const lines = head
     .split('\n')
     .filter((line) => !/^(?:[+-] |\s*$)/.test(line))
@@ -123,18 +130,28 @@ export function jsonExport(head: string): Converter | undefined {
       : lines.map((it) => objectIn(it.trim())).filter((it) => it !== undefined);
   const records: JsonObject[] = perLine ?? [];
   try {
-    if (!perLine) recordParser(head, (record) => records.push(record)).write(head);
+    if (!perLine) recordParser(head, (record) => records.push(record)).write(head.replace(FENCE, ''));
   } catch {
     // What follows is no JSON, so this is a paste with more in it.
     return undefined;
   }
+  // A session with other output in it must not become a log.
+  if (
+    perLine &&
+    linesBefore > 0 &&
+    head
+      .split('\n')
+      .slice(0, -1)
+      .some((line) => !/^(?:\{|[+-] |```|\S*\$ |$)/.test(line))
+  )
+    return undefined;
   const isListed = !perLine && (/^\s*\[/.test(head) || ANSWER.test(head));
   const sample = records.slice(0, SAMPLE_RECORDS);
   if (sample.length === 0 || sample.filter((it) => isExported(it, isListed)).length * 2 < sample.length)
     return undefined;
   return async (sent) => {
     const logs = new ExportedLogs(sent);
-    await (perLine ? readLines(sent, logs) : readStream(sent, logs, head));
+    await (perLine ? readLines(sent, logs) : readStream(sent, logs, head, linesBefore));
     const members = logs.members();
     return members.length > 0 ? { members } : null;
   };

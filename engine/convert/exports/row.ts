@@ -19,7 +19,7 @@ const names = (text: string): string[] => text.split(/\s+/);
 const ofKubernetes = (text: string): string[] => names(text).flatMap((it) => [`kubernetes${it}`, `k8s${it}`]);
 
 /** The fullest first: where a collector has parsed a line, `log` is still all of it. */
-export const MESSAGE = names('_raw line text log message @message logmessage msg body bodytext eventoriginal');
+export const MESSAGE = names('_raw raw line text log message @message logmessage msg body bodytext eventoriginal');
 export const TIME = names('_time @timestamp tsns timestamp date time datetime ts eventtime timegenerated timecreated');
 const LEVEL = names('loglevel level severity severitytext');
 const ERROR = names('err error errormessage');

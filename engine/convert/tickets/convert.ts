@@ -79,5 +79,7 @@ export async function convertTicket(sent: Sent, kind: TicketKind, thread: Articl
     sent.notice('unreadable', `holds ${what} not read and could show a log. ${ASK_FOR_TEXT}`);
   }
   const files = [...(text.trim() ? [{ name: OWN_TEXT, bytes: Buffer.from(text) }] : []), ...attachments, ...embedded];
+  // Whatever its reader found no text in is still scanned as it stands.
+  if (files.length === 0) return null;
   return { members: files.map((it) => fileOf(it.name.replace(/.*[\\/]/s, ''), once(it.bytes))) };
 }

@@ -138,6 +138,14 @@ test("a date that can be read both ways goes by the line's own, or else gets a n
   expect(await withLine('x')).toEqual({ 'e/(no source).log': '2026-12-03 09:00:00 x\n', problems: ['ambiguous e'] });
 });
 
+test.each([
+  `Time , Raw \n${T}, "x, y"\n`,
+  `\`\`\`json\n[{"line": "x, y",\n"timestamp": "${T}"}]\n\`\`\`\n`,
+  `// saved today\n{"hits":{"hits":[{"_source":{"log":"x, y","time":"${T}"}}]}}`,
+])('reads an export that someone has touched: %j', async (text) => {
+  expect(await made(text)).toEqual({ 'e/(no source).log': `${T} x, y\n` });
+});
+
 test('a level and an error that a collector took out of the line are put back', async () => {
   const hit = { _source: { '@timestamp': T, level: 'error', msg: 'Reconciler error', error: 'no "x"' } };
   expect(await made(JSON.stringify(hit))).toEqual({

@@ -109,6 +109,7 @@ export const TICKETS: Record<string, (text: string) => string | Buffer> = {
     mail(
       part('text/plain; charset=utf-16le', base64(Buffer.from(text, 'utf16le')), 'Content-Transfer-Encoding: base64\n'),
     ),
+  'mail that an editor saved in UTF-16': (text) => Buffer.from(`\ufeff${mail(part('text/plain', text))}`, 'utf16le'),
   'flowed mail': (text) =>
     mail(
       part(
