@@ -54,7 +54,7 @@ function lossIn(store: BundleStore, { file, reason }: Skipped): string | undefin
   if (reason === SPECIAL_FILE || reason.startsWith('a link to a folder') || isAmongSoftware(file)) return undefined;
   if (!reason.startsWith('a link'))
     return reason.replace(/^[A-Z](?=[a-z ])/, (it) => it.toLowerCase()).replace(/\.?$/, '.');
-  return /\.log$/.test(file) ? `${reason}. Ask for the log itself: 'tar -h' packs what a link leads to.` : undefined;
+  return file.endsWith('.log') ? `${reason}. Ask for the log itself: 'tar -h' packs what a link leads to.` : undefined;
 }
 
 /** A notice for each kind of file that could hold a log and was not read. */

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { isObject, type Json, type JsonObject, type SOURCE_PARTS } from '../../model/index.ts';
+import { isObject, type Json, type JsonObject, scalarText, type SOURCE_PARTS } from '../../model/index.ts';
 
 export type Source = Partial<Record<(typeof SOURCE_PARTS)[number], string>>;
 
@@ -93,7 +93,7 @@ export function addFields(fields: Fields, record: JsonObject, prefix = '', depth
     const value = Array.isArray(given) ? given[0] : given;
     if (key === 'fields' && Array.isArray(given))
       addListedFields(fields, given, typeof record.text === 'string' ? record.text : '');
-    else if (!isObject(value)) setField(fields, plainName(prefix + key), String(value ?? ''));
+    else if (!isObject(value)) setField(fields, plainName(prefix + key), scalarText(value) ?? '');
     else if (key === 'message') setField(fields, plainName(prefix + key), JSON.stringify(value));
     else if (depth < MAX_DEPTH) addFields(fields, value, `${prefix}${key}.`, depth + 1);
   }

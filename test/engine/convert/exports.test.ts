@@ -3,10 +3,12 @@ import { expect, test } from 'vitest';
 import { SortedLines } from '../../../engine/convert/exports/sorted-lines.ts';
 import { Sent } from '../../../engine/convert/sent.ts';
 import { DEFAULT_LIMITS } from '../../../engine/limits.ts';
+import { maskLines } from '../../../engine/report/redact/lines.ts';
 import { Run } from '../../../engine/unpack/run.ts';
 import { analyzeFiles } from '../../support/analyze.ts';
 import { tar } from '../../support/archives.ts';
-import { scratch } from '../unpack/collect.ts';
+import { openLibrary } from '../../support/library.ts';
+import { scratch, sha256 } from '../unpack/collect.ts';
 import { csv, EXPORTS, POD } from './export-forms.ts';
 import { converted, FULL, gist, iso, klog, NO_SECRET, QUIET, START, UNTRUSTED } from './samples.ts';
 
@@ -46,7 +48,7 @@ test.each(['active', 'resolved'])('every export gives the findings of the plain 
 });
 
 test('any message comes through CSV and JSON unchanged, and the original is kept', async () => {
-  const message = fc.string({ unit: fc.constantFrom(...'a ,;"\\\t\n{é|') }).map((it) => `x${it}y`);
+  const message = fc.string({ unit: fc.constantFrom(...'a ,;"\\\t\n{é|'.split('')) }).map((it) => `x${it}y`);
   const forms = ['Splunk CSV', 'Aria CSV from a spreadsheet', 'Aria JSON', "Loki's API", 'logcli as JSON'];
   await fc.assert(
     fc.asyncProperty(fc.array(message, { minLength: 2 }), fc.constantFrom(...forms), async (messages, form) => {
@@ -144,6 +146,22 @@ test.each([
   `// saved today\n{"hits":{"hits":[{"_source":{"log":"x, y","time":"${T}"}}]}}`,
 ])('reads an export that someone has touched: %j', async (text) => {
   expect(await made(text)).toEqual({ 'e/(no source).log': `${T} x, y\n` });
+});
+
+test('a key that a container printed over several rows is masked', async () => {
+  const body = Array.from({ length: 3 }, (_, at) =>
+    Buffer.from(sha256(`made up ${at}`).slice(0, 48)).toString('base64'),
+  );
+  const texts = ['-----BEGIN PRIVATE KEY-----', ...body, '-----END PRIVATE KEY-----', klog(START, FULL)];
+  const engine = openLibrary();
+  const sent = EXPORTS['Splunk CSV']?.(texts.map((line) => ({ time: START + 5, line }))) ?? '';
+  const store = engine.context.store(await engine.add({ e: sent }));
+  const log = store.files().find(({ path }) => path.endsWith('.log'))?.path ?? '';
+  const masked = maskLines(store.textFile(log), 3, 6, store.masker()).join('\n');
+  expect([masked.includes('space exceeded'), body.some((it) => masked.includes(it.slice(0, 20)))]).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test('a level and an error that a collector took out of the line are put back', async () => {

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyzeFiles } from '../../support/analyze.ts';
-import { tar, zip } from '../../support/archives.ts';
+import { tar, TAR_END, tarEntry, zip } from '../../support/archives.ts';
+import { contentOf, done, exportOf } from '../../support/late-files.ts';
+import { openLibrary } from '../../support/library.ts';
 import { EXPORTS } from './export-forms.ts';
 import { converted, FULL, gist, klog, NO_SECRET, png, QUIET, SESSION, START, UNTRUSTED } from './samples.ts';
 import { attached, HELLO, mail, multipart, paragraph, part, pdf, TERMINALS, TICKETS, word } from './ticket-forms.ts';
@@ -108,6 +110,16 @@ test('lines of a mail that are nearly as long as its longest stay apart', async 
   expect((await converted('m', mail(part('text/plain', text)))).files['m/(text).txt']).toBe(`Subject: Help\n\n${text}`);
 });
 
+test('the original and its text travel with a case, and a search finds a line once', async () => {
+  const [home, away] = [openLibrary(), openLibrary()];
+  const sent = `<pre>${LOG}</pre>`;
+  const bundle = await home.add({ 't.html': sent });
+  done(await away.open(await exportOf(home, { bundle })));
+  expect(Object.values(contentOf(away, bundle))).toEqual([sent, LOG]);
+  const { files } = await away.call('searchBundle', { bundle, query: { text: 'space exceeded' } });
+  expect(files.map(({ file }) => file)).toEqual([expect.stringMatching(/t\.html\/\(text\)\.txt$/)]);
+});
+
 test('a mailbox gives each of its mails', async () => {
   const box = ['one', 'two'].map(
     (it) => `From a@example.test Thu Mar 12 09:00:00 2026\n${mail(part('text/plain', it))}`,
@@ -157,6 +169,13 @@ test.each([
   ['scan', pdf([]), 'as a scan does'],
   ['wide', pdf(['x '.repeat(900)]), 'run off the page'],
   ['cut.docx', word(paragraph('x')).subarray(0, 330), 'cut short'],
+  ['z', zip({ 'k.log': LOG }, { encrypted: ['k.log'] }), 'password'],
+  [
+    't',
+    Buffer.concat([tarEntry('containers/a.log', '', { type: '2', link: '/var/log/pods/a/0.log' }), TAR_END]),
+    'tar -h',
+  ],
+  ['w', word(paragraph('x'), { 'word/embeddings/oleObject1.bin': binary('\xd0\xcf\x11\xe0') }), 'an object in one'],
   ['a.lz4', binary('\x04\x22\x4d\x18'), 'lz4 -d'],
   ['var/log/journal/1/system@1', binary('LPKSHHRH'), 'journalctl'],
   ['System', binary('ElfFile\0'), 'wevtutil'],
