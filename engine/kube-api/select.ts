@@ -1,7 +1,8 @@
 import { setImmediate as pause } from 'node:timers/promises';
 import type { Resource } from '../model/index.ts';
-import { gapIn, isCollected, notCollected } from './coverage.ts';
+import { gapIn, isCollected, notCollected, someOf } from './coverage.ts';
 import { resourceOf } from './kinds.ts';
+import { podsWithLogs } from './logs/find.ts';
 import { wholeOf } from './partial.ts';
 import { ApiError, countIn } from './request.ts';
 import { fieldTest, labelTest, parseFieldSelector, parseLabelSelector, type FieldTerm } from './selectors.ts';
@@ -68,6 +69,8 @@ export async function select(scope: Scope, name?: string): Promise<Page> {
   const resource = resourceOf(kind);
   const gap = gapIn(cluster, kind, namespace, all.length);
   if (gap) warnings.add(gap);
+  const writers = kind === cluster.builtIn('Pod') && kind.objects.length === 0 ? podsWithLogs(cluster) : [];
+  if (writers.length > 0) warnings.add(`"kubectl logs" can still read the logs of ${someOf(writers)}`);
   if (untold > 0)
     warnings.add(
       `${untold} of the ${resource} are left out, as the bundle does not show what the selector asks of them`,

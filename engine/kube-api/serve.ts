@@ -96,7 +96,8 @@ export async function serveBundle(shelf: Shelf, bundle: string, file?: string): 
         if (removeKubeconfig(kubeconfig, access)) release();
         else {
           for (const server of servers) server.close();
-          remarks.push(`${kubeconfig} was not removed, as something else was written to it.`);
+          const advice = workspace ? ' Copy it if you need it: its folder is temporary.' : '';
+          remarks.push(`${kubeconfig} was not removed, as something else was written to it.${advice}`);
         }
         done(remarks);
       });

@@ -63,6 +63,10 @@ function chooseLog(scope: Scope, name: string, pod: Resource | undefined): PodLo
   return log;
 }
 
+/** The kubelet prints nine digits, where a runtime drops the last zeros. */
+const inNanoseconds = (stamp: string): string =>
+  stamp.replace(/(?:\.(\d+))?(?=Z$|[+-]\d\d:\d\d$)/, (_, digits: string = '') => `.${digits.padEnd(9, '0')}`);
+
 function earliestWanted(request: ApiRequest, collectedAt: number | null): number | undefined {
   const [text, seconds] = [request.query.get('sinceTime'), countIn(request, 'sinceSeconds')];
   if (text && Number.isNaN(Date.parse(text))) throw new ApiError(400, 'sinceTime must be a time as in RFC 3339');
@@ -102,7 +106,7 @@ export function podLog(scope: Scope, name: string): Answer {
     const stampAt = (number: number): string => {
       const { text = '', stamp } = lines.whole(number) ?? {};
       const time = stamp ? null : resolveTime(stampOf(text), log.clock, log.line + number - 1);
-      return (last = stamp ?? (time === null ? last : new Date(time).toISOString().replace('Z', '000000Z')));
+      return (last = stamp ?? (time === null ? last : new Date(time).toISOString()));
     };
     for (let above = Math.max(1, start - BATCH); needsTimes && above < start; above++) stampAt(above);
     for (let from = start; from <= lines.lineCount; from += BATCH) {
@@ -111,7 +115,7 @@ export function podLog(scope: Scope, name: string): Answer {
         if (!lines.whole(number)) continue;
         const stamp = needsTimes ? stampAt(number) : '';
         if (earliest === undefined || Date.parse(stamp) >= earliest)
-          wanted.push([number, showsTimes ? `${stamp} ` : '']);
+          wanted.push([number, showsTimes ? `${inNanoseconds(stamp)} ` : '']);
       }
       const masked = wanted.length > 0 ? maskLines(lines, from, from + BATCH - 1, cluster.store.masker()) : [];
       yield wanted.map(([number, prefix]) => `${prefix}${terminalSafe(masked[number - from] ?? '')}\n`).join('');

@@ -77,8 +77,13 @@ function indexOf(store: BundleStore): Map<string, PodLog[]> {
   });
 }
 
+/** Each as `namespace/name`, once for each of its logs. */
 export const podsWithLogs = ({ store, name }: ServedCluster): string[] =>
-  [...indexOf(store)].flatMap(([pod, logs]) => (logs.some(({ origin }) => origin.cluster === name) ? pod : []));
+  store.logTable
+    .all()
+    .flatMap(({ origin: { cluster, namespace, pod } }) =>
+      pod && cluster === name ? [namespace, pod].filter(Boolean).join('/') : [],
+    );
 
 export function logsOfPod({ store, name: cluster }: ServedCluster, { name, namespace }: ObjectRef): PodLog[] {
   const named = (indexOf(store).get(name) ?? []).filter(({ origin }) => origin.cluster === cluster);

@@ -66,7 +66,9 @@ it('gives what kubectl saved, whole, and nothing that lies around it', async () 
     '2024-03-10T11:10:00.120Z starting\napiVersion: v1\nkind: Service\nmetadata:\n  name: dumped\n2024-03-10T11:50:00.120Z failed\n  at main\n';
   const { ask } = await served({
     'cluster-resources/pods/logs/shop/own/app.log': own,
-    'cluster-resources/pods/logs/shop/stamped/app.log': cri([10, 'one'], [11, 'two']),
+    'cluster-resources/pods/logs/shop/stamped/app.log': cri([10, 'one'], [11, 'two'])
+      .replace('01Z two', '1Z two')
+      .replaceAll('\n', '\r\n'),
     'dump.txt': ['a', 'b']
       .map(
         (it) =>
@@ -76,6 +78,7 @@ it('gives what kubectl saved, whole, and nothing that lies around it', async () 
     'session.txt': '$ kubectl logs typed -n shop\nnow\n$ kubectl logs typed -n shop -p\nbefore\n$ uptime\nup 3 days\n',
   });
   const log = (path: string) => ask(`${PODS}/${path}`);
+  expect((await ask(PODS)).warnings).toContain('can still read the logs of shop/dump, shop/own');
   expect((await log('own/log')).body).toBe(own);
   expect(await log('own/log?tailLines=1&timestamps=true')).toMatchObject({
     body: '2024-03-10T11:50:00.120000000Z   at main\n',
@@ -85,6 +88,7 @@ it('gives what kubectl saved, whole, and nothing that lies around it', async () 
     '2024-03-10T11:50:00.120Z failed\n  at main\n',
   );
   expect((await log('stamped/log')).body).toBe('one\ntwo\n');
+  expect((await log('stamped/log?tailLines=1&timestamps=true')).body).toBe('2024-03-10T11:11:00.000000010Z two\n');
   expect((await log('dump/log?container=b')).body).toBe('from b\n');
   expect((await log('typed/log?container=unknown&previous=true')).body).toBe('before\n');
   expect(await log('typed/log?sinceSeconds=1')).toMatchObject({
