@@ -4,9 +4,8 @@ import { listAt, textAt, type JsonObject } from '../model/index.ts';
 import type { ServedCluster } from './cluster.ts';
 import { apiVersionOf, type ServedKind } from './kinds.ts';
 import type { ApiRequest } from './request.ts';
-import { REVIEWS } from './reviews.ts';
+import { READ_VERBS, REVIEWS } from './reviews.ts';
 
-export const READ_VERBS = ['get', 'list', 'watch'];
 const VERSION = /^v(\d+)\.(\d+)\.\d+[\w.+-]{0,60}$/;
 
 function resourcesOf({

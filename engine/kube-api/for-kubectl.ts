@@ -20,7 +20,10 @@ export function checkFitFor({ command }: ApiRequest, cluster: ServedCluster, kin
   const subject = `${kind.singular} ${object.name}`;
   if (command === 'describe' && (object.id === IMPLIED || isRow(object))) {
     const what = object.id === IMPLIED ? `the name of ${subject}` : `a table row of ${subject} (${placeOf(object)})`;
-    throw new ApiError(400, `the bundle has only ${what}, which is too little to describe: use get and get events`);
+    throw new ApiError(
+      400,
+      `only ${what} was read from the bundle, which is too little to describe: use get and get events`,
+    );
   }
   // With no selector, kubectl takes all pods of the namespace.
   if (SELECTS_PODS.test(kind.kind) && !valueAt(wholeOf(cluster.store, object).body, 'spec.selector'))

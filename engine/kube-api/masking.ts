@@ -9,8 +9,6 @@ const MASKED_BYTES = btoa(MASK);
 const BYTES = /^(?:caBundle|request|certificate)$/;
 /** Where kubectl, kapp, Rancher and others keep a copy of the object as it was applied. */
 const APPLIED_COPY = /(?:^|[/-])(?:last-applied[\w-]*|applied|original)$/;
-/** Clients find an object by these. */
-const IDENTITY = ['name', 'namespace', 'uid', 'resourceVersion'];
 
 const MIRROR = 'kubernetes.io/config.mirror';
 
@@ -47,13 +45,13 @@ function keepBytesValid(masked: Json | undefined, isBytes = false): void {
 
 /** An object with its secrets masked, which a client can still decode. */
 export function maskObject(kind: string, body: JsonObject, mask: Mask): JsonObject {
-  // These hold the names of fields and no values, and are half of many an object.
-  const { managedFields, ...metadata } = objectAt(body, 'metadata');
+  // Clients find an object by the first four. The last holds the names of fields and no values.
+  const { name, namespace, uid, resourceVersion, managedFields, ...metadata } = objectAt(body, 'metadata');
   if (isObject(metadata.annotations))
     metadata.annotations = mapValues(metadata.annotations, (value, key) => maskAnnotation(kind, key, value, mask));
   const masked = maskResource({ kind, body: { ...body, metadata } }, mask);
-  const identity = IDENTITY.flatMap((key) => (key in metadata ? [[key, metadata[key]] as const] : []));
-  masked.metadata = { ...objectAt(masked, 'metadata'), ...Object.fromEntries(identity), managedFields };
+
+  masked.metadata = { name, namespace, uid, resourceVersion, ...objectAt(masked, 'metadata'), managedFields };
   // A static pod's events are found by this hash, which looks like a key.
   const hash = textAt(metadata, ['annotations', MIRROR]) ?? '';
   if (kind === 'Pod' && /^[\da-f]{32}$/.test(hash)) objectAt(masked, 'metadata.annotations')[MIRROR] = hash;

@@ -7,7 +7,7 @@ import { ApiError } from './request.ts';
 
 export const READ_ONLY = 'this is a support bundle, not a live cluster: it can only be read';
 export const USER = 'bundlescope-read-only';
-const READS = /^(?:get|list|watch)$/;
+export const READ_VERBS = ['get', 'list', 'watch'];
 /** In the order of their numbers. */
 const RESOURCE_ATTRIBUTES = ['namespace', 'verb', 'group', 'version', 'resource', 'subresource', 'name'];
 
@@ -47,7 +47,7 @@ function refusalOf(cluster: ServedCluster, spec: JsonObject): string | undefined
   const asked = (name: string): string => textAt(spec, ['resourceAttributes', name]) ?? '';
   const [resource, subresource = asked('subresource')] = asked('resource').split('/');
   if (asked('verb') === 'create' && REVIEWS.some(({ plural }) => plural === resource)) return undefined;
-  if (!READS.test(asked('verb')) || !/^(?:log|status|)$/.test(subresource)) return READ_ONLY;
+  if (!READ_VERBS.includes(asked('verb')) || !/^(?:log|status|)$/.test(subresource)) return READ_ONLY;
   if (resource === '*' || subresource === 'log') return undefined;
   const named = cluster.kinds.filter(({ plural }) => plural === resource);
   const kind =
@@ -59,7 +59,7 @@ function refusalOf(cluster: ServedCluster, spec: JsonObject): string | undefined
 function rulesOf(cluster: ServedCluster): JsonObject {
   const reads = cluster.kinds
     .filter((kind) => isCollected(cluster, kind))
-    .map(({ group, plural }) => ({ verbs: ['get', 'list', 'watch'], apiGroups: [group], resources: [plural] }));
+    .map(({ group, plural }) => ({ verbs: READ_VERBS, apiGroups: [group], resources: [plural] }));
   const reviews = REVIEWS.map(({ apiVersion, plural }) => ({
     verbs: ['create'],
     apiGroups: apiVersion.split('/', 1),
