@@ -21,7 +21,7 @@ interface Form {
   /** A list without its items, and the key that they go under. */
   list: JsonObject;
   key: 'items' | 'rows';
-  item(object: Resource): JsonObject;
+  item: (object: Resource) => JsonObject;
 }
 
 function formOf(scope: Scope, objects: readonly Resource[]): Form {

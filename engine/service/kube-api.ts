@@ -16,7 +16,9 @@ async function stop(starting: Promise<Serving> | undefined): Promise<string[]> {
 /** By bundle id. */
 const servings = perContext((context) => {
   const all = new Map<string, Promise<Serving>>();
-  context.onClose(async () => void (await Promise.all(Array.from(all.values(), stop))));
+  context.onClose(async () => {
+    await Promise.all(Array.from(all.values(), stop));
+  });
   return all;
 });
 

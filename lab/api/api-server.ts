@@ -11,7 +11,7 @@ const words = (text: string): string => text.trim().split(/\s+/).join();
 const WORKLOADS = 'po,deploy,rs,sts,ds,jobs,cj,hpa,pdb';
 const NAMESPACED = words(`${WORKLOADS} rc podtemplates controllerrevisions svc ep endpointslices ing netpol pvc cm sa
   limits quota secrets roles rolebindings leases gadgets`);
-const CLUSTER_WIDE = words(`cs no ns pv sc volumeattachments csidrivers csinodes ingressclasses runtimeclasses pc crd
+const CLUSTER_WIDE = words(`no ns pv sc volumeattachments csidrivers csinodes ingressclasses runtimeclasses pc crd
   apiservices clusterroles clusterrolebindings validatingwebhookconfigurations flowschemas prioritylevelconfigurations`);
 const DESCRIBED = `${WORKLOADS},svc,ep,ing,netpol,pvc,quota,gadgets`;
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
 import { request } from 'node:https';
 import { text } from 'node:stream/consumers';
-import { load } from 'js-yaml';
+import { parse } from 'yaml';
 
 interface Ask {
   method?: string;
@@ -16,7 +16,7 @@ const TABLE = 'application/json;as=Table;v=v1;g=meta.k8s.io,application/json';
 
 /** A client of one context of a kubeconfig. It trusts only the certificate in it. */
 export function clientOf(file: string, context = 0) {
-  const config = load(readFileSync(file, 'utf8')) as any;
+  const config = parse(readFileSync(file, 'utf8'));
   const { server, 'certificate-authority-data': authority } = config.clusters[context].cluster;
   const { token } = config.users[0].user;
 
@@ -42,10 +42,8 @@ export function clientOf(file: string, context = 0) {
   /** The headings and rows, each as its cells parted by `|`. */
   async function table(path: string) {
     const { json } = await ask(path, { headers: { accept: TABLE } });
-    return [json.columnDefinitions.map((it: any) => it.name), ...json.rows.map((it: any) => it.cells)].map((it) =>
-      it.join('|'),
-    );
+    return [json.columnDefinitions.map((it) => it.name), ...json.rows.map((it) => it.cells)].map((it) => it.join('|'));
   }
-  const names = async (path: string, how?: Ask) => (await ask(path, how)).json.items.map((it: any) => it.metadata.name);
+  const names = async (path: string, how?: Ask) => (await ask(path, how)).json.items.map((it) => it.metadata.name);
   return { config, server: server as string, token: token as string, open, ask, table, names };
 }

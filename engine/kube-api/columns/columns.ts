@@ -18,7 +18,12 @@ const address =
 const roles: Reader = (body) => {
   const labels = objectAt(body, 'metadata.labels');
   const all = Object.keys(labels).map((key) => /^node-role\.kubernetes\.io\/(.+)/.exec(key)?.[1]);
-  return [...new Set([...all, textAt(labels, ['kubernetes.io/role'])])].filter(Boolean).sort().join(',') || NONE;
+  return (
+    [...new Set([...all, textAt(labels, ['kubernetes.io/role'])])]
+      .flatMap((it) => it || [])
+      .sort()
+      .join(',') || NONE
+  );
 };
 
 const firstSeen: Reader = (body, now) =>

@@ -81,7 +81,7 @@ it('selects by label and field, in pages', async () => {
 it('keeps a watch open and quiet, after what was asked for', async () => {
   const { open, ask } = await served(SHOP);
   const stream = await open(`${PODS}?watch=true&sendInitialEvents=true&labelSelector=app`, { command: null });
-  const events: any[] = [];
+  const events: object[] = [];
   const lines = createInterface(stream.on('error', () => {})).on('error', () => {});
   lines.on('line', (line) => events.push(JSON.parse(line)));
   while (events.length < 3) await once(lines, 'line');
@@ -174,7 +174,7 @@ Events:
   Warning  Failed  2m (x5 over 9m)  kubelet  Error: no such image
 `,
   });
-  expect((await table('/api/v1/pods')).slice(1).sort()).toEqual([
+  expect((await table('/api/v1/pods')).slice(1)).toEqual([
     'db-0|1/1|Terminating|0|<unknown>|<none>|cp-1|<none>|<unknown>',
     'web-0|1/2|CrashLoopBackOff|4 (20s ago)|5m|<unknown>|<unknown>|<unknown>|<unknown>',
   ]);
@@ -340,7 +340,7 @@ it('prints an age as kubectl does', () => {
 });
 
 it('takes any selector or review, or refuses it with a status', () => {
-  const text = fc.string({ unit: fc.constantFrom(...'ab=!,()<\\ ', ' in ') });
+  const text = fc.string({ unit: fc.constantFrom(...'ab=!,()<\\ '.split(''), ' in ') });
   const outcome = (read: () => unknown) => {
     try {
       return Boolean(read());

@@ -46,7 +46,7 @@ it('has a context for each cluster, which shows only its own objects and logs', 
   expect(api.contexts).toEqual([`read-only-bundle-${bundle}-east`, `read-only-bundle-${bundle}-west`]);
   for (const [at, name] of ['east', 'west'].entries()) {
     const { ask } = clientOf(api.kubeconfig, at);
-    expect((await ask(PODS)).json.items.map((it: any) => it.spec.nodeName)).toEqual([name]);
+    expect((await ask(PODS)).json.items.map((it) => it.spec.nodeName)).toEqual([name]);
     expect((await ask(`${PODS}/web/log?container=app`)).body).toBe(`in ${name}\n`);
     expect((await ask(`${PODS}/web/log?container=quiet`)).body).toBe('');
   }
@@ -120,7 +120,10 @@ it('serves from the command line until it is interrupted', async () => {
 
 it('quotes any path for the shell', () => {
   expect(exportLine("C:\\Users\\O'Neil\\$a’b", 'win32')).toBe("$env:KUBECONFIG = 'C:\\Users\\O''Neil\\$a’’b'");
-  const paths = fc.sample(fc.string({ unit: fc.constantFrom(...'a/ \'"$`\\~*;é') }), { seed: 1, numRuns: 100 });
+  const paths = fc.sample(fc.string({ unit: fc.constantFrom(...'a/ \'"$`\\~*;é'.split('')) }), {
+    seed: 1,
+    numRuns: 100,
+  });
   const script = paths.map((path) => `${exportLine(path, 'linux')}; printf '%s\\n' "$KUBECONFIG"`).join('\n');
   expect(execFileSync('sh', ['-c', script], { encoding: 'utf8' }).split('\n').slice(0, -1)).toEqual(paths);
 });

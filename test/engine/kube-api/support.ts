@@ -5,7 +5,7 @@ export const COLLECTED = '2024-03-10T12:00:00Z';
 export const before = (minutes: number) =>
   new Date(Date.parse(COLLECTED) - minutes * 60_000).toISOString().replace('.000', '');
 
-export const live = (apiVersion: string, kind: string, name: string, { metadata, ...rest }: any = {}) => ({
+export const live = (apiVersion: string, kind: string, name: string, { metadata, ...rest } = {}) => ({
   apiVersion,
   kind,
   metadata: {
@@ -19,7 +19,7 @@ export const live = (apiVersion: string, kind: string, name: string, { metadata,
   ...rest,
 });
 
-export const pod = (name: string, { labels, node = 'worker-1', containers = ['app'], status, ...metadata }: any = {}) =>
+export const pod = (name: string, { labels, node = 'worker-1', containers = ['app'], status, ...metadata } = {}) =>
   live('v1', 'Pod', name, {
     metadata: { labels, ...metadata },
     spec: { nodeName: node, containers: containers.map((it: string) => ({ name: it, image: 'web:1' })) },
