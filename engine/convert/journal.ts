@@ -53,12 +53,12 @@ class Entries {
     if (this.#binary) return this.#takeBytes(line);
     const text = bare(line);
     this.#size += line.length;
-    if (this.#form === 'pretty' && text === '}') {
+    if (this.#form === 'pretty' && text.trimEnd() === '}') {
       this.#held.push(line);
       return this.end();
     }
     if (this.#size <= MOST_BYTES && this.#goesOn(text, line)) return '';
-    const endsExport = this.#form === 'export' && text === '';
+    const endsExport = this.#form === 'export' && text.trim() === '';
     return this.end() + (endsExport ? '' : this.#start(text, line));
   }
 
@@ -66,7 +66,7 @@ class Entries {
     if (this.#binary) this.#endBinary(this.#binary);
     const isPretty = this.#held.some((line) => PRETTY_TIME.test(line));
     let done = this.#held.join('');
-    if (isPretty) done = `${this.#held.map((line) => bare(line).replace(/^[ \t]+/, '')).join('')}\n`;
+    if (isPretty) done = `${this.#held.map((line) => bare(line).replace(/^[ \t]+|(?<![ \t])[ \t]+$/g, '')).join('')}\n`;
     else if (this.#fields.length > 1) done = jsonOf(this.#fields);
     if (isPretty || this.#fields.length > 1) this.count++;
     [this.#form, this.#fields, this.#held, this.#size] = [undefined, [], [], 0];
@@ -82,7 +82,7 @@ class Entries {
       this.#form = 'export';
       this.#held.push(line);
       this.#goesOn(text, line);
-    } else if (text === '{') {
+    } else if (text.trimEnd() === '{') {
       this.#form = 'pretty';
       this.#held.push(line);
     } else if (MARKED_JSON.test(text)) {
@@ -131,9 +131,10 @@ class Entries {
   }
 }
 
-/** Gives UTF-16 as UTF-8, and any other bytes as they are. */
+/** Gives UTF-16 as UTF-8, bare CRs as line feeds, and any other bytes as they are. */
 function readerFor(head: Buffer): (chunk: Buffer) => string {
   const encoding = encodingOf(head);
+  if (encoding === 'bytes-cr') return (chunk) => chunk.toString('latin1').replaceAll('\r', '\n');
   const decoder = encoding.startsWith('utf16') ? new TextDecoder(encoding.replace('16', '-16')) : undefined;
   return (chunk) => (decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk).toString('latin1');
 }

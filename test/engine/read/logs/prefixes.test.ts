@@ -109,6 +109,12 @@ describe('entries that are spread over lines', () => {
     expect(factsIn(cut)).toMatchObject([{ time: entry.time, message: 'é\nfailed' }]);
   });
 
+  it.each(['\r', '  \n'])('reads json-pretty whose lines end in %j', async (end) => {
+    const entry = { time: 1_700_000_000_000, host: 'wk-1', tag: 'kubelet', message: 'failed' };
+    const bytes = Buffer.from(printed([entry], SPREAD_FORMS['json-pretty']!).toString().replaceAll('\n', end));
+    expect(factsIn(await rewritten(bytes, 7))).toEqual([entry]);
+  });
+
   it('leaves other text as it is', async () => {
     const line = fc.constantFrom(
       '{',
