@@ -17,9 +17,7 @@ const NO_SPACE =
 
 async function examined(files: Record<string, string>) {
   const { store } = await examineFiles(files);
-  const logs = store.logTable
-    .all()
-    .map(({ origin, line, file, clock }) => ({ ...origin, line, file, offset: clock.offsetMinutes }));
+  const logs = store.logTable.all().map(({ origin, clock }) => ({ ...origin, offset: clock.offsetMinutes }));
   return { store, logs };
 }
 
@@ -30,7 +28,11 @@ describe('minikube logs', () => {
       'Log file created at: 2024/03/04 11:00:00',
       'I0304 11:00:01.000000 7 out.go:177] * minikube v1.33.0 on Ubuntu 22.04',
       'I0304 11:00:02.000000 7 kubeadm.go:187] kubeadm config for KubernetesVersion:v1.30.0',
-      ...['apiVersion: kubeadm.k8s.io/v1beta3', 'kind: ClusterConfiguration', 'metadata:', '  name: a', ' bad: indent'],
+      'apiVersion: kubeadm.k8s.io/v1beta3',
+      'kind: ClusterConfiguration',
+      'metadata:',
+      '  name: a',
+      ' bad: indent',
       '$ sudo kubeadm init',
       'I0304 11:00:30.000000 7 out.go:177] Done!',
     ],
@@ -59,7 +61,7 @@ describe('minikube logs', () => {
       container: 'kube-apiserver',
       offset: 0,
     };
-    expect(logs.filter(({ unit, pod }) => unit ?? pod).map(({ line: _, file: __, ...rest }) => rest)).toEqual([
+    expect(logs.filter(({ unit, pod }) => unit ?? pod)).toEqual([
       { unit: 'minikube', offset: 420 },
       { ...server, pod: 'etcd-lab', container: 'etcd' },
       server,
@@ -91,7 +93,10 @@ it('reads the services, resources and version of Talos, and gives steps that it 
     'support/10.0.0.5/summary': lines('Client:', '\tTag:         v1.9.0', 'Server:', '\tTag:         v1.7.4'),
     'support/10.0.0.5/resources/machinestatuses.runtime.talos.dev.yaml': dump({ metadata, spec: { stage: 'booting' } }),
     'support/10.0.0.5/service-logs/kubelet.state': lines(
-      ...['NODE     10.0.0.5', 'ID       kubelet', 'STATE    Waiting', 'HEALTH   Fail'],
+      'NODE     10.0.0.5',
+      'ID       kubelet',
+      'STATE    Waiting',
+      'HEALTH   Fail',
       'EVENTS   [Waiting]: Error running Containerd(kubelet), going to restart forever: task "kubelet" failed: exit code 1 (2s ago)',
     ),
     'support/kubernetesResources/systemPods.yaml': dump({
@@ -115,7 +120,10 @@ it('reads the services, resources and version of Talos, and gives steps that it 
 
 it('finds nothing in the failed checks with which a healthy Talos service started', async () => {
   const state = lines(
-    ...['NODE     10.0.0.5', 'ID       kubelet', 'STATE    Running', 'HEALTH   OK'],
+    'NODE     10.0.0.5',
+    'ID       kubelet',
+    'STATE    Running',
+    'HEALTH   OK',
     'EVENTS   [Running]: Health check successful (5m2s ago)',
     '         [Running]: Health check failed: Get "http://127.0.0.1:10248/healthz": dial tcp 127.0.0.1:10248: connect: connection refused (5m4s ago)',
   );

@@ -27,7 +27,7 @@ const factsIn = (bytes: Buffer) =>
 
 const time = fc.integer({ min: 1_500_000_000, max: 2_000_000_000 }).map((seconds) => seconds * 1000);
 const words = fc
-  .string({ unit: fc.constantFrom(...'abc "]=[,é漢'), minLength: 1, maxLength: 300 })
+  .string({ unit: fc.constantFrom(...'abc "]=[,é漢'.split('')), minLength: 1, maxLength: 300 })
   .map((it) => `x${it}x`);
 const entryOf = (message: fc.Arbitrary<string>) =>
   fc.record<Entry>({
@@ -67,8 +67,10 @@ it('has the kernels agree with the general reader on each form, or decline it', 
   const [cursor, quick] = [new StampCursor(stampsOfBlock(block)), new QuickReader()];
   let stamped = 0;
   for (const record of records) {
-    if (cursor.next() && ++stamped) expect(cursor).toMatchObject(record.stamp!);
-    if (quick.read(block, record.line)) expect(quick.record(record.line)).toEqual(record);
+    const isStamped = cursor.next();
+    if (isStamped) stamped++;
+    expect(isStamped ? cursor : { ...record.stamp }).toMatchObject({ ...record.stamp });
+    expect(quick.read(block, record.line) ? quick.record(record.line) : record).toEqual(record);
   }
   expect(stamped).toBeGreaterThan(lines.length);
 });

@@ -22,7 +22,13 @@ async function findingsOf(text: Buffer) {
   expect(JSON.stringify(analysis)).not.toContain(SECRET);
   expect(analysis.notices).toEqual([]);
   return analysis.findings.map(({ rule, title, subject, state, firstSeen, lastSeen, count }) => ({
-    ...{ rule, title, subject, state, firstSeen, lastSeen, count },
+    rule,
+    title,
+    subject,
+    state,
+    firstSeen,
+    lastSeen,
+    count,
   }));
 }
 
