@@ -71,8 +71,8 @@ export function itemsOf(entry: Entry | undefined): { text: string; line: number 
   return given(entry.value) ? [{ text: entry.value, line: entry.line }, ...rest] : rest;
 }
 
-/** `Fri, 11 Feb 2022 19:17:20 +0000` as the API writes it. */
+/** `Fri, 11 Feb 2022 19:17:20 +0000` as the API writes it. Year 0001 means never, and `Date.parse` would make it 2001. */
 export function timestampOf(text: string | undefined): string | undefined {
-  const time = /^\w{3}, \d\d \w{3} \d{4} [\d:]{8} [+-]\d{4}$/.test(text ?? '') ? Date.parse(text ?? '') : NaN;
+  const time = /^\w{3}, \d\d \w{3} [1-9]\d{3} [\d:]{8} [+-]\d{4}$/.test(text ?? '') ? Date.parse(text ?? '') : NaN;
   return time > 0 ? new Date(time).toISOString().replace('.000', '') : undefined;
 }

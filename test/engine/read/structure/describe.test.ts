@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { healthOf } from '../../../../engine/model/index.ts';
+import { timestampOf } from '../../../../engine/read/structure/describe/outline.ts';
 import { read } from './read.ts';
 import { DESCRIBED_CLUSTER, DESCRIBED_POD, EVENTS } from './samples.ts';
 
@@ -234,4 +235,9 @@ it('does not take a reference in an excerpt for the object', () => {
 it('does not call a set failing because an excerpt leaves out its pods', () => {
   const [{ kind, body }] = read('Name:      web\nReplicas:  2 current / 2 desired').resources;
   expect(healthOf(kind, body)).toBe('unknown');
+});
+
+it('takes year 1 for no time', () => {
+  expect(timestampOf('Fri, 11 Feb 2022 19:17:20 +0100')).toBe('2022-02-11T18:17:20Z');
+  expect(timestampOf('Mon, 01 Jan 0001 00:00:00 +0000')).toBeUndefined();
 });
