@@ -62,6 +62,13 @@ describe('a finding of the engineer’s own', () => {
     expect(analysisOf(engine.context.library, bundle).findings.map(({ title }) => title)).toEqual([ranked]);
   });
 
+  test('is one problem with a finding whose line it cites', async () => {
+    const { engine, bundle, id } = await concluded();
+    expect(await report(engine, bundle, 'markdown')).toContain('1 other problem');
+    await engine.call('changeOwnFinding', { bundle, finding: id, lines: [{ file: 'kubelet.log', line: 1 }] });
+    expect(await report(engine, bundle, 'markdown')).not.toContain('other problem');
+  });
+
   test('can be edited, and deleted without its notes', async () => {
     const { engine, bundle, id, ranked } = await concluded();
     const lines = [{ file: 'kubelet.log', line: 1 }];

@@ -50,11 +50,17 @@ function certaintyOf({ verdicts = [] }: CaseReport, { id, confidence, engineer }
   );
 }
 
+/** An engineer who cites a finding's own line has written of the same problem. */
+function isRetold({ evidence }: Finding, headline: Story | undefined): boolean {
+  const own = headline?.finding.engineer?.wrote ? headline.finding.evidence : [];
+  return evidence.some(({ file, line }) => own.some((it) => it.file === file && it.line === line));
+}
+
 function othersOf({ headline, sections }: Outline, { items }: Room): Block[] {
   const marks = { active: '', latent: 'Not yet failing: ', symptoms: 'Cause not given: ' };
   const others = sections.flatMap(({ group, stories }) =>
     group === 'active' || group === 'latent' || group === 'symptoms'
-      ? stories.filter((it) => it !== headline).map(({ finding }) => marks[group] + finding.title)
+      ? stories.filter((it) => it !== headline && !isRetold(it.finding, headline)).map(({ finding }) => marks[group] + finding.title)
       : [],
   );
   if (others.length === 0) return [];
