@@ -93,6 +93,13 @@ test('a long line is quoted where it bears on the conclusion', async () => {
   expect((await write({ findings }, 'text')).split(APPENDIX)[0]).toMatch(/\| … wrapper.*"Night-Shift" is invalid.*…\n/);
 });
 
+test('a long name in the title does not keep the error out of the quotation', async () => {
+  const line = `pull from https://mirror-1.long-name.example.net/${'blobs/'.repeat(80)}: 429 Too Many Requests ${'see '.repeat(60)}`;
+  const words = { title: 'mirror-1.long-name.example.net limits us', cause: 'It answers 429 Too Many Requests.' };
+  const findings = [finding('a', { ...words, evidence: [cite(line)] })];
+  expect((await write({ findings }, 'text')).split(APPENDIX)[0]).toMatch(/\| ….*429 Too Many Requests/);
+});
+
 test('print warns against pasting a command that is wider than the paper', async () => {
   const htmlWith = (command) => write({ findings: [finding('a', { steps: [step({ command })] })] }, 'html');
   expect(await htmlWith(`kubectl delete pods ${'-l a=b '.repeat(20)}`)).toContain('Do not paste this from a PDF');

@@ -65,15 +65,14 @@ function tellingPart(text: string, length: number, words: string[]): string {
     const rest = start === 0 ? text : `… ${text.slice(start + 2).replace(/^\S{0,30} |^[\udc00-\udfff]/, '')}`;
     return shorten(rest, length);
   };
-  const worthOf = (part: string): number =>
-    words.reduce((sum, word) => sum + (part.includes(word) ? word.length : 0), 0);
+  const worthOf = (part: string): number => words.filter((word) => part.includes(word)).length;
   const parts = words.filter((word) => text.includes(word)).map(around);
   return parts.reduce((best, part) => (worthOf(part) > worthOf(best) ? part : best), brief(text, length));
 }
 
-/** A quotation that takes no more than `rows`, and keeps what it has in common with the title. */
-export function fittedCode(text: string, rows: number, title: string): string {
-  const words = [...new Set(title.match(/[\w./:-]{4,}\w/g))].slice(0, 20);
+/** A quotation that takes no more than `rows`, and keeps what it has in common with the conclusion. */
+export function fittedCode(text: string, rows: number, conclusion: string): string {
+  const words = [...new Set(conclusion.match(/[\w./:-]{3,}\w|\d{3}/g))].slice(0, 30);
   const fits = (it: string): boolean => rowsOf(it, WIDTHS.code, codeWidth) <= rows;
   return fittedBy((it, length) => tellingPart(it, length, words), oneLine(text), fits, rows * MOST_IN_A_ROW);
 }

@@ -60,7 +60,9 @@ function othersOf({ headline, sections }: Outline, { items }: Room): Block[] {
   const marks = { active: '', latent: 'Not yet failing: ', symptoms: 'Cause not given: ' };
   const others = sections.flatMap(({ group, stories }) =>
     group === 'active' || group === 'latent' || group === 'symptoms'
-      ? stories.filter((it) => it !== headline && !isRetold(it.finding, headline)).map(({ finding }) => marks[group] + finding.title)
+      ? stories
+          .filter((it) => it !== headline && !isRetold(it.finding, headline))
+          .map(({ finding }) => marks[group] + finding.title)
       : [],
   );
   if (others.length === 0) return [];
@@ -169,12 +171,12 @@ function shortPlace(cited: Evidence): string {
 }
 
 export function proofLines(
-  { evidence, title }: Finding,
+  { evidence, title, cause }: Finding,
   { lines, lineRows }: Room,
 ): { cited: Evidence; text: string }[] {
   const quoted = byNovelty(evidence, lines).leading.map((cited) => ({
     cited,
-    text: fittedCode(cited.text, lineRows, title),
+    text: fittedCode(cited.text, lineRows, `${title} ${cause}`),
   }));
   return quoted.filter((it) => quoted.find(({ text }) => text === it.text) === it);
 }
