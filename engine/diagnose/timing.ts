@@ -28,6 +28,7 @@ export const SHORT_PATIENCE = 2 * MINUTE;
 export const LONG_AGO = 60 * MINUTE;
 /** A failure that a healthy program has logged no more often than this is not one that goes on. */
 const FEW_LINES = 10;
+const TRACE_LINES = 50;
 
 /** Rotations and earlier runs of one writer are one stream. */
 function streamOf({ origin, file }: StoredLog): string {
@@ -102,7 +103,12 @@ export class Timing {
     if (isShort && isLast && !retriesEnded && !this.#showsState() && !this.#hostWentOn(log, span))
       return goesOn('The log is short and comes with no object state, so it is taken as current.');
     const writer: Writer = patience === LONG_AGO ? { health: 'failing' } : writerOf(this.#view, log);
-    if (span.lastTime === null || !last?.lastTime) return this.#byLines(log, span, writerOf(this.#view, log));
+    if (span.lastTime === null || !last?.lastTime) {
+      const quiet = (last?.lastTime ?? 0) - (this.#latestTimeOf(log, span.lastLine) ?? Infinity);
+      if (last && quiet > patience)
+        return stopped(`Its log goes on for ${spoken(quiet)} without it.`, () => this.#endOf(last));
+      return this.#byLines(log, span, writerOf(this.#view, log));
+    }
 
     const rhythm = rhythmWithin(span);
     // A few bursts far apart give no reason to expect another from a program that is well.
@@ -136,6 +142,16 @@ export class Timing {
     if (rhythm && age > PATIENCE && age <= gap)
       return goesOn(`It comes back about every ${spoken(rhythm.gap)}, and is not yet overdue.`);
     return goesOn('It goes on to the end of its log.');
+  }
+
+  /** A line with no time, such as the end of a trace, was written before the next that has one. */
+  #latestTimeOf(log: StoredLog, line: number): number | undefined {
+    if (log.lastTime === null) return undefined;
+    const timesIn = (from: number, to: number): number[] =>
+      [...this.#view.messagesIn(log, from, to)].flatMap(({ time }) => time ?? []);
+    const [below] = timesIn(line, line + TRACE_LINES);
+    // The log may run newest first.
+    return below && Math.max(below, timesIn(line - TRACE_LINES, line).at(-1) ?? below);
   }
 
   #byLines(log: StoredLog, span: LogSpan, writer: Writer): Verdict {

@@ -205,6 +205,15 @@ test('a steady failure of a healthy pod has stopped if the logs collected with i
   expect(await stateWith(NOW)).toBe('resolved');
 });
 
+test('a line with no time is placed by the next line that has one', async () => {
+  const stateAt = async (minute: number) => {
+    const log = logOf(NOW, (at) => (at === minute ? 'it failed\n\nwidget jammed badly' : 'fine'));
+    return (await findingOf({ 'nodes/n1/app.log': log })).state;
+  };
+  expect(await stateAt(NOW - 30)).toBe('resolved');
+  expect(await stateAt(NOW - 1)).toBe('active');
+});
+
 test('an event about a healthy node does not show that the API server is down', async () => {
   const events = list('Event', event('Node/n1', 'widget jammed badly'));
   expect((await findingOf({ events }, { about: 'none' })).state).toBe('active');
