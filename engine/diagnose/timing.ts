@@ -3,6 +3,8 @@ import type { StoredLog } from '../library/bundle/log-table.ts';
 import {
   conditionOf,
   labelOf,
+  OWN_TEXT,
+  sentPathOf,
   spoken,
   textAt,
   writerOf,
@@ -45,6 +47,8 @@ export class Timing {
   readonly #view: StoredView;
   readonly #streamEnds = new Map<string, StoredLog>();
   readonly #namespaceEnds = new Map<string, number>();
+  /** An export of a log server is one log for each source, and a short one among them is no paste. */
+  readonly #exportLines = new Map<string, number>();
   #hasState: boolean | undefined;
 
   constructor(view: StoredView) {
@@ -52,6 +56,9 @@ export class Timing {
     for (const log of view.logs()) {
       const stream = streamOf(log);
       if ((log.lastTime ?? 0) > (this.#streamEnds.get(stream)?.lastTime ?? 0)) this.#streamEnds.set(stream, log);
+      const sent = sentPathOf(log.file);
+      if (sent !== log.file && !log.file.includes(OWN_TEXT))
+        this.#exportLines.set(sent, (this.#exportLines.get(sent) ?? 0) + log.endLine - log.line + 1);
       if (log.origin.pod && (log.lastTime ?? 0) > (this.#namespaceEnds.get(namespaceOf(log)) ?? 0))
         this.#namespaceEnds.set(namespaceOf(log), log.lastTime ?? 0);
     }
@@ -99,7 +106,7 @@ export class Timing {
     const last = this.#streamEnds.get(streamOf(log));
     const isLast = log.lastTime === null || last === undefined || log.lastTime >= (last.lastTime ?? 0);
     const retriesEnded = span.count > 2 && (log.lastTime ?? 0) - (span.lastTime ?? Infinity) > 2 * LONG_AGO;
-    const isShort = log.endLine - log.line < PASTE_LINES;
+    const isShort = (this.#exportLines.get(sentPathOf(log.file)) ?? log.endLine - log.line) < PASTE_LINES;
     if (isShort && isLast && !retriesEnded && !this.#showsState() && !this.#hostWentOn(log, span))
       return goesOn('The log is short and comes with no object state, so it is taken as current.');
     const writer: Writer = patience === LONG_AGO ? { health: 'failing' } : writerOf(this.#view, log);

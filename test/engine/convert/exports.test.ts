@@ -47,6 +47,17 @@ test.each(['active', 'resolved'])('every export gives the findings of the plain 
   );
 });
 
+test('a source with few lines in a long export is judged by its times', async () => {
+  const rowsOf = (host: string, texts: string[]) =>
+    texts.map((text, at) => [iso(START + at * 600_000), host, klog(START + at * 600_000, text)]);
+  const stateWith = async (others: number) => {
+    const rows = [...rowsOf('wk-1', [FULL, ...QUIET]), ...rowsOf('wk-2', Array(others).fill(QUIET[0]))];
+    return (await analyzeFiles({ 'export.csv': csv([['_time', 'host', '_raw'], ...rows]) })).findings[0]?.state;
+  };
+  expect(await stateWith(3)).toBe('active');
+  expect(await stateWith(300)).toBe('resolved');
+});
+
 test('any message comes through CSV and JSON unchanged, and the original is kept', async () => {
   const message = fc.string({ unit: fc.constantFrom(...'a ,;"\\\t\n{é|'.split('')) }).map((it) => `x${it}y`);
   const forms = ['Splunk CSV', 'Aria CSV from a spreadsheet', 'Aria JSON', "Loki's API", 'logcli as JSON'];
