@@ -21,7 +21,7 @@ import {
 import { isClusterWide, kindNamed } from '../read/structure/kinds.ts';
 import { provides } from '../snapshot/components.ts';
 import { append } from '../snapshot/objects.ts';
-import { MINUTE } from './recurrence.ts';
+import { MINUTE, rhythmOf } from './recurrence.ts';
 import { contradicted } from './verdicts.ts';
 import type { StoredView } from './view.ts';
 
@@ -189,7 +189,10 @@ function apiServed({ view, snapshot, sighting }: Claim, keepsComingBack: boolean
   const writers = sighting.hits.map(({ message }) => snapshot.writerOf(message) ?? memberIn(message));
   const objects = writers.map((writer) => writer && snapshot.find(writer));
   const [object] = objects;
-  if (!object || keepsComingBack || !objects.every((it) => it?.health === 'healthy')) return undefined;
+  // Logs are fetched through the API too, so one that fell silent long ago was not just collected early.
+  const quiet = (snapshot.collectedAt ?? 0) - (sighting.lastTime ?? Infinity);
+  const isOverdue = quiet > Math.max(RECENT, 3 * (rhythmOf(sighting)?.gap ?? 0));
+  if (!object || (keepsComingBack && !isOverdue) || !objects.every((it) => it?.health === 'healthy')) return undefined;
   if ((sighting.lastTime ?? 0) > (snapshot.collectedAt ?? Infinity)) return undefined;
   return contradicted('The API server answered when this state was collected.', () => view.cite(object));
 }

@@ -203,6 +203,7 @@ test('a steady failure of a healthy pod has stopped if the logs collected with i
     (await findingOf({ ...files, 'ns/oven-0/main.log': logOf(end, () => 'fine') })).state;
   expect(await stateWith(NOW - 20)).toBe('active');
   expect(await stateWith(NOW)).toBe('resolved');
+  expect((await findingOf(files, { down: 'api-server' })).state).toBe('resolved');
 });
 
 test('a line with no time is placed by the next line that has one', async () => {
