@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path/posix';
 import type { BundleStore } from '../library/bundle/store.ts';
-import { asSent, losesInput, type Notice, type Skipped } from '../model/index.ts';
+import { asSent, losesInput, remembered, type Notice, type Skipped } from '../model/index.ts';
 import { SPECIAL_FILE } from '../unpack/member.ts';
 import { isAmongSoftware, isCollected } from './places.ts';
 
@@ -64,7 +64,7 @@ export function unreadIn(store: BundleStore): Notice[] {
   const byLoss = new Map<string, string[]>();
   for (const it of skipped.toSorted((a, b) => (a.file < b.file ? -1 : 1))) {
     const loss = told.has(it.file) ? undefined : lossIn(store, it);
-    if (loss && byLoss.get(loss)?.push(it.file) === undefined) byLoss.set(loss, [it.file]);
+    if (loss) remembered(byLoss, loss, () => []).push(it.file);
   }
   return [...byLoss].map(([loss, [file = '', ...more]]) => ({
     code: 'unreadable',

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dump, load } from 'js-yaml';
 import { codeOf } from '../library/folder.ts';
-import { listAt, messageOf, textAt, UserError, type Json } from '../model/index.ts';
+import { cannotWrite, listAt, textAt, UserError, type Json } from '../model/index.ts';
 
 export interface Access {
   /** The first is the current one. */
@@ -10,14 +10,6 @@ export interface Access {
   certificate: string;
   token: string;
 }
-
-const REASONS: Record<string, string> = {
-  EEXIST: 'it exists already, and is never replaced',
-  ENOENT: 'its folder does not exist',
-  ENOTDIR: 'its folder does not exist',
-  EACCES: 'permission is denied',
-  ENOSPC: 'the disk is full',
-};
 
 function textOf({ contexts, user, certificate, token }: Access): string {
   const config = {
@@ -46,9 +38,9 @@ export function writeKubeconfig(file: string, access: Access): void {
       closeSync(descriptor);
       rmSync(file, { force: true });
     }
-    throw new UserError(`The kubeconfig ${file} cannot be written: ${REASONS[codeOf(cause)] ?? messageOf(cause)}.`, {
-      cause,
-    });
+    const what = `The kubeconfig ${file}`;
+    if (codeOf(cause) !== 'EEXIST') throw cannotWrite(what, cause);
+    throw new UserError(`${what} cannot be written: it exists already, and is never replaced.`, { cause });
   }
 }
 
