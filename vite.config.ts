@@ -36,6 +36,7 @@ const node: EnvironmentOptions = {
         'worker-main': at('engine/pipeline/worker.ts'),
         'side-thread-main': at('hosting/side-thread.ts'),
         'article-reader': at('engine/articles/read/worker.ts'),
+        'ticket-reader': at('engine/convert/tickets/worker.ts'),
         'seven-zip': at('engine/unpack/seven-zip/worker.ts'),
         'electron/main': at('electron/main.ts'),
         'electron/engine': at('electron/engine.ts'),

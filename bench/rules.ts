@@ -2,8 +2,8 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { stringify } from 'yaml';
-import type { Analyzer, MessageMatcher } from '../engine/model/index.ts';
 import { readKnowledge } from '../build/knowledge/read.ts';
+import type { Analyzer, MessageMatcher } from '../engine/model/index.ts';
 import { Random } from './random.ts';
 
 const ANALYZERS = fileURLToPath(new URL('../analyzers', import.meta.url));

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { Call, InputOf, Method, OutputOf, Sliced } from '../engine/api.ts';
+import type { Call, InputOf, Method, OutputOf, Sliced } from '../engine/api/index.ts';
 import { type Reply, unwrap } from '../renderer/host/bridge.ts';
 import { startBundlescope } from './measure.ts';
 

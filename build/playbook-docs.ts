@@ -1,5 +1,5 @@
+import { withNames } from '../engine/authoring/describe.ts';
 import type { Playbooks } from '../engine/model/index.ts';
-import { withNames } from '../engine/packs/describe.ts';
 import { cell } from './rule-docs.ts';
 
 const code = (names: string[]): string => names.map((name) => `\`${name}\``).join(', ');

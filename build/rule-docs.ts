@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { proseOf } from '../engine/packs/describe.ts';
-import { productOf, type KnownRule } from '../engine/rules/knowledge.ts';
+import { proseOf } from '../engine/authoring/describe.ts';
+import { type KnownRule, productOf } from '../engine/rules/knowledge.ts';
 import { RULE_FORMAT, ruleSchema } from '../engine/rules/schema.ts';
 
 export const cell = (text: string): string => text.replace(/\s+/g, ' ').replace(/[\\|<*_[`]/g, '\\$&');

@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import type { ServiceContext } from '../engine/context.ts';
-import type { Engine, EngineOptions } from '../engine/engine.ts';
-import { Shelf } from '../engine/library/shelf.ts';
-import type { Limits } from '../engine/limits.ts';
+import type { Limits } from '../engine/api/index.ts';
+import type { ServiceContext } from '../engine/cases/context.ts';
+import { Shelf } from '../engine/library/open-bundles.ts';
+import type { Engine, EngineOptions } from '../engine/service/engine.ts';
 import { writeOutput } from './output.ts';
 import type { StartEngine } from './start-engine.ts';
 

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline/promises';
-import { UserError } from '../engine/model/index.ts';
+import { UserError } from '../engine/api/index.ts';
 import { lacksKeyboard } from './keyboard.ts';
 import { printable } from './output.ts';
 

@@ -1,6 +1,6 @@
 import { addAbortSignal } from 'node:stream';
-import { isCaseFile } from '../engine/case-file/detect.ts';
-import { UserError } from '../engine/model/index.ts';
+import { UserError } from '../engine/api/index.ts';
+import { isCaseFile } from '../engine/cases/case-file/detect.ts';
 import type { Input } from '../engine/unpack/entry.ts';
 import { isRedirected, lacksKeyboard, upToCtrlZ } from './keyboard.ts';
 import { tell } from './output.ts';

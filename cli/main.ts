@@ -1,8 +1,8 @@
 import { constants } from 'node:os';
 import { CommanderError } from 'commander';
-import { logUnexpected } from '../engine/error-log.ts';
+import { UserError } from '../engine/api/index.ts';
 import { explainFault } from '../engine/library/faults.ts';
-import { UserError } from '../engine/model/index.ts';
+import { logUnexpected } from '../engine/system/error-log.ts';
 import { tell } from './output.ts';
 import { commandWord, createProgram } from './program.ts';
 import { versions } from './versions.ts';

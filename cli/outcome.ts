@@ -1,9 +1,7 @@
-import type { Change, StoredBundle } from '../engine/api.ts';
-import { headlineOf } from '../engine/diagnose/headline.ts';
+import { type Analysis, type Change, headlineOf, type StoredBundle } from '../engine/api/index.ts';
 import { annotationsOf } from '../engine/library/annotations.ts';
 import { decided } from '../engine/library/decisions/overlay.ts';
 import type { Library } from '../engine/library/library.ts';
-import type { Analysis } from '../engine/model/index.ts';
 import { plural, printable } from './output.ts';
 
 /** A bundle's new analysis in one line. */

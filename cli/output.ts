@@ -1,9 +1,8 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { codeOf } from '../engine/library/folder.ts';
-import { cannotWrite } from '../engine/model/errors.ts';
-import { terminalSafe, terminalSafeJson } from '../engine/report/redact/terminal.ts';
+import { cannotWrite, codeOf } from '../engine/api/index.ts';
+import { terminalSafe, terminalSafeJson } from '../engine/redact/terminal.ts';
 
 /** So that a mistyped path is refused before the long work, not after it. */
 export function checkWritable(file: string | undefined): void {

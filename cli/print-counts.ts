@@ -1,4 +1,4 @@
-import type { CountRow, Counts } from '../engine/api.ts';
+import type { CountRow, Counts } from '../engine/api/index.ts';
 import { minute, plural, printable } from './output.ts';
 
 const BAR_WIDTH = 24;

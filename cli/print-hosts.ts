@@ -1,4 +1,4 @@
-import type { Boot, Figure, HostEvents, HostPage, HostSummary, UnitRestarts } from '../engine/api.ts';
+import type { Boot, Figure, HostEvents, HostPage, HostSummary, UnitRestarts } from '../engine/api/index.ts';
 import { minute, printable, table } from './output.ts';
 import { bar } from './print-counts.ts';
 

@@ -1,15 +1,20 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { matchesOf } from '../engine/diagnose/complaint.ts';
-import { dismissedIds } from '../engine/diagnose/headline.ts';
+import {
+  type Analysis,
+  dismissedIds,
+  type FocusMatches,
+  matchesOf,
+  SEVERITIES,
+  type Severity,
+} from '../engine/api/index.ts';
 import { withMatchingPatterns } from '../engine/diagnose/unlisted.ts';
 import { annotationsOf } from '../engine/library/annotations.ts';
-import type { BundleStore } from '../engine/library/bundle/store.ts';
 import { decided } from '../engine/library/decisions/overlay.ts';
 import type { Library } from '../engine/library/library.ts';
-import { type Analysis, type FocusMatches, type Severity, SEVERITIES } from '../engine/model/index.ts';
 import { type ContextRequest, MAX_CONTEXT_LINES } from '../engine/report/case-report.ts';
 import { composeReport } from '../engine/report/compose.ts';
 import { unmatchedOf } from '../engine/report/formats/wording.ts';
+import type { BundleStore } from '../engine/store/store.ts';
 import { checkWritable, tell } from './output.ts';
 import { type FileFormat, FORMAT_HELP, formatOfFile } from './report-format.ts';
 import { parseSince } from './since.ts';

@@ -6,8 +6,8 @@ import type {
   PackSummary,
   RuleDetail,
   RuleSummary,
-} from '../engine/api.ts';
-import { terminalSafe } from '../engine/report/redact/terminal.ts';
+} from '../engine/api/index.ts';
+import { terminalSafe } from '../engine/redact/terminal.ts';
 import { plural, printable, sections, table } from './output.ts';
 
 type Listed = Pick<RuleSummary, 'id' | 'title' | 'severity'> & Partial<Pick<RuleDetail, 'steps'>>;

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { parseLimit } from '../engine/limit-settings.ts';
-import { DEFAULT_LIMITS, type Limits } from '../engine/limits.ts';
+import { DEFAULT_LIMITS, type Limits } from '../engine/api/index.ts';
+import { parseLimit } from '../engine/library/limit-settings.ts';
 import { type AddCommand, Cli, examples } from './cli.ts';
 import { expandPathArguments } from './wildcards.ts';
 

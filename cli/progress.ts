@@ -1,6 +1,6 @@
-import type { Progress } from '../engine/api/imports.ts';
-import type { Watch } from '../engine/imports/stage.ts';
-import { secondsLeft } from '../engine/imports/time-left.ts';
+import type { Watch } from '../engine/cases/imports/stage.ts';
+import type { Progress } from '../engine/pipeline/progress.ts';
+import { secondsLeft } from '../engine/service/time-left.ts';
 import { bytes, printable, tell } from './output.ts';
 
 const BAR_WIDTH = 20;

@@ -1,9 +1,8 @@
-import { toEnd } from '../engine/browse/work.ts';
-import type { BundleStore } from '../engine/library/bundle/store.ts';
-import { UserError } from '../engine/model/index.ts';
-import { timeInUtc } from '../engine/stamps/in-bundle.ts';
-import { readWritten } from '../engine/stamps/written.ts';
-import { readTime } from '../hosting/typed-time.ts';
+import { readTime, UserError } from '../engine/api/index.ts';
+import { timeInUtc } from '../engine/explore/typed-time/in-bundle.ts';
+import { readWritten } from '../engine/explore/typed-time/written.ts';
+import type { BundleStore } from '../engine/store/store.ts';
+import { toEnd } from '../engine/workers/slices.ts';
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 const DATE_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(:\d\d(?:\.\d+)?)?)? ?(Z|UTC|[+-]\d\d:?\d\d)?$/i;

@@ -1,5 +1,5 @@
 import { builtInKnowledge } from '../compose.ts';
-import { createEngine, type Engine, type EngineOptions } from '../engine/engine.ts';
+import { createEngine, type Engine, type EngineOptions } from '../engine/service/engine.ts';
 
 export type StartEngine = (options: Omit<EngineOptions, 'knowledge'>) => Engine;
 

@@ -1,5 +1,5 @@
 import { version as rulesVersion } from 'virtual:rules';
-import { CASE_FILE_VERSION } from '../engine/case-file/detect.ts';
+import { CASE_FILE_VERSION } from '../engine/cases/case-file/detect.ts';
 import { LIBRARY_MIGRATIONS } from '../engine/library/schema.ts';
 import { version } from '../package.json';
 

@@ -1,4 +1,4 @@
-import type { EngineOptions } from '../engine/engine.ts';
+import type { EngineOptions } from '../engine/service/engine.ts';
 import type { Reply } from '../renderer/host/bridge.ts';
 
 /** The utility process's one argument, as JSON. */

@@ -1,4 +1,4 @@
-import { utilityProcess, type UtilityProcess } from 'electron';
+import { type UtilityProcess, utilityProcess } from 'electron';
 import { type Reply, unwrap } from '../renderer/host/bridge.ts';
 import type { EngineSettings, FromEngine, ToEngine } from './engine-messages.ts';
 

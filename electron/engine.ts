@@ -1,8 +1,8 @@
 // The utility process: the engine runs here, so that neither its work nor its death stops the window.
 import { fileURLToPath } from 'node:url';
 import { builtInKnowledge } from '../compose.ts';
-import { createEngine, type Engine } from '../engine/engine.ts';
-import { logUnexpected } from '../engine/error-log.ts';
+import { createEngine, type Engine } from '../engine/service/engine.ts';
+import { logUnexpected } from '../engine/system/error-log.ts';
 import { toReply } from '../hosting/reply.ts';
 import type { UncheckedCall } from '../hosting/requests.ts';
 import type { EngineSettings, FromEngine, ToEngine } from './engine-messages.ts';

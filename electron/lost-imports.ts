@@ -1,4 +1,4 @@
-import type { ImportJob } from '../engine/api.ts';
+import type { ImportJob } from '../engine/api/index.ts';
 import { isUnfinished } from '../hosting/imports.ts';
 import type { UncheckedCall } from '../hosting/requests.ts';
 

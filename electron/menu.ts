@@ -1,5 +1,5 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
-import type { StoredBundle } from '../engine/api.ts';
+import type { StoredBundle } from '../engine/api/index.ts';
 import type { HostCommand, HostEvent } from '../renderer/host/host.ts';
 
 const RECENT_BUNDLES = 10;

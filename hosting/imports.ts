@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Call, ImportJob } from '../engine/api.ts';
+import type { Call, ImportJob } from '../engine/api/index.ts';
 
 export const isUnfinished = (job: ImportJob): boolean => job.status === 'queued' || job.status === 'running';
 

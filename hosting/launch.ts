@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { libraryPaths } from '../engine/library/folder.ts';
-import { parseLimit } from '../engine/limit-settings.ts';
-import type { Limits } from '../engine/limits.ts';
+import type { Limits } from '../engine/api/index.ts';
+import { parseLimit } from '../engine/library/limit-settings.ts';
+import { libraryPaths } from '../engine/library/paths.ts';
 
 /** Printed once the window is up, which tells the command line that it need not fall back to loopback. */
 export const READY_LINE = 'Bundlescope is ready.';

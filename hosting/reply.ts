@@ -1,4 +1,4 @@
-import { messageOf } from '../engine/model/errors.ts';
+import { messageOf } from '../engine/api/index.ts';
 import type { Reply } from '../renderer/host/bridge.ts';
 
 export async function toReply<T>(work: () => T | Promise<T>): Promise<Reply<T>> {

@@ -18,7 +18,7 @@
  */
 import type { LucideIcon } from 'lucide-react';
 import { type ComponentType, createContext, useContext } from 'react';
-import type { Finding, StoredBundle, Unexplained } from '../engine/api.ts';
+import type { Finding, StoredBundle, Unexplained } from '../engine/api/index.ts';
 import type { Params } from './navigation/location.ts';
 
 export interface TabProps {

@@ -1,10 +1,10 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { ArticlesAdded } from '../../engine/api/articles.ts';
+import type { ArticlesAdded } from '../../engine/articles/intake.ts';
 import type { Report } from '../../engine/model/index.ts';
 import { type Bench, megabytes, ratioRow, row } from '../bench.ts';
-import { paste } from '../bundle/paste.ts';
 import { entryAt, FORMATS, START } from '../bundle/log-lines.ts';
+import { paste } from '../bundle/paste.ts';
 import { bundlescope, median, run } from '../measure.ts';
 import { Random } from '../random.ts';
 import { builtInLiterals } from '../rules.ts';

@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { listLibrary } from '../../engine/history/listing.ts';
+import { listLibrary } from '../../engine/cases/history/listing.ts';
 import { writeAnalysisRows, writeBundleRow } from '../../engine/library/analysis-rows.ts';
 import { assignCase, bundleFile } from '../../engine/library/bundles.ts';
 import { saveCase } from '../../engine/library/cases.ts';

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { type Bench, megabytes, ratioRow, row, seconds } from '../bench.ts';
-import { bundlescope, median, run, type Run } from '../measure.ts';
+import { bundlescope, median, type Run, run } from '../measure.ts';
 import { builtInLiterals, writePack } from '../rules.ts';
 import { analyzeChecked, bundleIn, emptied, sizeOf } from '../workspace.ts';
 

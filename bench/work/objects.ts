@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Report } from '../../engine/model/index.ts';
 import { type Bench, ratioRow, row } from '../bench.ts';
 import { type ClusterRecipe, type ClusterTruth, writeCluster } from '../bundle/cluster.ts';
-import { bundlescope, median, run, type Run } from '../measure.ts';
+import { bundlescope, median, type Run, run } from '../measure.ts';
 import { emptied } from '../workspace.ts';
 
 const PODS = 5000;

@@ -1,7 +1,7 @@
 import { appendFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { showLines } from '../../engine/browse/show-lines.ts';
-import { BundleStore } from '../../engine/library/bundle/store.ts';
+import { showLines } from '../../engine/explore/files/show-lines.ts';
+import { BundleStore } from '../../engine/store/store.ts';
 import { type Bench, row } from '../bench.ts';
 import { bundlescope, timeOf } from '../measure.ts';
 import { Random } from '../random.ts';

@@ -1,4 +1,4 @@
-import type { SearchCursor } from '../../engine/api.ts';
+import type { SearchCursor } from '../../engine/api/index.ts';
 import { type Bench, ratioRow } from '../bench.ts';
 import { bundlescope, median, medianOf, run, timeOf, timeToOutput } from '../measure.ts';
 import { withService } from '../service.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { namesIn } from '../../engine/diagnose/template.ts';
-import { STRENGTHS, type ErrorClass } from '../../engine/model/index.ts';
+import { groupNames } from '../../engine/match/re2.ts';
+import { type ErrorClass, STRENGTHS } from '../../engine/model/index.ts';
 import { stepKeys } from '../../engine/rules/step-schema.ts';
-import { groupNames } from '../../engine/scan/re2.ts';
+import { namesIn } from '../../engine/steps/template.ts';
 import { parseSource, type Source } from './sources.ts';
 
 /** What the reader finds for every class. */

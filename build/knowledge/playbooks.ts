@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isUse, PLATFORM_IDS, type Playbook, type Playbooks, type StepSource } from '../../engine/model/index.ts';
-import { stepsOn } from '../../engine/playbooks/routes.ts';
 import { checkStep } from '../../engine/rules/check-steps.ts';
+import { stepsOn } from '../../engine/rules/playbooks/routes.ts';
 import { platformList, stepKeys, stepSchema } from '../../engine/rules/step-schema.ts';
 import { parseSource, type Source } from './sources.ts';
 

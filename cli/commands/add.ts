@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { withChanges } from '../../engine/imports/changes.ts';
-import { reanalyzeBundle } from '../../engine/imports/late-files.ts';
+import { withChanges } from '../../engine/cases/imports/changes.ts';
+import { reanalyzeBundle } from '../../engine/cases/imports/late-files.ts';
 import { type Cli, examples } from '../cli.ts';
 import { inputsOf, refuseCaseFiles } from '../inputs.ts';
 import { BUNDLE_HELP } from '../options.ts';

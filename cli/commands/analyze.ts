@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { analyzeUnsaved, importBundle } from '../../engine/imports/import-bundle.ts';
+import { type Analysis, UserError } from '../../engine/api/index.ts';
+import { analyzeUnsaved, importBundle } from '../../engine/cases/imports/import-bundle.ts';
 import { parseSettings } from '../../engine/layout/settings.ts';
 import { findBundle } from '../../engine/library/bundles.ts';
 import { explainFault } from '../../engine/library/faults.ts';
 import type { Library } from '../../engine/library/library.ts';
 import { redactionTerms } from '../../engine/library/redaction.ts';
-import { type Analysis, UserError } from '../../engine/model/index.ts';
 import { createKnowledge, type Knowledge } from '../../engine/rules/knowledge.ts';
 import { type Cli, examples } from '../cli.ts';
 import { inputsOf, refuseCaseFiles } from '../inputs.ts';

@@ -1,9 +1,14 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
-import type { ArticleDetail, ArticlesAdded, ArticleSummary, Passage } from '../../engine/api.ts';
+import {
+  type ArticleDetail,
+  type ArticlesAdded,
+  type ArticleSummary,
+  type Passage,
+  UserError,
+} from '../../engine/api/index.ts';
 import { bundleRows, isDamaged } from '../../engine/library/bundles.ts';
-import { UserError } from '../../engine/model/index.ts';
-import { terminalSafe } from '../../engine/report/redact/terminal.ts';
+import { terminalSafe } from '../../engine/redact/terminal.ts';
 import { type Cli, examples } from '../cli.ts';
 import { confirm } from '../confirm.ts';
 import { type Listing, listingFormat } from '../options.ts';

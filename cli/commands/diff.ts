@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
-import type {
-  ComparedFinding,
-  ComparedObjects,
-  Comparison,
-  GoneFinding,
-  ResourceChange,
-  StoredBundle,
-} from '../../engine/api.ts';
-import { labelOf } from '../../engine/model/index.ts';
+import {
+  type ComparedFinding,
+  type ComparedObjects,
+  type Comparison,
+  type GoneFinding,
+  labelOf,
+  type ResourceChange,
+  type StoredBundle,
+} from '../../engine/api/index.ts';
 import { type Cli, examples } from '../cli.ts';
 import { BUNDLE_HELP, type Listing, listingFormat } from '../options.ts';
 import { json, minute, sections } from '../output.ts';

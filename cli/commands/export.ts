@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
+import { UserError } from '../../engine/api/index.ts';
 import { bundlesKnownAs } from '../../engine/library/bundles.ts';
 import { getCase } from '../../engine/library/cases.ts';
-import { UserError } from '../../engine/model/index.ts';
 import { type Cli, examples } from '../cli.ts';
 import { checkWritable, plural, printable, tell } from '../output.ts';
 
@@ -29,7 +29,7 @@ export default function addExport(program: Command, cli: Cli): void {
       // The finished file is renamed into place, which would replace a device or a pipe.
       if (file === '-' || (existsSync(file) && !statSync(file).isFile()))
         throw new UserError('--output must be an ordinary file.');
-      const { exportCase } = await import('../../engine/case-file/export.ts');
+      const { exportCase } = await import('../../engine/cases/case-file/export.ts');
       const count = await exportCase(context, isCase ? { caseId: id } : { bundle: id }, file, cli.signal);
       await cli.write(printable(`Exported ${plural(count, 'bundle')} to ${file}.`));
       tell(

@@ -1,6 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { OwnWords } from '../../engine/api.ts';
-import { CONFIDENCES, SEVERITIES, STATES, UserError } from '../../engine/model/index.ts';
+import { CONFIDENCES, type OwnWords, SEVERITIES, STATES, UserError } from '../../engine/api/index.ts';
 import { type Cli, examples } from '../cli.ts';
 import { BUNDLE_HELP, type Place, placeOf } from '../options.ts';
 import { printable } from '../output.ts';

@@ -8,7 +8,7 @@ import type {
   Report,
   SeenBefore,
   UserVerdict,
-} from '../../engine/api.ts';
+} from '../../engine/api/index.ts';
 import { type Cli, examples } from '../cli.ts';
 import { BUNDLE_HELP, type Listing, listingFormat } from '../options.ts';
 import { json, sections } from '../output.ts';

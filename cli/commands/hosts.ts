@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Command } from 'commander';
-import type { Sliced } from '../../engine/api.ts';
+import type { Sliced } from '../../engine/api/index.ts';
 import { findBundle } from '../../engine/library/bundles.ts';
 import { type Cli, examples } from '../cli.ts';
 import { BUNDLE_HELP, type Listing, listingFormat } from '../options.ts';

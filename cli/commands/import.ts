@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { UserError } from '../../engine/model/index.ts';
+import { UserError } from '../../engine/api/index.ts';
 import { type Cli, examples } from '../cli.ts';
 import { plural, printable, tell } from '../output.ts';
 import { withProgress } from '../progress.ts';
@@ -11,7 +11,7 @@ export default function addImport(program: Command, cli: Cli): void {
     .argument('<file...>', 'files that "bundlescope export" wrote; each is taken whole or not at all')
     .addHelpText('after', examples(['bundlescope import 48211.bscase']))
     .action(async (files: string[]) => {
-      const { checkCaseFile, importCase } = await import('../../engine/case-file/import.ts');
+      const { checkCaseFile, importCase } = await import('../../engine/cases/case-file/import.ts');
       for (const file of files) await checkCaseFile(file);
       let failed = 0;
       for (const file of files) {

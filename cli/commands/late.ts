@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { withChanges } from '../../engine/imports/changes.ts';
-import { removeLateFile } from '../../engine/imports/late-files.ts';
-import { UserError } from '../../engine/model/index.ts';
+import { UserError } from '../../engine/api/index.ts';
+import { withChanges } from '../../engine/cases/imports/changes.ts';
+import { removeLateFile } from '../../engine/cases/imports/late-files.ts';
 import { type Cli, examples } from '../cli.ts';
 import { confirm } from '../confirm.ts';
 import { BUNDLE_HELP, type Listing, listingFormat } from '../options.ts';

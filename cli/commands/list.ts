@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { LibraryListing, LibrarySort, ListedBundle } from '../../engine/api.ts';
-import { LIBRARY_SORTS, listLibrary } from '../../engine/history/listing.ts';
+import type { LibraryListing, LibrarySort, ListedBundle } from '../../engine/api/index.ts';
+import { LIBRARY_SORTS, listLibrary } from '../../engine/cases/history/listing.ts';
 import { type Cli, examples } from '../cli.ts';
 import { type Listing, listingFormat } from '../options.ts';
 import { headlineText } from '../outcome.ts';

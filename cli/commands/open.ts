@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { UserError } from '../../engine/model/index.ts';
+import { UserError } from '../../engine/api/index.ts';
 import { type Cli, examples } from '../cli.ts';
 import { runWindow } from '../desktop/run-window.ts';
 import { serve } from '../loopback/serve.ts';

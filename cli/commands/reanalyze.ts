@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { reanalyzeBundle } from '../../engine/imports/late-files.ts';
+import { UserError } from '../../engine/api/index.ts';
+import { reanalyzeBundle } from '../../engine/cases/imports/late-files.ts';
 import { parseSettings } from '../../engine/layout/settings.ts';
 import { bundleRows, findBundle, isOutOfDate } from '../../engine/library/bundles.ts';
 import { explainFault } from '../../engine/library/faults.ts';
-import { UserError } from '../../engine/model/index.ts';
 import { type Cli, examples } from '../cli.ts';
 import { addSettingFlags, BUNDLE_HELP, type SettingFlags } from '../options.ts';
 import { outcomeLine } from '../outcome.ts';

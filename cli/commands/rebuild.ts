@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { rebuildLibrary } from '../../engine/history/rebuild.ts';
+import { rebuildLibrary } from '../../engine/cases/history/rebuild.ts';
 import { type Cli, examples } from '../cli.ts';
 import { plural, printable } from '../output.ts';
 import { withProgress } from '../progress.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { UserError } from '../../engine/model/index.ts';
+import { UserError } from '../../engine/api/index.ts';
 import { type Cli, examples } from '../cli.ts';
 import { BUNDLE_HELP } from '../options.ts';
 import { printable } from '../output.ts';

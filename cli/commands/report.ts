@@ -1,6 +1,12 @@
 import { type Command, Option } from 'commander';
-import type { MaskedItem, RedactionLevel, ReportFormat, ReportOptions } from '../../engine/api.ts';
-import { type Finding, UserError } from '../../engine/model/index.ts';
+import {
+  type Finding,
+  type MaskedItem,
+  type RedactionLevel,
+  type ReportFormat,
+  type ReportOptions,
+  UserError,
+} from '../../engine/api/index.ts';
 import { REDACTION_LEVELS, REPORT_FORMATS } from '../../engine/report/case-report.ts';
 import { type Cli, examples } from '../cli.ts';
 import { BUNDLE_HELP } from '../options.ts';

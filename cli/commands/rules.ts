@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import type { PackPreview, PackProblem } from '../../engine/api.ts';
-import { reanalyzeBundle } from '../../engine/imports/late-files.ts';
+import { type PackPreview, type PackProblem, UserError } from '../../engine/api/index.ts';
+import { checkFits, findPack, storePack } from '../../engine/authoring/change.ts';
+import { reanalyzeBundle } from '../../engine/cases/imports/late-files.ts';
 import { bundleRows, isDamaged } from '../../engine/library/bundles.ts';
-import { UserError } from '../../engine/model/index.ts';
-import { checkFits, findPack, type Pack, storePack } from '../../engine/packs/change.ts';
+import type { Pack } from '../../engine/rules/packs/installed.ts';
 import { type Cli, examples } from '../cli.ts';
 import { confirm } from '../confirm.ts';
 import { BUNDLE_HELP, type Listing, listingFormat } from '../options.ts';
@@ -54,7 +54,7 @@ async function offerReanalysis(cli: Cli, { yes, reanalyze }: ChangeFlags): Promi
 }
 
 async function validPack(cli: Cli, path: string): Promise<Pack> {
-  const { notAPack, readPack } = await import('../../engine/packs/read.ts');
+  const { notAPack, readPack } = await import('../../engine/rules/packs/read.ts');
   const reading = await readPack(path, cli.context.builtIn().playbooks, cli.signal);
   if (!reading) throw notAPack(path);
   if (reading.pack) return reading.pack;
@@ -63,7 +63,7 @@ async function validPack(cli: Cli, path: string): Promise<Pack> {
 }
 
 async function install(cli: Cli, path: string, flags: ChangeFlags): Promise<void> {
-  const { previewOf } = await import('../../engine/packs/preview.ts');
+  const { previewOf } = await import('../../engine/authoring/preview.ts');
   const pack = await validPack(cli, path);
   checkFits(cli.context, pack);
   await cli.write(previewText(previewOf(cli.context, pack), !flags.yes));
@@ -85,7 +85,7 @@ async function remove(cli: Cli, name: string, flags: ChangeFlags): Promise<void>
 }
 
 async function test(cli: Cli, path: string, { format }: Listing): Promise<void> {
-  const { testPath } = await import('../../engine/packs/test.ts');
+  const { testPath } = await import('../../engine/authoring/test.ts');
   const result = await testPath(path, cli.context.builtIn(), cli.signal);
   const faults: PackProblem[] = [...result.problems, ...result.failures];
   const counts = `${plural(result.rules, 'rule')}, ${plural(result.examples, 'example')}`;
@@ -140,7 +140,7 @@ export default function addRules(program: Command, cli: Cli): void {
     .argument('<bundle>', BUNDLE_HELP)
     .addOption(listingFormat())
     .action(async (rule: string, bundle: string, { format }: Listing) => {
-      const { explainRule } = await import('../../engine/packs/explain.ts');
+      const { explainRule } = await import('../../engine/authoring/explain.ts');
       const explanation = await explainRule(cli.context, rule, bundle, cli.signal);
       await cli.write(format === 'json' ? json(explanation) : explanationText(explanation));
     });

@@ -1,14 +1,23 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { CountBy, FileHits, SearchCursor, SearchQuery, ShownLine, TroubleLevel } from '../../engine/api.ts';
-import { SearchHelpers } from '../../engine/browse/search-helpers.ts';
-import { searchSlice } from '../../engine/browse/search.ts';
-import { toEnd } from '../../engine/browse/work.ts';
+import {
+  type CountBy,
+  type FileHits,
+  isoTime,
+  readRange,
+  readTime,
+  type SearchCursor,
+  type SearchQuery,
+  type ShownLine,
+  type TroubleLevel,
+  UserError,
+} from '../../engine/api/index.ts';
+import { searchSlice } from '../../engine/explore/search/search.ts';
+import { SearchHelpers } from '../../engine/explore/search/search-helpers.ts';
+import { timeInUtc } from '../../engine/explore/typed-time/in-bundle.ts';
 import { bundleRows, findBundle, summaryOf } from '../../engine/library/bundles.ts';
-import { isoTime, UserError } from '../../engine/model/index.ts';
-import { terminalSafe } from '../../engine/report/redact/terminal.ts';
-import { timeInUtc } from '../../engine/stamps/in-bundle.ts';
-import { readRange, readTime } from '../../hosting/typed-time.ts';
+import { terminalSafe } from '../../engine/redact/terminal.ts';
+import { toEnd } from '../../engine/workers/slices.ts';
 import { type Cli, examples } from '../cli.ts';
 import { BUNDLE_HELP, type Listing, listingFormat } from '../options.ts';
 import { json, printable, tell } from '../output.ts';
@@ -78,7 +87,7 @@ function countByOf({ countBy, group, top }: Flags): CountBy | undefined {
 }
 
 async function printCounts(cli: Cli, bundle: string, query: SearchQuery, by: CountBy, flags: Flags): Promise<boolean> {
-  const { Count } = await import('../../engine/browse/count/count.ts');
+  const { Count } = await import('../../engine/explore/search/count/count.ts');
   const count = await Count.of(cli.shelf.store(bundle), { query, ...by, top: flags.top });
   const helpers = new SearchHelpers(cli.engineOptions.workerFile);
   await withProgress(cli.signal, async ({ onProgress }) => {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { UserVerdict } from '../../engine/api.ts';
+import type { UserVerdict } from '../../engine/api/index.ts';
 import { type Cli, examples } from '../cli.ts';
 import { BUNDLE_HELP, FINDING_HELP } from '../options.ts';
 

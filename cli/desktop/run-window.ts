@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { UserError } from '../../engine/model/errors.ts';
+import { UserError } from '../../engine/api/index.ts';
 import { READY_LINE } from '../../hosting/launch.ts';
 import type { Cli } from '../cli.ts';
 import { findElectron, hasDisplay, sandboxArguments } from './find-electron.ts';

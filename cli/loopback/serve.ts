@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { UserError } from '../../engine/model/errors.ts';
+import { UserError } from '../../engine/api/index.ts';
 import type { Cli } from '../cli.ts';
 import { tell } from '../output.ts';
 import { startLoopback } from './server.ts';

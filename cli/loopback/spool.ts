@@ -5,10 +5,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
 import { addAbortSignal, type Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
+import { codeOf, messageOf, UserError } from '../../engine/api/index.ts';
 import { isFull } from '../../engine/library/faults.ts';
-import { codeOf } from '../../engine/library/folder.ts';
-import { messageOf, UserError } from '../../engine/model/errors.ts';
-import { temporaryFolderFault } from '../../engine/temporary.ts';
+import { temporaryFolderFault } from '../../engine/system/temporary.ts';
 
 const PREFIX = 'bundlescope-serve-';
 const UNSAFE_NAME = process.platform === 'win32' ? /^[. ]*$|[\0\\:]/ : /^\.{0,2}$|\0/;

@@ -1,26 +1,6 @@
-import type { BundleSummary, Finding, Focus, Report, Step } from '../model/index.ts';
-
-export interface StoredBundle extends BundleSummary {
-  importedAt: string;
-  /** The size of its file in the library. */
-  storedBytes: number;
-  caseId: string | null;
-  /** The engineer's choice, or else the first root cause that they have not dismissed. */
-  headline: Pick<Finding, 'rule' | 'title' | 'severity' | 'state' | 'engineer'> | null;
-  /** How many of its findings the engineer has dismissed. */
-  dismissed: number;
-  /** Analysed with other rules or articles than today's. */
-  outOfDate: boolean;
-  /** Why its content cannot be opened, if it cannot. */
-  damage: string | null;
-}
-
-export interface Excerpt {
-  firstLine: number;
-  /** Secrets are masked. A very long line is shortened. */
-  lines: string[];
-  totalLines: number;
-}
+import type { Excerpt } from '../cases/history/excerpt.ts';
+import type { StoredBundle } from '../library/types.ts';
+import type { BundleSummary, Focus, Report, Step } from '../model/index.ts';
 
 /** `bundle` is an id, a unique prefix of one or a unique name, here and in every other area. */
 export interface BundlesApi {

@@ -1,32 +1,6 @@
-import type { TroubleLevel } from './files.ts';
-import type { Entry, Sliced, TimeRange } from './timeline.ts';
-
-export interface Pattern {
-  /** As an unexplained entry has it. */
-  id: string;
-  /** Masked. */
-  text: string;
-  /** The worst of its lines. */
-  level: TroubleLevel;
-  count: number;
-  /** How many of its lines a rule matched. */
-  matched: number;
-  firstSeen: number | null;
-  lastSeen: number | null;
-  /** As its first line has it. */
-  inferred: Entry['inferred'];
-  /** Counts in equal parts of `span`. Lines outside it count at its ends. */
-  spark: number[];
-  span: TimeRange | null;
-}
-
-export interface PatternFilter {
-  text?: string;
-  level?: TroubleLevel;
-  /** Whether a rule matched any of its lines. */
-  known?: boolean;
-  sort: 'count' | 'rarest' | 'firstSeen' | 'lastSeen';
-}
+import type { Pattern, PatternFilter } from '../explore/patterns/patterns.ts';
+import type { Entry } from '../explore/timeline/types.ts';
+import type { Sliced } from '../workers/slices.ts';
 
 interface Page {
   bundle: string;

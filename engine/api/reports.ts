@@ -1,16 +1,6 @@
 import type { Focus } from '../model/index.ts';
 import type { ContextRequest, RedactionLevel, ReportFormat, Surroundings } from '../report/case-report.ts';
-
-export type { RedactionLevel, ReportFormat, Surroundings };
-
-export interface MaskedItem {
-  kind: 'secret' | 'ip' | 'mac' | 'host' | 'email' | 'term';
-  /** A pseudonym, or a mask with the words before it. */
-  shownAs: string;
-  /** Null for a secret. */
-  original: string | null;
-  count: number;
-}
+import type { MaskedItem } from '../report/hide/listing.ts';
 
 export interface ReportOptions {
   bundle: string;

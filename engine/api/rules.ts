@@ -1,116 +1,13 @@
-import type { Evidence, Finding, Reference, Severity, StepTemplate } from '../model/index.ts';
-
-export interface PackSummary {
-  name: string;
-  version: string;
-  description: string;
-  /** What `sha256sum` prints for an archive; for a folder, a hash of its rules. Null for a local pack. */
-  sha256: string | null;
-  rules: number;
-  /** Its rules were written in this library, and can be edited here. */
-  local: boolean;
-}
-
-export interface InstalledPack extends PackSummary {
-  /** Why its rules are not in force, if they are not. */
-  fault: string | null;
-}
-
-export interface RuleSummary {
-  id: string;
-  /** With each value as `<name>`, as is all prose below. */
-  title: string;
-  severity: Severity;
-  product: string;
-  /** Null for a built-in rule. */
-  pack: string | null;
-  enabled: boolean;
-}
-
-/** The faults that a rule's printed steps have cured in the project's lab. */
-export interface LabCures {
-  /** Such as `kubeadm 1.34.3`. */
-  cluster: string;
-  faults: { title: string; route: string | null }[];
-}
-
-export interface RuleDetail extends RuleSummary {
-  cause: string;
-  /** Empty for a rule that is code, whose steps depend on what it finds. */
-  steps: Pick<StepTemplate, 'text' | 'command' | 'runOn' | 'risk' | 'route'>[];
-  examples: { matches: boolean; file: string | null; text: string }[];
-  source: string;
-  references: Reference[];
-  curedInLab: LabCures | null;
-  /** Null for a rule that is code. */
-  yaml: string | null;
-  editable: boolean;
-}
-
-export interface RuleProblem {
-  line: number;
-  text: string;
-}
-
-export interface PackProblem extends RuleProblem {
-  file: string;
-}
-
-export interface PackPreview {
-  /** Null when there are problems. */
-  pack: PackSummary | null;
-  problems: PackProblem[];
-  /** Of all problems, where only the first are listed. */
-  problemCount: number;
-  rules: Pick<RuleDetail, 'id' | 'title' | 'severity' | 'steps'>[];
-  /** The installed pack of the same name. */
-  replaces: PackSummary | null;
-}
-
-export interface ExportedPack {
-  sha256: string;
-  /** The ids of the rules that secrets, hosts or addresses were taken out of. */
-  changed: string[];
-}
-
-export interface RuleCheck {
-  /** Null while there are problems. */
-  id: string | null;
-  problems: RuleProblem[];
-  /** The examples that fail, by their lines. They are run once there are no problems. */
-  failures: RuleProblem[];
-  examples: number;
-}
-
-type TrialFinding = Pick<
-  Finding,
-  'title' | 'subject' | 'severity' | 'state' | 'stateReason' | 'occurrences' | 'evidence'
->;
-
-export interface Trial {
-  /** Some finding is not over. */
-  fires: boolean;
-  findings: TrialFinding[];
-  /** Why the rule failed, if it did. */
-  failure: string | null;
-}
-
-export interface RuleCondition {
-  /** Where it is in the rule, such as `match.0`. */
-  part: string;
-  condition: string;
-  /** Null where it decides nothing, or was not reached. */
-  met: boolean | null;
-  detail: string;
-  evidence: Evidence[];
-}
-
-export interface Explanation extends Trial {
-  rule: string;
-  bundle: string;
-  conclusion: string;
-  conditions: RuleCondition[];
-}
+import type {
+  Explanation,
+  ExportedPack,
+  PackPreview,
+  RuleCheck,
+  RuleDetail,
+  RuleSummary,
+  Trial,
+} from '../authoring/types.ts';
+import type { InstalledPack, PackSummary } from '../rules/packs/installed.ts';
 
 export interface RulesApi {
   /** A rule must hold every word of `text` in its id, title, cause, steps or examples. */

@@ -1,13 +1,13 @@
 import { basename, dirname, resolve } from 'node:path';
-import type { ArticlesAdded } from '../api/articles.ts';
-import type { ServiceContext } from '../context.ts';
+import type { Library } from '../library/library.ts';
 import { createWorkspace } from '../library/workspace.ts';
+import type { Limits } from '../model/index.ts';
 import { cleanName } from '../unpack/names.ts';
 import { withOtherPieces } from '../unpack/other-pieces.ts';
 import { unpack } from '../unpack/unpack.ts';
 import { isExport, readExport } from './export-file.ts';
-import { Intake } from './intake.ts';
-import { ArticleReader } from './read/reader.ts';
+import { type ArticlesAdded, Intake } from './intake.ts';
+import { articleThread } from './read/thread.ts';
 
 export interface AddWatch {
   signal?: AbortSignal;
@@ -34,13 +34,13 @@ async function contentOf(chunks: AsyncIterable<Buffer>): Promise<Buffer | null> 
 
 /** Reads articles from files, folders, archives and exports into the library. One bad file stops no other. */
 export async function addArticles(
-  context: ServiceContext,
+  context: { library: Library; workerFile: string | null; limits(): Limits },
   paths: string[],
   { signal, onProgress }: AddWatch,
 ): Promise<ArticlesAdded> {
   const { library } = context;
   const intake = new Intake(library);
-  const reader = new ArticleReader(context.workerFile);
+  const reader = articleThread(context.workerFile);
   const progress = { files: 0, fraction: null as number | null };
   const problem = (file: string, reason: string): unknown => intake.result.problems.push({ file, reason });
 

@@ -1,7 +1,7 @@
-import type { ArticleDetail } from '../api/articles.ts';
-import { articleDocument, findArticle, storedArticle } from '../library/articles.ts';
+import { articleDocument, type ArticleSummary, findArticle, storedArticle } from '../library/articles.ts';
 import type { Library } from '../library/library.ts';
-import { maskSecrets } from '../report/redact/secrets.ts';
+import type { Passage } from '../model/index.ts';
+import { maskSecrets } from '../redact/secrets.ts';
 import { maskedPassages } from './masked.ts';
 import { topicsOf } from './text/topics.ts';
 
@@ -20,4 +20,20 @@ export function describeArticle(library: Library, name: string): ArticleDetail {
     topics: topics.filter((topic) => topic.quotes.length > 0),
     text: blocks.map(({ type, text }) => ({ type, text })),
   };
+}
+
+/** What an article says about one problem. */
+export interface ArticleTopic {
+  /** Null for the one that the article's title names. */
+  heading: string | null;
+  quotes: string[];
+  cause: Passage[];
+  resolution: Passage[];
+}
+
+/** Its secrets are masked. */
+export interface ArticleDetail extends ArticleSummary {
+  /** Those that quote a message. */
+  topics: ArticleTopic[];
+  text: Passage[];
 }

@@ -2,12 +2,11 @@ import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { z } from 'zod';
+import { visibleText } from '../convert/documents/visible-text.ts';
 import { articleDocument, articleSummaries } from '../library/articles.ts';
 import type { Library } from '../library/library.ts';
-import { UserError } from '../model/index.ts';
-import { replaceFile } from '../replace-file.ts';
-import type { Document } from './article.ts';
-import { visibleText } from './text/extract.ts';
+import { type Document, UserError } from '../model/index.ts';
+import { replaceFile } from '../system/replace-file.ts';
 
 /** An export is gzipped JSON, a line for each article, after a line that starts like this. */
 const MARK = '{"bundlescopeArticles":';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { ArticlesAdded } from '../api/articles.ts';
 import { type ArticleIdentity, articlesLike, deleteArticles, putArticle, storedArticle } from '../library/articles.ts';
 import type { Library } from '../library/library.ts';
+import type { Skipped } from '../model/index.ts';
 import type { Reading } from './read/formats.ts';
 import { refreshIndex } from './source.ts';
 import { fileNameOf, hasOwnNumber } from './text/extract.ts';
@@ -97,4 +97,16 @@ export class Intake {
     putArticle(this.#library, { ...own, key, addedAt }, document);
     this.#met.add(key);
   }
+}
+
+export interface ArticlesAdded {
+  added: number;
+  replaced: number;
+  unchanged: number;
+  /** What can match nothing, with the reason. */
+  problems: Skipped[];
+  /** Pictures, styles and scripts that lay beside the articles. */
+  passedOver: number;
+  /** What the user must be told, each a sentence. */
+  remarks: string[];
 }

@@ -1,4 +1,4 @@
-import type { Block } from './article.ts';
+import type { Block } from '../model/index.ts';
 
 /** Masks them as one text, since what marks a secret may stand in the passage before it. The masker keeps every line. */
 export function maskedPassages(blocks: readonly Block[], mask: (text: string) => string): Block[] {

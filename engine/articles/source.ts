@@ -7,10 +7,10 @@ import {
   writeArticleIndex,
 } from '../library/articles.ts';
 import type { Library } from '../library/library.ts';
-import { messageOf } from '../model/index.ts';
+import { type IndexData, messageOf } from '../model/index.ts';
 import type { ArticleSource } from './article.ts';
 import { buildIndex } from './match/build-index.ts';
-import { INDEX_FORMAT, type IndexData } from './match/quote-index.ts';
+import { INDEX_FORMAT } from './match/quote-index.ts';
 
 function freshIndex(library: Library): (IndexData & { version: string }) | null {
   const articles = articleQuotes(library);

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { encodingOf } from '../read/text/encoding.ts';
+import { encodingOf } from '../unpack/encoding.ts';
 
 // Lines are held as Latin-1 here, one character for each byte, since the export format counts bytes.
 

@@ -1,4 +1,3 @@
-import { ArticleReader } from '../articles/read/reader.ts';
 import { asSent, isAsSent } from '../model/index.ts';
 import type { ByteReader } from '../unpack/byte-reader.ts';
 import { Damage } from '../unpack/damage.ts';
@@ -7,6 +6,7 @@ import { expand, expandMembers } from '../unpack/expand.ts';
 import type { Run } from '../unpack/run.ts';
 import { converterOf } from './recognise.ts';
 import { type Converted, type Converter, Sent } from './sent.ts';
+import { type TicketThread, ticketThread } from './tickets/thread.ts';
 
 async function* convert(
   converter: Converter,
@@ -43,10 +43,10 @@ const renamed: Opener = async function* (run, path, chunks) {
 
 /** Turns tickets, exports and terminal logs into plain text as they are unpacked. Its owner closes it. */
 export class Conversions {
-  readonly #thread: ArticleReader;
+  readonly #thread: TicketThread;
 
   constructor(workerFile: string | null) {
-    this.#thread = new ArticleReader(workerFile);
+    this.#thread = ticketThread(workerFile);
   }
 
   readonly openerOf = async (path: string, reader: ByteReader): Promise<Opener | undefined> => {

@@ -1,14 +1,14 @@
-import type { ArticleReader } from '../articles/read/reader.ts';
 import { LAYOUTS } from '../layout/layouts.ts';
 import { OWN_TEXT, sentPathOf } from '../model/index.ts';
-import { encodingOf } from '../read/text/encoding.ts';
 import { wholeText } from '../read/text/text-block.ts';
 import type { ByteReader } from '../unpack/byte-reader.ts';
+import { encodingOf } from '../unpack/encoding.ts';
 import { prefixedLogs } from './exports/prefixed.ts';
 import { asJsonLines, hasSpreadEntries } from './journal.ts';
 import { isAmongSoftware, isCollected } from './places.ts';
 import type { Converter } from './sent.ts';
 import { terminalLog } from './terminal.ts';
+import type { TicketThread } from './tickets/thread.ts';
 import type { TicketKind } from './tickets/ticket.ts';
 
 // These tests see every file, so they are quick and load no library. A converter may still decline.
@@ -53,11 +53,11 @@ function isHtml(path: string, head: string): boolean {
   return !LAYOUTS.some(({ eventPage }) => eventPage?.test(`/${path}`));
 }
 
-function ticket(kind: TicketKind, thread: ArticleReader): Converter {
+function ticket(kind: TicketKind, thread: TicketThread): Converter {
   return async (sent) => (await import('./tickets/convert.ts')).convertTicket(sent, kind, thread);
 }
 
-async function converterOfText(path: string, head: string, thread: ArticleReader): Promise<Converter | undefined> {
+async function converterOfText(path: string, head: string, thread: TicketThread): Promise<Converter | undefined> {
   if (isMail(path, head)) return ticket('mail', thread);
   if (isHtml(path, head)) return ticket('html', thread);
   const unread = UNREAD_TEXTS.find(([start]) => start.test(head))?.[1];
@@ -79,7 +79,7 @@ async function converterOfText(path: string, head: string, thread: ArticleReader
 export async function converterOf(
   path: string,
   reader: ByteReader,
-  thread: ArticleReader,
+  thread: TicketThread,
 ): Promise<Converter | undefined> {
   const isExportedLog = sentPathOf(path) !== path && !path.endsWith(OWN_TEXT);
   if (isExportedLog || isAmongSoftware(path)) return undefined;

@@ -80,3 +80,5 @@ export class Sent {
     for (const spool of this.#scratch) await spool.remove();
   }
 }
+
+export const ASK_FOR_TEXT = 'Ask for the output as text.';

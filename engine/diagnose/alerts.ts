@@ -1,4 +1,4 @@
-import { isoTime, objectAt, textAt, timeAt, type Alert, type Resource, type Total } from '../model/index.ts';
+import { type Alert, isoTime, objectAt, type Resource, textAt, timeAt, type Total } from '../model/index.ts';
 import type { StoredView } from './view.ts';
 
 /** Each costs a look at its file. */

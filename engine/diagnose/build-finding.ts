@@ -1,27 +1,27 @@
 import { createHash } from 'node:crypto';
+import { compareMessages } from '../match/tally.ts';
 import {
-  isoTime,
-  labelOf,
-  MAX_EVIDENCE,
-  refOf,
-  workloadOf,
   type Confidence,
   type Draft,
   type ErrorReading,
   type Evidence,
+  isoTime,
+  labelOf,
+  MAX_EVIDENCE,
   type Message,
+  refOf,
   type Sighting,
   type StoredFinding,
   type Values,
+  workloadOf,
 } from '../model/index.ts';
+import { clusterOf } from '../rules/cluster-of.ts';
 import type { KnownRule } from '../rules/knowledge.ts';
-import { compareMessages } from '../scan/tally.ts';
-import { clusterOf } from './cluster-of.ts';
+import { buildStep } from '../steps/render.ts';
+import { renderProse } from '../steps/template.ts';
 import { secretHider } from './draft-secrets.ts';
 import type { StepPlanner } from './plan-steps.ts';
 import { shorten } from './shorten.ts';
-import { buildStep } from './steps.ts';
-import { renderProse } from './template.ts';
 import type { StoredView } from './view.ts';
 
 /** Repeats of one message add little, so sightings fill only part of the room. */

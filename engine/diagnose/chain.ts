@@ -1,12 +1,12 @@
 import {
+  type ChainStep,
   keyOf,
   labelOf,
-  stateOf,
-  workloadOf,
-  type ChainStep,
   type ObjectRef,
   type Resource,
   type Snapshot,
+  stateOf,
+  workloadOf,
 } from '../model/index.ts';
 import { secretHider } from './draft-secrets.ts';
 import type { Placed } from './places.ts';

@@ -1,26 +1,26 @@
 import { LRUCache } from 'lru-cache';
-import type { Limits } from '../limits.ts';
-import type { BundleStore } from '../library/bundle/store.ts';
+import { anchorOf } from '../match/anchors.ts';
+import { eventTime } from '../match/resource-messages.ts';
 import {
-  isoTime,
-  labelOf,
-  textAt,
-  timeAt,
   type Evidence,
   type FieldPath,
+  isoTime,
   type Json,
+  labelOf,
+  type Limits,
   type Message,
   type Resource,
+  textAt,
+  timeAt,
 } from '../model/index.ts';
 import { clipped } from '../read/text/clip.ts';
-import { maskLines, sourceAt } from '../report/redact/lines.ts';
-import { maskedTextAt } from '../report/redact/resource.ts';
-import type { Masker } from '../report/redact/secrets.ts';
-import { secretsFrom, type Source } from '../report/redact/sources.ts';
-import { maskSpans } from '../report/redact/spans.ts';
-import { anchorOf } from '../scan/anchors.ts';
-import { eventTime } from '../scan/resource-messages.ts';
+import { maskLines, sourceAt } from '../redact/lines.ts';
+import { maskedTextAt } from '../redact/resource.ts';
+import type { Masker } from '../redact/secrets.ts';
+import { secretsFrom, type Source } from '../redact/sources.ts';
+import { maskSpans } from '../redact/spans.ts';
 import { JoinedResource } from '../snapshot/joined.ts';
+import type { BundleStore } from '../store/store.ts';
 import { Locator } from './locator.ts';
 import { fitToQuote, shorten } from './shorten.ts';
 

@@ -1,28 +1,28 @@
 import {
   addressesIn,
-  conditionOf,
-  labelOf,
-  listAt,
-  perSnapshot,
-  refOf,
-  textAt,
+  append,
   type Component,
+  conditionOf,
   type Hit,
   type HostState,
+  labelOf,
+  listAt,
   type Listing,
   type Message,
   type ObjectRef,
+  perSnapshot,
+  refOf,
   type Resource,
   type RuleMeta,
   type Sighting,
   type Snapshot,
+  textAt,
   type Verdict,
 } from '../model/index.ts';
 import { isClusterWide, kindNamed } from '../read/structure/kinds.ts';
+import { contradicted } from '../rules/verdicts.ts';
 import { provides } from '../snapshot/components.ts';
-import { append } from '../snapshot/objects.ts';
 import { MINUTE, rhythmOf } from './recurrence.ts';
-import { contradicted } from './verdicts.ts';
 import type { StoredView } from './view.ts';
 
 /** How the API server words it, whichever program passes that on. */

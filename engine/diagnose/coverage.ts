@@ -1,15 +1,15 @@
+import { provenanceOf } from '../match/matcher.ts';
+import { matchesPattern } from '../match/re2.ts';
 import {
-  PLATFORMS,
-  withBases,
   type Analysis,
   type Finding,
   type Need,
   type NotChecked,
   type Platform,
+  PLATFORMS,
+  withBases,
 } from '../model/index.ts';
-import { productOf, type Knowledge, type KnownRule } from '../rules/knowledge.ts';
-import { provenanceOf } from '../scan/matcher.ts';
-import { matchesPattern } from '../scan/re2.ts';
+import { type Knowledge, type KnownRule, productOf } from '../rules/knowledge.ts';
 import { platformOfSteps } from '../snapshot/platform.ts';
 import type { StoredView } from './view.ts';
 

@@ -1,4 +1,4 @@
-import { overriding, type BundleView, type Evidence } from '../model/index.ts';
+import { type BundleView, type Evidence, overriding } from '../model/index.ts';
 
 function deferred(make: () => Evidence): Evidence {
   let made: Evidence | undefined;

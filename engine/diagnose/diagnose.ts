@@ -1,31 +1,31 @@
 import { setImmediate } from 'node:timers/promises';
-import { errorReader } from '../errors/reader.ts';
+import { MAX_SIGHTINGS, type Tally } from '../match/tally.ts';
 import {
-  messageOf,
-  STATES,
   type AnalyzerContext,
+  append,
   type Draft,
   type FieldPath,
+  messageOf,
   type Notice,
+  rank,
   type Resource,
   type Sighting,
+  STATES,
   type StoredFinding,
 } from '../model/index.ts';
 import type { Knowledge, KnownRule } from '../rules/knowledge.ts';
-import { MAX_SIGHTINGS, type Tally } from '../scan/tally.ts';
 import { isCollectorPod } from '../snapshot/components.ts';
-import { append } from '../snapshot/objects.ts';
 import { buildFinding } from './build-finding.ts';
 import { chainOf, harmOf } from './chain.ts';
 import { withDeferredEvidence } from './deferred.ts';
 import { withMaskedKey } from './draft-secrets.ts';
+import { errorReader } from './errors/reader.ts';
 import { gatherSurplus, gatherSymptoms } from './gather.ts';
 import { Judge } from './judge.ts';
 import { linkFindings } from './link.ts';
-import { placeOf, type Placed } from './places.ts';
+import { type Placed, placeOf } from './places.ts';
 import { StepPlanner } from './plan-steps.ts';
-import { rank } from './rank.ts';
-import { withoutReplaced, type Drafted } from './replace.ts';
+import { type Drafted, withoutReplaced } from './replace.ts';
 import type { PatternGroup } from './trouble-groups.ts';
 import type { StoredView } from './view.ts';
 

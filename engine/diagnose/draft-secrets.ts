@@ -1,16 +1,16 @@
+import { NEAR_LINES } from '../match/matcher.ts';
 import {
-  remembered,
   type Draft,
   type Evidence,
   type Hit,
   type ObjectRef,
+  remembered,
   type Resource,
   type Values,
 } from '../model/index.ts';
-import { excerptFor } from '../report/redact/excerpt.ts';
-import { sourcesIn } from '../report/redact/resource.ts';
-import { hiderOf, type Source } from '../report/redact/sources.ts';
-import { NEAR_LINES } from '../scan/matcher.ts';
+import { excerptFor } from '../redact/excerpt.ts';
+import { sourcesIn } from '../redact/resource.ts';
+import { hiderOf, type Source } from '../redact/sources.ts';
 import type { StoredView } from './view.ts';
 
 /** A finding's values come from the first of its messages, lines and objects. */

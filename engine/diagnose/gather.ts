@@ -1,18 +1,18 @@
 import {
-  labelOf,
-  MAX_EVIDENCE,
-  SEVERITIES,
-  stateOf,
+  append,
   type BundleView,
   type Draft,
+  labelOf,
+  MAX_EVIDENCE,
+  rank,
+  SEVERITIES,
+  stateOf,
   type StoredFinding,
 } from '../model/index.ts';
-import { append } from '../snapshot/objects.ts';
+import { renderProse } from '../steps/template.ts';
 import { findingId } from './build-finding.ts';
 import type { Judged } from './places.ts';
-import { rank } from './rank.ts';
 import type { Drafted } from './replace.ts';
-import { renderProse } from './template.ts';
 
 const MIN_GATHERED = 3;
 /** Nobody reads more findings of one rule than this, and each costs a look at its files. */

@@ -4,17 +4,17 @@ import {
   labelOf,
   listAt,
   numberAt,
-  sameObject,
-  timeAt,
   type ObjectRef,
   type Resource,
+  sameObject,
   type Sighting,
+  timeAt,
   type Verdict,
 } from '../model/index.ts';
-import { absenceOf, contradictionOf, type Claim } from './claims.ts';
+import { borneOut, contradicted, goesOn } from '../rules/verdicts.ts';
+import { absenceOf, type Claim, contradictionOf } from './claims.ts';
 import { endedInFullFlow, MINUTE, rhythmOf } from './recurrence.ts';
 import { LONG_AGO, PATIENCE, SHORT_PATIENCE, Timing } from './timing.ts';
-import { borneOut, contradicted, goesOn } from './verdicts.ts';
 import type { StoredView } from './view.ts';
 
 /** Becoming ready ends a run of retries. It does not end a failure that returns at long intervals. */

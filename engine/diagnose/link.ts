@@ -1,9 +1,8 @@
-import { stopsAny } from '../errors/stopped.ts';
-import { keyOf, nodeOf, ownersOf, SEVERITIES, STATES, type ObjectRef } from '../model/index.ts';
+import { append, keyOf, nodeOf, type ObjectRef, ownersOf, SEVERITIES, STATES } from '../model/index.ts';
 import { provides } from '../snapshot/components.ts';
-import { append } from '../snapshot/objects.ts';
+import { stopsAny } from './errors/stopped.ts';
 import type { Placed } from './places.ts';
-import { reachFrom, type Reached } from './reach.ts';
+import { type Reached, reachFrom } from './reach.ts';
 import type { StoredView } from './view.ts';
 
 const declares = (cause: Placed, symptom: Placed): boolean => cause.rule.explains?.includes(symptom.rule.id) === true;

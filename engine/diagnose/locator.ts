@@ -1,11 +1,10 @@
 import { LRUCache } from 'lru-cache';
-import type { Limits } from '../limits.ts';
-import { ordinalOf } from '../library/bundle/resource-table.ts';
-import type { BundleStore } from '../library/bundle/store.ts';
-import type { FieldPath, Resource } from '../model/index.ts';
+import type { FieldPath, Limits, Resource } from '../model/index.ts';
 import { readAlone } from '../read/read-alone.ts';
 import type { LineOf } from '../read/reader.ts';
 import { readStructure } from '../read/structure.ts';
+import { ordinalOf } from '../store/resource-table.ts';
+import type { BundleStore } from '../store/store.ts';
 
 const OPEN_FILES = 8;
 /** What finds a line keeps its whole document, so these bound the memory. */

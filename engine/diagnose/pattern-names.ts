@@ -1,14 +1,13 @@
-import { logAt } from '../browse/logs.ts';
-import { type StoredLog, TroubleCursor } from '../library/bundle/log-table.ts';
-import type { BundleStore } from '../library/bundle/store.ts';
-import { DEFAULT_LIMITS } from '../limits.ts';
-import type { Message } from '../model/index.ts';
+import { logMessage } from '../match/log-message.ts';
+import { DEFAULT_LIMITS, type Message } from '../model/index.ts';
 import { patternOf } from '../read/logs/pattern.ts';
+import { isOfPlace, labelByPlace, patternLabel } from '../read/logs/pattern-id.ts';
 import { recordAt } from '../read/logs/records.ts';
-import type { Source } from '../report/redact/sources.ts';
-import { maskSpans } from '../report/redact/spans.ts';
-import { logMessage } from '../scan/log-message.ts';
-import { isOfPlace, labelByPlace, patternLabel } from '../scan/pattern-id.ts';
+import type { Source } from '../redact/sources.ts';
+import { maskSpans } from '../redact/spans.ts';
+import { type StoredLog, TroubleCursor } from '../store/log-table.ts';
+import { logAt } from '../store/logs-by-file.ts';
+import type { BundleStore } from '../store/store.ts';
 import { Citations } from './citations.ts';
 
 /** A word that a pattern leaves out, as it has a digit. */

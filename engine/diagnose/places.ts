@@ -1,11 +1,11 @@
 import {
   addressesIn,
   byPlace,
-  keyOf,
-  refOf,
   type Draft,
   type Evidence,
+  keyOf,
   type ObjectRef,
+  refOf,
   type StoredFinding,
 } from '../model/index.ts';
 import type { KnownRule } from '../rules/knowledge.ts';

@@ -1,24 +1,24 @@
 import {
-  PLATFORMS,
-  refOf,
-  type Finding,
   type BundleView,
   type Draft,
   type Evidence,
+  type Finding,
   type Platform,
+  PLATFORMS,
   type Playbooks,
   type PlaybookUse,
+  refOf,
   type RuleMeta,
   type Snapshot,
   type StepTemplate,
   type Values,
 } from '../model/index.ts';
-import { CLUSTER_VALUE, type Standing } from '../playbooks/clusters.ts';
-import { namesOf } from '../playbooks/labels.ts';
-import { candidatesOf, dependsOnPlatform, stepsOn } from '../playbooks/routes.ts';
+import { CLUSTER_VALUE, type Standing } from '../rules/playbooks/clusters.ts';
+import { namesOf } from '../rules/playbooks/labels.ts';
+import { candidatesOf, dependsOnPlatform, stepsOn } from '../rules/playbooks/routes.ts';
 import { managerOf } from '../snapshot/managers.ts';
+import { knownValue } from '../steps/template.ts';
 import { isBuiltFromOutside, platformOfFinding, platformsToFit } from './platforms.ts';
-import { knownValue } from './template.ts';
 
 type Plan = Pick<Finding, 'platform'> & { steps: StepTemplate[] };
 

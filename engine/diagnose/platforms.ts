@@ -1,5 +1,5 @@
 import { platformShownBy } from '../layout/platform-signs.ts';
-import { isOneOf, mostExact, type Evidence, type Platform, type Snapshot } from '../model/index.ts';
+import { type Evidence, isOneOf, mostExact, type Platform, type Snapshot } from '../model/index.ts';
 
 /** Their failures also show in what builds them: a management cluster, vCenter or BOSH. */
 const BUILT_FROM_OUTSIDE: Platform[] = ['cluster-api', 'supervisor', 'tkgi'];

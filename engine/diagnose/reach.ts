@@ -1,4 +1,4 @@
-import { conditionOf, keyOf, type Edge, type ObjectRef, type Relation, type Snapshot } from '../model/index.ts';
+import { conditionOf, type Edge, keyOf, type ObjectRef, type Relation, type Snapshot } from '../model/index.ts';
 
 const MAX_DEPTH = 6;
 

@@ -1,4 +1,4 @@
-import { keyOf, workloadOf, type BundleView, type Draft, type ObjectRef } from '../model/index.ts';
+import { type BundleView, type Draft, keyOf, type ObjectRef, workloadOf } from '../model/index.ts';
 import type { KnownRule } from '../rules/knowledge.ts';
 
 export interface Drafted {

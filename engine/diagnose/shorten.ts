@@ -1,4 +1,4 @@
-import { brief } from '../errors/tidy.ts';
+import { brief } from './errors/tidy.ts';
 
 const MAX_QUOTED = 700;
 const LEAD_IN = 250;

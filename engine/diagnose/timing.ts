@@ -1,23 +1,23 @@
 import { dirname } from 'node:path/posix';
-import type { StoredLog } from '../library/bundle/log-table.ts';
 import {
   conditionOf,
-  labelOf,
-  OWN_TEXT,
-  sentPathOf,
-  spoken,
-  textAt,
-  writerOf,
   type Evidence,
+  labelOf,
   type LogSpan,
   type Message,
+  OWN_TEXT,
   type Resource,
+  sentPathOf,
   type Sighting,
+  spoken,
+  textAt,
   type Verdict,
   type Writer,
+  writerOf,
 } from '../model/index.ts';
+import { borneOut, contradicted, goesOn, stopped } from '../rules/verdicts.ts';
+import type { StoredLog } from '../store/log-table.ts';
 import { MINUTE, rhythmOf, rhythmWithin } from './recurrence.ts';
-import { borneOut, contradicted, goesOn, stopped } from './verdicts.ts';
 import type { StoredView } from './view.ts';
 
 /** A log this short, with no object state beside it, is what someone pasted because it is failing. */

@@ -1,6 +1,6 @@
-import type { Packed } from '../library/bundle/codec.ts';
-import { type StoredLog, TroubleCursor } from '../library/bundle/log-table.ts';
 import type { BundleContent } from '../model/index.ts';
+import type { Packed } from '../store/codec.ts';
+import { type StoredLog, TroubleCursor } from '../store/log-table.ts';
 import { positionOf, scoreOfRun } from './run-score.ts';
 
 /** Later patterns are left to the Patterns screen, so that a log whose every line differs cannot fill the memory. */

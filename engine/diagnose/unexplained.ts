@@ -1,12 +1,11 @@
-import { chainOf } from '../errors/chain.ts';
-import { warningsBefore } from '../errors/passage.ts';
-import { brief } from '../errors/tidy.ts';
-import type { StoredLog } from '../library/bundle/log-table.ts';
-import { isoTime, type Finding, type Message, type Total, type Unexplained } from '../model/index.ts';
+import { append, type Finding, isoTime, type Message, type Total, type Unexplained } from '../model/index.ts';
 import { patternOf } from '../read/logs/pattern.ts';
-import { maskSpans } from '../report/redact/spans.ts';
-import { patternLabel } from '../scan/pattern-id.ts';
-import { append } from '../snapshot/objects.ts';
+import { patternLabel } from '../read/logs/pattern-id.ts';
+import { maskSpans } from '../redact/spans.ts';
+import type { StoredLog } from '../store/log-table.ts';
+import { chainOf } from './errors/chain.ts';
+import { warningsBefore } from './errors/passage.ts';
+import { brief } from './errors/tidy.ts';
 import { MAX_WEIGHED, type PatternGroup } from './trouble-groups.ts';
 import type { StoredView } from './view.ts';
 

@@ -1,9 +1,16 @@
-import type { StoredLog } from '../library/bundle/log-table.ts';
-import type { BundleStore } from '../library/bundle/store.ts';
-import { DEFAULT_LIMITS } from '../limits.ts';
-import type { Analysis, Focus, Unexplained } from '../model/index.ts';
-import { bestMatches, type FocusedAnalysis, namesPath, relevanceTo } from './complaint.ts';
-import { totalsOf } from './totals.ts';
+import {
+  type Analysis,
+  bestMatches,
+  DEFAULT_LIMITS,
+  type Focus,
+  type FocusedAnalysis,
+  namesPath,
+  relevanceTo,
+  totalsOf,
+  type Unexplained,
+} from '../model/index.ts';
+import type { StoredLog } from '../store/log-table.ts';
+import type { BundleStore } from '../store/store.ts';
 import { type PatternGroup, TroubleGroups } from './trouble-groups.ts';
 import { describePattern, examplesOf, MAX_SHOWN, sketchPattern, unexplainedGroups } from './unexplained.ts';
 import { StoredView } from './view.ts';

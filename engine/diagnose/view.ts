@@ -1,43 +1,44 @@
 import { LRUCache } from 'lru-cache';
-import type { Limits } from '../limits.ts';
-import type { StoredLog } from '../library/bundle/log-table.ts';
-import type { BundleStore } from '../library/bundle/store.ts';
+import { logMessage, recordsOf } from '../match/log-message.ts';
+import { eventTime, involvedObject } from '../match/resource-messages.ts';
+import { storedMessages } from '../match/stored-messages.ts';
 import {
-  remembered,
-  hasFewFiles,
-  isAsSent,
-  PASTE,
-  sameObject,
-  shownStateOf,
-  toPath,
+  append,
   type BundleFacts,
   type BundleFile,
   type BundleView,
   type Certificate,
+  type CollectionTime,
   type Evidence,
   type Field,
+  hasFewFiles,
+  isAsSent,
   type Json,
+  type Limits,
   type Listing,
   type LogSource,
   type Message,
   type ObjectRef,
   type Origin,
+  PASTE,
+  remembered,
   type Resource,
   type ResourceFilter,
+  sameObject,
+  shownStateOf,
   type Snapshot,
+  toPath,
 } from '../model/index.ts';
 import { certificatesIn } from '../read/certificates.ts';
 import { parseNested } from '../read/structure/nested.ts';
-import type { Masker } from '../report/redact/secrets.ts';
-import { logMessage, recordsOf } from '../scan/log-message.ts';
-import { eventTime, involvedObject } from '../scan/resource-messages.ts';
-import { storedMessages, type CollectionTime } from '../scan/stored-messages.ts';
+import type { Masker } from '../redact/secrets.ts';
 import { ClusterContents } from '../snapshot/cluster-contents.ts';
 import { collectionTimes } from '../snapshot/collection-times.ts';
 import { joined } from '../snapshot/joined.ts';
-import { append } from '../snapshot/objects.ts';
 import { platformOf } from '../snapshot/platform.ts';
 import { ClusterSnapshot } from '../snapshot/snapshot.ts';
+import type { StoredLog } from '../store/log-table.ts';
+import type { BundleStore } from '../store/store.ts';
 import { Citations } from './citations.ts';
 import { PatternNames } from './pattern-names.ts';
 

@@ -1,16 +1,16 @@
 import {
+  type BundleContent,
   conditionOf,
   earlier,
+  type JsonObject,
   listAt,
   parseAge,
+  type Resource,
   textAt,
   timeAt,
-  type BundleContent,
-  type JsonObject,
-  type Resource,
 } from '../model/index.ts';
 import { stampOf } from '../read/logs/records.ts';
-import { MINUTE, midnightOf, stampOfValue } from '../read/logs/times.ts';
+import { midnightOf, MINUTE, stampOfValue } from '../read/logs/times.ts';
 import { at } from './layout.ts';
 import type { Machine } from './machines.ts';
 import type { Paths } from './paths.ts';

@@ -8,9 +8,9 @@ import type { Machine } from './machines.ts';
 import type { SurveyedContent } from './paths.ts';
 import {
   describedOffset,
-  offsetsInBlock,
   offsetInUnitStatus,
   offsetInWallTime,
+  offsetsInBlock,
   type StatedOffset,
   WAYS,
 } from './stated-offsets.ts';

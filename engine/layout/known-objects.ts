@@ -1,4 +1,4 @@
-import { listAt, textAt, type BundleContent, type Resource } from '../model/index.ts';
+import { type BundleContent, listAt, type Resource, textAt } from '../model/index.ts';
 
 /** As crashd spells a name or an address in a folder's name. */
 const flattened = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, '_');

@@ -1,8 +1,8 @@
+import { LiteralFilter } from '../kernels/literal-filter.ts';
 import type { TextFile } from '../read/reader.ts';
-import { LiteralFilter } from '../scan/literal-filter.ts';
-import { requiredLiterals } from '../scan/pattern-tree.ts';
-import { PRODUCTS } from './product-table.ts';
 import { clipped } from '../read/text/clip.ts';
+import { requiredLiterals } from '../read/text/regex-tree.ts';
+import { PRODUCTS } from './product-table.ts';
 
 const OPENING_LINES = 40;
 const OPENING_WIDTH = 500;

@@ -1,10 +1,10 @@
-import { linksOf, textAt, type BundleContent, type Origin, type Resource } from '../model/index.ts';
+import { type BundleContent, linksOf, type Origin, type Resource, textAt } from '../model/index.ts';
+import { beforeGap } from '../unpack/names.ts';
 import { clusterOf } from './cluster.ts';
 import { guessedPod } from './guessed-pod.ts';
 import type { KnownObjects } from './known-objects.ts';
-import { beforeGap } from '../unpack/names.ts';
 import { at, matchable, partsIn, type PathParts, type Pattern } from './layout.ts';
-import { machineOf, type Machine } from './machines.ts';
+import { type Machine, machineOf } from './machines.ts';
 import { byPath, type Paths } from './paths.ts';
 import { sideFileReader } from './side-files.ts';
 

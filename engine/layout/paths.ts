@@ -1,7 +1,7 @@
 import type { BundleContent, BundleFile, BundleSettings } from '../model/index.ts';
 import type { TextFile } from '../read/reader.ts';
 import type { TextBlock } from '../read/text/text-block.ts';
-import { matchable, type Layout, type PathParts, type Statement } from './layout.ts';
+import { type Layout, matchable, type PathParts, type Statement } from './layout.ts';
 import { LAYOUTS } from './layouts.ts';
 
 export interface SurveyedContent extends BundleContent {

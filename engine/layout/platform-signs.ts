@@ -1,4 +1,4 @@
-import { withBases, type Platform } from '../model/index.ts';
+import { type Platform, withBases } from '../model/index.ts';
 
 /** What only one platform writes, for bundles that hold no nodes. Never a folder that a person may have named. */
 const SIGNS: { platform: Platform; path?: RegExp; text?: RegExp }[] = [

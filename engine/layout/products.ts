@@ -1,4 +1,4 @@
-import { byPlace, listAt, textAt, type BundleContent, type Product, type Resource } from '../model/index.ts';
+import { type BundleContent, byPlace, listAt, type Product, type Resource, textAt } from '../model/index.ts';
 import { at, SERVER_VERSION } from './layout.ts';
 import type { Mention } from './mentions.ts';
 import type { Paths } from './paths.ts';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Analysis, type Platform, PLATFORM_IDS, type BundleSettings, UserError } from '../model/index.ts';
+import { type Analysis, type BundleSettings, type Platform, PLATFORM_IDS, UserError } from '../model/index.ts';
 import { offsetOfText } from '../read/logs/zone.ts';
 
 /** What is left out stays as it is, and null goes back to automatic. */

@@ -1,4 +1,4 @@
-import { isObject, textAt, type Origin } from '../model/index.ts';
+import { isObject, type Origin, textAt } from '../model/index.ts';
 import { at } from './layout.ts';
 import type { Paths } from './paths.ts';
 

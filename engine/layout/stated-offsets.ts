@@ -1,3 +1,4 @@
+import { LiteralFilter } from '../kernels/literal-filter.ts';
 import type { BundleContent } from '../model/index.ts';
 import { resolveTime } from '../read/logs/clock.ts';
 import { parseLine } from '../read/logs/headers.ts';
@@ -5,7 +6,6 @@ import { type ParsedLine, SAME_MOMENT_MS } from '../read/logs/parsed-line.ts';
 import { DAY, isoTimeAt, MINUTE } from '../read/logs/times.ts';
 import { offsetBetween, offsetOfText } from '../read/logs/zone.ts';
 import type { TextBlock } from '../read/text/text-block.ts';
-import { LiteralFilter } from '../scan/literal-filter.ts';
 import { instantOf, offsetsOfAmbiguous, type WallTime, wallTimeIn } from './wall-clock.ts';
 
 /** How a line tells an offset, the surest way first. */

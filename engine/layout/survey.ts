@@ -1,4 +1,4 @@
-import { isAsSent, isoTime, type BundleContent, type BundleFacts, type Origin } from '../model/index.ts';
+import { type BundleContent, type BundleFacts, isAsSent, isoTime, type Origin } from '../model/index.ts';
 import { resolveTime } from '../read/logs/clock.ts';
 import type { Clock } from '../read/logs/record.ts';
 import { clockOfPart, clocksOf, referenceAfter } from './clocks.ts';

@@ -1,4 +1,4 @@
-import { MINUTE, midnightOf, monthAt } from '../read/logs/times.ts';
+import { midnightOf, MINUTE, monthAt } from '../read/logs/times.ts';
 import { offsetOfZone } from '../read/logs/zone-names.ts';
 
 /** A moment as a machine's own clock showed it. */

@@ -1,5 +1,4 @@
-import { hasUnlistedPatterns } from '../diagnose/totals.ts';
-import type { Analysis, BundleSummary, Finding } from '../model/index.ts';
+import { type Analysis, type BundleSummary, type Finding, hasUnlistedPatterns } from '../model/index.ts';
 import { bundleRow, listedHeadline, type RecordedPart } from './bundles.ts';
 import { decided } from './decisions/overlay.ts';
 import { addEntries, type Entry } from './entries.ts';

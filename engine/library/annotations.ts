@@ -1,8 +1,8 @@
-import type { Annotations, Note, Pin, UserVerdict, WrittenOn } from '../api/history.ts';
 import { UserError } from '../model/index.ts';
 import { replaceEntry } from './entries.ts';
 import type { Library } from './library.ts';
 import { digestOf, MARKS, recordRemoval } from './removals.ts';
+import type { Annotations, Note, Pin, UserVerdict, WrittenOn } from './types.ts';
 
 /** A time is given only when an annotation comes from another library. */
 type New<T extends { createdAt: string }> = Omit<T, 'id' | 'createdAt'> & { createdAt?: string };

@@ -1,7 +1,11 @@
-import type { ArticleSummary } from '../api/articles.ts';
-import type { Document, Quote, StoredArticle } from '../articles/article.ts';
-import type { IndexData } from '../articles/match/quote-index.ts';
-import { UserError } from '../model/index.ts';
+import {
+  type ArticleProduct,
+  type Document,
+  type IndexData,
+  type Quote,
+  type StoredArticle,
+  UserError,
+} from '../model/index.ts';
 import type { Library } from './library.ts';
 
 /** What tells whether a file is an article that the library has. */
@@ -155,4 +159,20 @@ export function writeArticleIndex(library: Library, index: (IndexData & { versio
         index,
       );
   });
+}
+
+export interface ArticleSummary {
+  /** What the library calls it. It stays when the article is replaced. */
+  key: string;
+  /** What the article calls itself, such as its number in a knowledge base. */
+  id: string | null;
+  title: string;
+  /** Its path, from the file or folder that was added. */
+  source: string;
+  products: ArticleProduct[];
+  /** How many of its messages can be matched. */
+  quotes: number;
+  /** Why it can match nothing: it could not be read, or it quotes no message. */
+  problem: string | null;
+  addedAt: string;
 }

@@ -1,12 +1,12 @@
 import { chmodSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { removePatiently, renamePatiently } from './busy-files.ts';
-import { namesIn, syncFile } from './folder.ts';
+import { migrate } from '../store/migrate.ts';
+import { type Database, openDatabase } from '../store/sqlite.ts';
+import { removePatiently, renamePatiently } from '../system/busy-files.ts';
+import { namesIn, syncFile } from '../system/disk.ts';
 import { isCorruption, type Library } from './library.ts';
-import { migrate } from './migrate.ts';
 import { readableRows } from './readable-rows.ts';
 import { LIBRARY_MIGRATIONS } from './schema.ts';
-import { type Database, openDatabase } from './sqlite.ts';
 
 type Row = Record<string, unknown>;
 

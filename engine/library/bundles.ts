@@ -1,11 +1,10 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { StoredBundle } from '../api/bundles.ts';
-import { headlineOf } from '../diagnose/headline.ts';
-import { type Analysis, type BundleSummary, type Diagnosis, UserError } from '../model/index.ts';
+import { type Analysis, type BundleSummary, type Diagnosis, headlineOf, UserError } from '../model/index.ts';
 import { ensureCase } from './cases.ts';
 import { decided } from './decisions/overlay.ts';
 import type { Library } from './library.ts';
+import type { StoredBundle } from './types.ts';
 
 export interface BundleRow {
   id: string;

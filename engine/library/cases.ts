@@ -1,8 +1,8 @@
-import type { Case } from '../api/history.ts';
 import { UserError } from '../model/index.ts';
 import { replaceEntry } from './entries.ts';
 import type { Library } from './library.ts';
 import { mergeText } from './merge-text.ts';
+import type { Case } from './types.ts';
 
 const MAX_ID_LENGTH = 100;
 const SELECT = 'SELECT id, customer, notes, resolution, created_at AS createdAt FROM cases';

@@ -1,7 +1,7 @@
-import type { LibraryHit, LibraryHitKind, LibraryHits } from '../api/history.ts';
 import type { Total } from '../model/index.ts';
-import { lineMaskedAgain } from '../report/redact/stored.ts';
 import type { Library } from './library.ts';
+import { lineMaskedAgain } from './masked-again.ts';
+import type { LibraryHit, LibraryHitKind, LibraryHits } from './types.ts';
 
 /** A text that a search of the library can find. `ref` names the finding, pattern or note that it came from. */
 export interface Entry {

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
-import { messageOf, UserError } from '../model/index.ts';
-import { isTemporary, isWithin, temporaryFolderFault } from '../temporary.ts';
-import { isBusy } from './busy-files.ts';
-import { codeOf } from './folder.ts';
+import { codeOf, messageOf, UserError } from '../model/index.ts';
+import { isBusy } from '../system/busy-files.ts';
+import { isTemporary, isWithin, temporaryFolderFault } from '../system/temporary.ts';
 import { isCorruption, type Library } from './library.ts';
 
 export const isFull = (error: unknown): boolean =>

@@ -1,11 +1,12 @@
 import { chmodSync, existsSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { UserError } from '../model/index.ts';
-import { codeOf, libraryPaths, type LibraryPaths, makePrivateFolder, namesIn } from './folder.ts';
+import { codeOf, UserError } from '../model/index.ts';
+import { checkedVersion, migrate, type Migrations } from '../store/migrate.ts';
+import { type Database, openDatabase } from '../store/sqlite.ts';
+import { makePrivateFolder, namesIn } from '../system/disk.ts';
 import { isMaskedAsToday, maskAgain, maskBackups } from './masking.ts';
-import { checkedVersion, migrate, type Migrations } from './migrate.ts';
+import { type LibraryPaths, libraryPaths } from './paths.ts';
 import { LIBRARY_MIGRATIONS } from './schema.ts';
-import { type Database, openDatabase } from './sqlite.ts';
 
 const WAIT_FOR_OTHER_PROCESS_MS = 60_000;
 

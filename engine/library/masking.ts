@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import type { Analysis } from '../model/index.ts';
-import { analysisMaskedAgain, lineMaskedAgain, maskedAgain, traceMaskedAgain } from '../report/redact/stored.ts';
-import { namesIn } from './folder.ts';
+import { type Database, openDatabase } from '../store/sqlite.ts';
+import { namesIn } from '../system/disk.ts';
+import { analysisMaskedAgain, lineMaskedAgain, maskedAgain, traceMaskedAgain } from './masked-again.ts';
 import { relabelMaskedPatterns } from './pattern-labels.ts';
-import { type Database, openDatabase } from './sqlite.ts';
 
 /** Raise it in a release that masks more. Every library then has its stored text masked again, once. */
 const MASKING_VERSION = 2;

@@ -1,9 +1,9 @@
-import type { Note, Pin, UserVerdict } from '../api/history.ts';
-import { lineMaskedAgain } from '../report/redact/stored.ts';
 import { addNote, annotationsOf, changeNote, editsOf, removePin, setPin, setVerdict } from './annotations.ts';
 import type { Library } from './library.ts';
+import { lineMaskedAgain } from './masked-again.ts';
 import { laterOf, mergeText } from './merge-text.ts';
 import { digestOf, MARKS, notImported, removalsOf } from './removals.ts';
+import type { Note, Pin, UserVerdict } from './types.ts';
 
 /** A case file of Bundlescope 1.0.0 has no `edits`. */
 type ArrivingNote = Omit<Note, 'id'> & { edits?: string[] };

@@ -1,7 +1,7 @@
 import type { Analysis, Unexplained } from '../model/index.ts';
-import { MASK } from '../report/redact/spans.ts';
-import { labelByPlace } from '../scan/pattern-id.ts';
-import type { Database } from './sqlite.ts';
+import { labelByPlace } from '../read/logs/pattern-id.ts';
+import { MASK } from '../redact/spans.ts';
+import type { Database } from '../store/sqlite.ts';
 
 /** All that refers to a pattern of a bundle. By the format that first has it. */
 const RENAMES = [

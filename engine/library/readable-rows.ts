@@ -1,4 +1,4 @@
-import type { Database } from './sqlite.ts';
+import type { Database } from '../store/sqlite.ts';
 
 /** The rows of a table that may be damaged: those before the damage, and those after it. */
 export function readableRows<Row>(db: Database, table: string): { rows: Row[]; isWhole: boolean } {

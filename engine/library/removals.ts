@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { Decision, OwnFinding } from '../api/decisions.ts';
-import type { Note, Pin, UserVerdict } from '../api/history.ts';
+import type { Decision, OwnFinding } from './decisions/types.ts';
 import type { Library } from './library.ts';
+import type { Note, Pin, UserVerdict } from './types.ts';
 
 export const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 16);
 

@@ -1,10 +1,11 @@
 import { renameSync, truncateSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { UserError } from '../model/index.ts';
-import { isBusy, removePatiently } from './busy-files.ts';
-import { type LibraryPaths, syncFolder } from './folder.ts';
+import { openDatabase } from '../store/sqlite.ts';
+import { isBusy, removePatiently } from '../system/busy-files.ts';
+import { syncFolder } from '../system/disk.ts';
 import { isCorruption } from './library.ts';
-import { openDatabase } from './sqlite.ts';
+import type { LibraryPaths } from './paths.ts';
 
 const ATTEMPTS = 50;
 const PAUSE_MS = 100;

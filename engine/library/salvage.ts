@@ -1,22 +1,21 @@
 import { existsSync } from 'node:fs';
 import { type Analysis, type BundleSummary, UserError } from '../model/index.ts';
-import type { Decision } from '../api/decisions.ts';
-import type { Note, Pin, UserVerdict } from '../api/history.ts';
-import { analysisMaskedAgain, lineMaskedAgain } from '../report/redact/stored.ts';
+import { checkedVersion } from '../store/migrate.ts';
+import { type Database, openDatabase } from '../store/sqlite.ts';
 import { indexFindings } from './analysis-rows.ts';
 import { addNote, setPin, setVerdict } from './annotations.ts';
 import { restoreArticle } from './articles.ts';
 import { analysisOf, assignCase, bundleRows } from './bundles.ts';
 import { saveCase } from './cases.ts';
 import { decisionsOf, ownFindingOf, type OwnRow, putDecision, putOwnFinding } from './decisions/store.ts';
+import type { Decision } from './decisions/types.ts';
 import { checkedFinding } from './decisions/words.ts';
 import type { Library } from './library.ts';
+import { analysisMaskedAgain, lineMaskedAgain } from './masked-again.ts';
 import { isMaskedAsToday } from './masking.ts';
-import { checkedVersion } from './migrate.ts';
 import { readableRows } from './readable-rows.ts';
 import { LIBRARY_MIGRATIONS } from './schema.ts';
-import { type Database, openDatabase } from './sqlite.ts';
-import { followFindings, isAnnotated } from './succession/follow.ts';
+import type { Note, Pin, UserVerdict } from './types.ts';
 
 type Row = Record<string, string>;
 
@@ -59,7 +58,7 @@ export class Salvage {
   }
 
   /** Copies what people entered, for the bundles that `fresh` has. */
-  copyInto(fresh: Library): void {
+  copyInto(fresh: Library, carryOver: (bundle: string) => void): void {
     fresh.write((db) => {
       const ids = new Set<string | undefined>(bundleRows(fresh).map(({ id }) => id));
       for (const { id = '', created_at: createdAt, ...fields } of this.#rows('cases')) {
@@ -107,10 +106,8 @@ export class Salvage {
         }
       }
       for (const row of this.#rows('articles')) this.#attempt('articles', () => restoreArticle(fresh, row));
-      // An analysis that could not be read was made again, and may have other ids.
       for (const id of ids) {
-        if (id && isAnnotated(fresh, id))
-          this.#attempt('earlier_findings', () => followFindings(fresh, analysisOf(fresh, id), {}));
+        if (id) this.#attempt('earlier_findings', () => carryOver(id));
         if (id && Object.values(decisionsOf(fresh, id)).flat().length > 0) indexFindings(fresh, analysisOf(fresh, id));
       }
     });

@@ -1,4 +1,4 @@
-import type { Migrations } from './migrate.ts';
+import type { Migrations } from '../store/migrate.ts';
 
 export const LIBRARY_MIGRATIONS: Migrations = [
   `

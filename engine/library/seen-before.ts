@@ -1,7 +1,7 @@
-import type { SeenBefore } from '../api/history.ts';
 import type { Analysis } from '../model/index.ts';
 import type { BundleRow } from './bundles.ts';
 import type { Library } from './library.ts';
+import type { SeenBefore } from './types.ts';
 
 const CASES_PER_FINDING = 5;
 /** An id also depends on the cluster's name, and on the version that made the analysis. */

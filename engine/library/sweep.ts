@@ -1,12 +1,12 @@
 import { existsSync, rmSync, truncateSync } from 'node:fs';
-import { UserError } from '../model/index.ts';
+import { codeOf, UserError } from '../model/index.ts';
+import type { Database } from '../store/sqlite.ts';
+import { isBusy, patiently } from '../system/busy-files.ts';
+import { namesIn } from '../system/disk.ts';
 import { removeFromBackups } from './backups.ts';
 import { bundleFile, type BundleRow } from './bundles.ts';
-import { isBusy, patiently } from './busy-files.ts';
 import { isFull } from './faults.ts';
-import { codeOf, namesIn } from './folder.ts';
 import type { Library } from './library.ts';
-import type { Database } from './sqlite.ts';
 import { sweepWorkspaces } from './workspace.ts';
 
 /** Values of `trash.scrub`: why the text of a file that goes must leave the index and the backups. */

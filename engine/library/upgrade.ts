@@ -1,14 +1,14 @@
 import { constants, copyFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, UserError } from '../model/index.ts';
-import { BUNDLE_MIGRATIONS } from './bundle/schema.ts';
-import { BundleStore } from './bundle/store.ts';
-import { bundleFile, bundleRow, type BundleRow } from './bundles.ts';
-import { renamePatiently } from './busy-files.ts';
-import { syncFile, syncFolder } from './folder.ts';
+import { checkedVersion } from '../store/migrate.ts';
+import { BUNDLE_MIGRATIONS } from '../store/schema.ts';
+import { openDatabase } from '../store/sqlite.ts';
+import { BundleStore } from '../store/store.ts';
+import { renamePatiently } from '../system/busy-files.ts';
+import { syncFile, syncFolder } from '../system/disk.ts';
+import { bundleFile, type BundleRow, bundleRow } from './bundles.ts';
 import type { Library } from './library.ts';
-import { checkedVersion } from './migrate.ts';
-import { openDatabase } from './sqlite.ts';
 import { createWorkspace } from './workspace.ts';
 
 function isOlder(file: string): boolean {

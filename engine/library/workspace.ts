@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { removePatiently } from './busy-files.ts';
-import { codeOf, makePrivateFolder, namesIn } from './folder.ts';
-import { type Database, openDatabase } from './sqlite.ts';
+import { codeOf } from '../model/index.ts';
+import { type Database, openDatabase } from '../store/sqlite.ts';
+import { removePatiently } from '../system/busy-files.ts';
+import { makePrivateFolder, namesIn } from '../system/disk.ts';
 
 const LOCK_NAME = /^bundlescope-([0-9a-f]{16})\.lock$/;
 const ATTEMPTS = 5;

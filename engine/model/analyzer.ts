@@ -4,8 +4,8 @@ import type { Confidence, Evidence, Reference, Severity, State, Values } from '.
 import type { FieldPath } from './json.ts';
 import type { Message, MessageKind } from './message.ts';
 import type { Platform } from './platforms.ts';
-import type { StepSource } from './steps.ts';
 import type { Component, ObjectRef, Resource } from './resource.ts';
+import type { StepSource } from './steps.ts';
 import type { Program } from './writers.ts';
 
 /** Conditions on text. Literals ignore ASCII case; patterns are RE2, and their named groups become values. */

@@ -1,13 +1,13 @@
 import {
+  type FieldPath,
   isObject,
+  type Json,
+  type JsonObject,
   objectAt,
   scalarText,
   timeAt,
   toPath,
   valueAt,
-  type FieldPath,
-  type Json,
-  type JsonObject,
 } from './json.ts';
 
 export interface Condition {

@@ -40,3 +40,7 @@ export function cannotWrite(what: string, cause: unknown): UserError {
   const reason = messageOf(cause).replace('it does not exist', 'its folder does not exist');
   return new UserError(`${what} cannot be written: ${reason}.`, { cause });
 }
+
+export function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}

@@ -1,5 +1,5 @@
 import { conditionsOf, isPlanned, polarityOf } from './conditions.ts';
-import { listAt, numberAt, textAt, valueAt, type JsonObject } from './json.ts';
+import { type JsonObject, listAt, numberAt, textAt, valueAt } from './json.ts';
 import type { Health } from './resource.ts';
 
 const GOOD_PHASE = /^(?:active|available|bound|completed?|provisioned|ready|reconcile succeeded|running|succeeded)$/i;

@@ -63,3 +63,5 @@ export interface LogSource {
 /** What kubectl prints where it has no log to give. */
 export const NO_LOG =
   /Error from server \((?:BadRequest|NotFound)\): (?:container|previous|pods) |\/containerLogs\/|^unable to retrieve container logs|^Request log error/;
+
+export type TroubleLevel = 'error' | 'warning';

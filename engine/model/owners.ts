@@ -1,7 +1,7 @@
 import type { BundleContent } from './bundle-view.ts';
 import { listAt, textAt, valueAt } from './json.ts';
 import { linksOf } from './links.ts';
-import { refOf, type ObjectRef } from './resource.ts';
+import { type ObjectRef, refOf } from './resource.ts';
 
 type Finder = Pick<BundleContent, 'find'>;
 

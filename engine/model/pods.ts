@@ -1,4 +1,4 @@
-import { isObject, listAt, textAt, toPath, valueAt, type FieldPath, type JsonObject } from './json.ts';
+import { type FieldPath, isObject, type JsonObject, listAt, textAt, toPath, valueAt } from './json.ts';
 import { linksOf } from './links.ts';
 import type { Resource } from './resource.ts';
 

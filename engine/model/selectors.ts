@@ -1,4 +1,4 @@
-import { listAt, objectAt, scalarText, textAt, type Json, type JsonObject } from './json.ts';
+import { type Json, type JsonObject, listAt, objectAt, scalarText, textAt } from './json.ts';
 
 /** One requirement of a label selector or a node selector term, such as `zone In (a, b)`. */
 export function meetsRequirement(requirement: Json, labels: JsonObject): boolean {

@@ -100,3 +100,6 @@ export interface Snapshot {
   /** Systemd units (`Unit`), or the containers that a runtime lists (`Container`). */
   onHosts(kind: 'Unit' | 'Container'): HostState[];
 }
+
+/** When a cluster's state was collected, which is what printed ages count back from. */
+export type CollectionTime = (cluster: string | undefined) => number | null;

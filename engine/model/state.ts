@@ -1,5 +1,5 @@
 import { conditionOf, conditionsOf, polarityOf } from './conditions.ts';
-import { numberAt, textAt, toPath, valueAt, type FieldPath } from './json.ts';
+import { type FieldPath, numberAt, textAt, toPath, valueAt } from './json.ts';
 import { partsAt, wholeOf } from './pods.ts';
 import type { Resource } from './resource.ts';
 

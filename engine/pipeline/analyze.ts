@@ -1,23 +1,23 @@
 import { createHash } from 'node:crypto';
-import { unreadIn } from '../convert/unread.ts';
 import { alertsOf } from '../diagnose/alerts.ts';
 import { coverageOf } from '../diagnose/coverage.ts';
 import { diagnose } from '../diagnose/diagnose.ts';
 import { unexplainedIn } from '../diagnose/unexplained.ts';
 import { StoredView } from '../diagnose/view.ts';
-import type { BundleStore, Intake } from '../library/bundle/store.ts';
 import {
-  losesInput,
   type Analysis,
   type BundleSummary,
   type ClusterState,
+  losesInput,
+  mapStrings,
   type StoredFinding,
 } from '../model/index.ts';
-import { mapStrings } from '../report/map-strings.ts';
 import type { Knowledge } from '../rules/knowledge.ts';
 import { summarize } from '../snapshot/summary.ts';
+import type { BundleStore, Intake } from '../store/store.ts';
 import { type Examination, Examiner } from './examine.ts';
 import { checkpoint, type PipelineOptions } from './options.ts';
+import { unreadIn } from './unread.ts';
 
 const ID_DIGITS = 12;
 
@@ -72,7 +72,7 @@ async function conclude(
 
   const { articles } = options;
   if (articles?.index) checkpoint(options, { stage: 'articles' });
-  const matcher = articles?.index && (await import('../articles/match/matches.ts'));
+  const matcher = articles?.index && (await import('../diagnose/articles/matches.ts'));
   const matched = matcher && store.read(() => matcher.matchArticles(view, articles, examination.articleHits, findings));
   if (articles?.fault) failures.push({ code: 'rule-failed', file: null, text: articles.fault });
 

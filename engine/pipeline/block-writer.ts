@@ -1,12 +1,13 @@
 import { hash } from 'node:crypto';
 import { mostCompressedBytes } from '../kernels/lz4.ts';
-import type { Packed } from '../library/bundle/codec.ts';
-import type { StoredFile } from '../library/bundle/file-table.ts';
-import type { BundleStore } from '../library/bundle/store.ts';
 import type { BlockCutter, RawBlock } from '../read/text/block-cutter.ts';
+import type { Packed } from '../store/codec.ts';
+import type { StoredFile } from '../store/file-table.ts';
+import type { BundleStore } from '../store/store.ts';
+import { BYTES_PER_WORKER, CORES } from '../workers/pool.ts';
 import type { PipelineOptions } from './options.ts';
 import packBlocks, { type PackedSlab, type Slab } from './pack-blocks.task.ts';
-import { BYTES_PER_WORKER, CORES, TaskPool } from './pool.ts';
+import { createTaskPool, type TaskPool } from './task-pool.ts';
 
 const SLAB_BYTES = 4 * 2 ** 20;
 const WRITES_PER_BATCH = 1024;
@@ -44,7 +45,11 @@ export class BlockWriter {
     this.#options = options;
     this.#lastId = store.files().at(-1)?.id ?? 0;
     const { limits, workerFile, workers = 0 } = options;
-    this.#pool = new TaskPool(store, { limits, signals: [] }, { workerFile, workers: Math.min(workers, MAX_WORKERS) });
+    this.#pool = createTaskPool(
+      store,
+      { limits, signals: [] },
+      { workerFile, workers: Math.min(workers, MAX_WORKERS) },
+    );
   }
 
   /** Starts its workers, if so many bytes repay that. */

@@ -1,20 +1,21 @@
 import type { LogHit } from '../articles/match/log-hits.ts';
 import type { PatternGroup } from '../diagnose/trouble-groups.ts';
 import { surveyBundle } from '../layout/survey.ts';
-import type { StoredFile } from '../library/bundle/file-table.ts';
-import type { BundleStore } from '../library/bundle/store.ts';
+import { storedMessageMatcher } from '../match/stored-messages.ts';
+import { Tally } from '../match/tally.ts';
 import type { BundleFacts, Notice, Signal } from '../model/index.ts';
-import scanLogs from '../scan/scan-logs.task.ts';
-import { storedMessageMatcher } from '../scan/stored-messages.ts';
-import { Tally } from '../scan/tally.ts';
 import { ClusterContents } from '../snapshot/cluster-contents.ts';
 import { collectionTimes } from '../snapshot/collection-times.ts';
+import type { StoredFile } from '../store/file-table.ts';
+import type { BundleStore } from '../store/store.ts';
+import { BYTES_PER_WORKER, helpersFor } from '../workers/pool.ts';
 import { matchLogs } from './match-logs.ts';
 import { checkpoint, type PipelineOptions } from './options.ts';
 import { planLogs } from './plan-logs.ts';
-import { BYTES_PER_WORKER, costOfBundle, helpersFor, TaskPool } from './pool.ts';
 import { shareOfScan } from './progress.ts';
 import { ResourceReading } from './resource-reading.ts';
+import scanLogs from './scan-logs.task.ts';
+import { costOfBundle, createTaskPool, type TaskPool } from './task-pool.ts';
 
 /** The threads that unpacking and storing keep busy besides this one. */
 const STORING_THREADS = 2;
@@ -106,7 +107,7 @@ export class Examiner {
   #poolOf(workers: number): TaskPool {
     const { limits, workerFile, articles } = this.#options;
     const setup = { limits, signals: this.#signals, quotes: articles?.index };
-    this.#pool ??= new TaskPool(this.#store, setup, { workerFile, workers, callerWorks: true });
+    this.#pool ??= createTaskPool(this.#store, setup, { workerFile, workers, callerWorks: true });
     this.#pool.growTo(workers);
     return this.#pool;
   }

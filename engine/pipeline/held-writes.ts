@@ -1,4 +1,4 @@
-import type { BundleStore } from '../library/bundle/store.ts';
+import type { BundleStore } from '../store/store.ts';
 
 /** About what a row takes in memory besides its packed bytes. */
 export const ROW_BYTES = 500;

@@ -1,15 +1,14 @@
-import type { Progress } from '../api/imports.ts';
-import { withoutCases } from '../case-file/leave-out.ts';
 import { Conversions } from '../convert/open.ts';
-import { BINARY, unreadIn } from '../convert/unread.ts';
-import type { BundleStore, Intake, PartSize } from '../library/bundle/store.ts';
-import { LARGE_BYTES } from '../limits.ts';
-import { isAsSent, UserError } from '../model/index.ts';
+import { isAsSent, LARGE_BYTES, UserError } from '../model/index.ts';
 import { BlockCutter } from '../read/text/block-cutter.ts';
+import type { BundleStore, Intake, PartSize } from '../store/store.ts';
 import type { Entry, Input } from '../unpack/entry.ts';
 import { unpack } from '../unpack/unpack.ts';
 import { BlockWriter } from './block-writer.ts';
+import { withoutCases } from './leave-out-cases.ts';
 import { checkpoint, type PipelineOptions } from './options.ts';
+import type { Progress } from './progress.ts';
+import { BINARY, unreadIn } from './unread.ts';
 
 const BLOCK_BYTES = 256 * 1024;
 const MAX_LINK_HOPS = 16;

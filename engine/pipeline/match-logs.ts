@@ -1,17 +1,17 @@
 import type { LogHit } from '../articles/match/log-hits.ts';
 import { type PatternGroup, TroubleGroups } from '../diagnose/trouble-groups.ts';
-import { bytesOfIndexed } from '../library/bundle/block-index-table.ts';
-import type { StoredLog } from '../library/bundle/log-table.ts';
-import type { BundleStore } from '../library/bundle/store.ts';
-import { LARGE_BYTES } from '../limits.ts';
-import { earlier, later } from '../model/index.ts';
-import scanLogs, { type ScanResult } from '../scan/scan-logs.task.ts';
-import type { Tally } from '../scan/tally.ts';
-import { countHitsOnce, countTroublesOnce } from './count-once.ts';
+import type { Tally } from '../match/tally.ts';
+import { earlier, LARGE_BYTES, later } from '../model/index.ts';
+import { bytesOfIndexed } from '../store/block-index-table.ts';
+import type { StoredLog } from '../store/log-table.ts';
+import type { BundleStore } from '../store/store.ts';
+import { batches } from '../workers/pool.ts';
 import { HeldWrites, ROW_BYTES } from './held-writes.ts';
 import { checkpoint, type PipelineOptions } from './options.ts';
 import { costOf, type SizedStretch, stretchesOf } from './plan-logs.ts';
-import { BATCH_BYTES, batches, FILE_COST, type TaskPool } from './pool.ts';
+import { countHitsOnce, countTroublesOnce } from './repeats/count-once.ts';
+import scanLogs, { type ScanResult } from './scan-logs.task.ts';
+import { BATCH_BYTES, FILE_COST, type TaskPool } from './task-pool.ts';
 
 /** Where lines are very long, so much is scanned by one thread, before what that leaves behind is given back. */
 const BYTES_PER_THREAD = 8 * LARGE_BYTES;

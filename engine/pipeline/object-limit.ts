@@ -1,7 +1,6 @@
-import type { StoredFile } from '../library/bundle/file-table.ts';
-import type { BundleStore } from '../library/bundle/store.ts';
-import type { Limits } from '../limits.ts';
-import type { Notice } from '../model/index.ts';
+import type { Limits, Notice } from '../model/index.ts';
+import type { StoredFile } from '../store/file-table.ts';
+import type { BundleStore } from '../store/store.ts';
 import type { FileOutputs, LogRange } from './read-files.task.ts';
 
 /** Of one file's resources. */

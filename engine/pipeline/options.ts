@@ -1,8 +1,7 @@
-import type { Progress } from '../api/imports.ts';
 import type { ArticleSource } from '../articles/article.ts';
-import type { StoredFile } from '../library/bundle/file-table.ts';
-import type { Limits } from '../limits.ts';
-import { advance, type Step } from './progress.ts';
+import type { Limits } from '../model/index.ts';
+import type { StoredFile } from '../store/file-table.ts';
+import { advance, type Progress, type Step } from './progress.ts';
 
 export interface PipelineOptions {
   limits: Limits;

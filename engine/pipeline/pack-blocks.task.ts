@@ -1,5 +1,6 @@
-import { packBriefly } from '../library/bundle/codec.ts';
-import { defineTask, type Moved } from './task.ts';
+import { packBriefly } from '../store/codec.ts';
+import type { Moved } from '../workers/task.ts';
+import { defineTask } from './task.ts';
 
 /** Blocks in one piece of memory, each followed by room to grow. */
 export interface Slab extends Moved {

@@ -1,10 +1,10 @@
 import { byPath } from '../layout/paths.ts';
-import type { BundleStore } from '../library/bundle/store.ts';
 import type { Notice } from '../model/index.ts';
 import { isClusterWide, kindNamed } from '../read/structure/kinds.ts';
 import { tellClustersApart } from '../snapshot/clusters/clusters.ts';
 import { listingsOf } from '../snapshot/listings/listings.ts';
 import { trimmedIn } from '../snapshot/listings/trimmed.ts';
+import type { BundleStore } from '../store/store.ts';
 import type { FileOutputs } from './read-files.task.ts';
 import { settleResources } from './settle-resources.ts';
 

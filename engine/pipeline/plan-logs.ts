@@ -1,14 +1,13 @@
-import { firstPassing } from '../browse/logs.ts';
 import { byPath } from '../layout/paths.ts';
 import type { Survey } from '../layout/survey.ts';
-import type { StoredFile } from '../library/bundle/file-table.ts';
-import type { StoredLog } from '../library/bundle/log-table.ts';
-import type { BundleStore } from '../library/bundle/store.ts';
-import type { ClusterMap } from '../model/index.ts';
-import type { Stretch } from '../scan/scan-logs.task.ts';
-import { copiesAmong } from './file-copies.ts';
-import { batches } from './pool.ts';
+import { type ClusterMap, firstPassing } from '../model/index.ts';
+import type { StoredFile } from '../store/file-table.ts';
+import type { StoredLog } from '../store/log-table.ts';
+import type { BundleStore } from '../store/store.ts';
+import { batches } from '../workers/pool.ts';
 import type { LogRange } from './read-files.task.ts';
+import { copiesAmong } from './repeats/file-copies.ts';
+import type { Stretch } from './scan-logs.task.ts';
 
 /** The unit of scanning: enough to repay sending it, and little enough to share a large file out. */
 const STRETCH_BYTES = 8 * 2 ** 20;

@@ -1,5 +1,3 @@
-import type { Progress } from '../api/imports.ts';
-
 /** How much of what is left of the bar each stage takes. A stage that is left out, or done twice, then needs no plan. */
 const SHARES: Record<Progress['stage'], number> = {
   storing: 0.45,
@@ -47,4 +45,25 @@ export function advance(listener: object, { stage, done = 0, total = null, file 
   const reached = bar.start + (total ? done / total : 0) * (bar.end - bar.start);
   bar.fraction = Math.max(bar.fraction, Math.min(bar.end, reached));
   return { stage, done, total, file, fraction: total === null && bar.fraction === 0 ? null : bar.fraction };
+}
+
+export interface Progress {
+  /** In their order. An import may leave some out, or go through them twice. */
+  stage:
+    | 'storing'
+    | 'reading'
+    | 'placing'
+    | 'surveying'
+    | 'scanning'
+    | 'matching'
+    | 'diagnosing'
+    | 'linking'
+    | 'articles'
+    | 'saving';
+  /** Within this stage: bytes while storing, reading and scanning, and steps otherwise. */
+  done: number;
+  total: number | null;
+  /** Of the whole import, from 0 to 1, and never less than before; null while the size of the input is unknown. */
+  fraction: number | null;
+  file: string | null;
 }

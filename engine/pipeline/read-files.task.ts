@@ -1,20 +1,19 @@
 import { clusterOf } from '../layout/cluster.ts';
 import { type Edges, edgesOf } from '../layout/edges.ts';
-import { pack } from '../library/bundle/codec.ts';
-import type { StoredFile } from '../library/bundle/file-table.ts';
-import type { StoredLog } from '../library/bundle/log-table.ts';
-import { resourceId, type NewResource } from '../library/bundle/resource-table.ts';
-import { weightOf } from '../limits.ts';
-import { healthOf, linksIn, messageOf, textAt, UserError, type Notice, type Origin } from '../model/index.ts';
+import { involvedObject, messagesOf, newestTimeIn } from '../match/resource-messages.ts';
+import { healthOf, linksIn, messageOf, type Notice, type Origin, textAt, UserError, weightOf } from '../model/index.ts';
 import type { CollectorFile, ReadResource } from '../read/reader.ts';
 import { readStructure } from '../read/structure.ts';
 import { Outputs } from '../read/structure/outputs.ts';
-import { secretsIn } from '../report/redact/known.ts';
-import { involvedObject, messagesOf, newestTimeIn } from '../scan/resource-messages.ts';
-import { hostOutputsIn, type HostOutput } from '../snapshot/clusters/hosts.ts';
-import { aimsIn, type Aimed } from '../snapshot/clusters/targets.ts';
+import { secretsIn } from '../redact/known.ts';
+import { type HostOutput, hostOutputsIn } from '../snapshot/clusters/hosts.ts';
+import { type Aimed, aimsIn } from '../snapshot/clusters/targets.ts';
 import { listsIn, type ReadList } from '../snapshot/listings/outputs.ts';
-import { momentsOf } from '../timeline/moments.ts';
+import { pack } from '../store/codec.ts';
+import type { StoredFile } from '../store/file-table.ts';
+import type { StoredLog } from '../store/log-table.ts';
+import { type NewResource, resourceId } from '../store/resource-table.ts';
+import { momentsOf } from './moments.ts';
 import { defineTask, type TaskContext } from './task.ts';
 
 /** Lines of a file that are to be scanned as a log. */

@@ -1,14 +1,14 @@
 import type { Edges } from '../layout/edges.ts';
-import type { StoredFile } from '../library/bundle/file-table.ts';
-import type { BundleStore } from '../library/bundle/store.ts';
-import { weightOf } from '../limits.ts';
-import { isAsSent, type Notice } from '../model/index.ts';
+import { isAsSent, type Notice, weightOf } from '../model/index.ts';
+import type { StoredFile } from '../store/file-table.ts';
+import type { BundleStore } from '../store/store.ts';
+import { batches } from '../workers/pool.ts';
 import { HeldWrites, ROW_BYTES } from './held-writes.ts';
 import { type Count, keepObjectLimit } from './object-limit.ts';
 import { checkpoint, type PipelineOptions } from './options.ts';
 import { placeResources } from './place-resources.ts';
-import { BATCH_BYTES, batches, FILE_COST, type TaskPool } from './pool.ts';
 import readFiles, { type FileToRead, type LogRange, type ReadBatch } from './read-files.task.ts';
+import { BATCH_BYTES, FILE_COST, type TaskPool } from './task-pool.ts';
 
 const isReadable = ({ path, lines, sameAs }: StoredFile): boolean => lines > 0 && sameAs === null && !isAsSent(path);
 const costOf = ({ size }: StoredFile): number => size + FILE_COST;

@@ -1,11 +1,10 @@
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { BundleStore } from '../library/bundle/store.ts';
-import { removePatiently } from '../library/busy-files.ts';
-import { DEFAULT_LIMITS } from '../limits.ts';
-import type { Analysis } from '../model/index.ts';
+import { type Analysis, DEFAULT_LIMITS } from '../model/index.ts';
 import type { Knowledge } from '../rules/knowledge.ts';
+import { BundleStore } from '../store/store.ts';
+import { removePatiently } from '../system/busy-files.ts';
 import type { Input } from '../unpack/entry.ts';
 import { analyzeStore } from './analyze.ts';
 import { ingest } from './ingest.ts';

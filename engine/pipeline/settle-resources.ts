@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { BundleStore } from '../library/bundle/store.ts';
-import { byPlace, numberAt, textAt, type JsonObject, type Resource } from '../model/index.ts';
+import { byPlace, type JsonObject, numberAt, type Resource, textAt } from '../model/index.ts';
 import { isServed } from '../read/structure/outputs.ts';
 import type { HostOutput } from '../snapshot/clusters/hosts.ts';
+import type { BundleStore } from '../store/store.ts';
 
 const EARLIER = /(?:^|[^a-z])(?:before|earlier|old|pre(?!.?prod))(?:[^a-z]|$)/i;
 

@@ -1,7 +1,6 @@
-import type { IndexData } from '../articles/match/quote-index.ts';
-import type { Limits } from '../limits.ts';
-import type { BundleStore } from '../library/bundle/store.ts';
-import type { Signal } from '../model/index.ts';
+import type { IndexData, Limits, Signal } from '../model/index.ts';
+import type { BundleStore } from '../store/store.ts';
+import type { Task } from '../workers/task.ts';
 
 /** What every task of one pool shares. It is sent to each worker once. */
 export interface TaskSetup {
@@ -14,34 +13,15 @@ export interface TaskSetup {
 /** Tasks only read the store, and keep no block's bytes while they ask for another. */
 export type TaskContext = TaskSetup & { store: BundleStore };
 
-/** Work that may run on any thread: the default export of `NAME.task.ts`. It can be stopped wherever it yields. */
-export interface Task<Input, Output> {
-  name: string;
-  run(input: Input, context: TaskContext): Iterable<Output>;
-}
+export type StoreTask<Input, Output> = Task<Input, Output, TaskContext>;
 
-export function defineTask<Input, Output>(name: string, run: Task<Input, Output>['run']): Task<Input, Output> {
+export function defineTask<Input, Output>(
+  name: string,
+  run: StoreTask<Input, Output>['run'],
+): StoreTask<Input, Output> {
   return { name, run };
-}
-
-/** An input or output whose memory moves to the other thread, uncopied. Shared memory is several times slower to fill. */
-export interface Moved {
-  movedMemory: ArrayBuffer;
-}
-
-export function movedBy(value: unknown): ArrayBuffer[] {
-  const memory = (value as Partial<Moved> | null)?.movedMemory;
-  return memory ? [memory] : [];
 }
 
 export interface WorkerSetup extends TaskSetup {
   storeFile: string;
-  /** Non-zero once the pool is closing. Terminating a thread inside SQLite can abort the process, so it is asked to stop. */
-  stopping: Int32Array;
 }
-
-export type ToWorker = { task: string; input: unknown } | 'close';
-export type FromWorker =
-  | { type: 'output'; output: unknown }
-  | { type: 'done' }
-  | { type: 'error'; error: Error; code: string; isUsers: boolean };

@@ -1,54 +1,20 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import { reusedMemory } from '../library/bundle/block-memory.ts';
-import { BundleStore } from '../library/bundle/store.ts';
-import { codeOf } from '../library/folder.ts';
-import { UserError } from '../model/index.ts';
-import { type FromWorker, movedBy, type Task, type TaskContext, type ToWorker, type WorkerSetup } from './task.ts';
+import { workerData } from 'node:worker_threads';
+import { reusedMemory } from '../store/block-memory.ts';
+import { BundleStore } from '../store/store.ts';
+import { serveTasks } from '../workers/serve.ts';
+import type { WorkerData } from '../workers/task.ts';
+import type { StoreTask, WorkerSetup } from './task.ts';
 
-const TASKS = Object.entries(import.meta.glob<Task<unknown, unknown>>('../**/*.task.ts', { import: 'default' }));
-
-const { storeFile, stopping, ...setup } = workerData as WorkerSetup;
+const { storeFile, ...setup } = (workerData as WorkerData<WorkerSetup>).setup;
 let store: BundleStore | undefined;
-const context: TaskContext = {
-  ...setup,
-  get store() {
-    return (store ??= BundleStore.open(storeFile, { readonly: true, memory: reusedMemory() }));
+
+serveTasks({
+  tasks: import.meta.glob<StoreTask<unknown, unknown>>('../**/*.task.ts', { import: 'default' }),
+  context: {
+    ...setup,
+    get store() {
+      return (store ??= BundleStore.open(storeFile, { readonly: true, memory: reusedMemory() }));
+    },
   },
-};
-const send = (message: FromWorker): void =>
-  parentPort?.postMessage(message, message.type === 'output' ? movedBy(message.output) : []);
-const isStopping = (): boolean => Atomics.load(stopping, 0) !== 0;
-
-async function run(name: string, input: unknown): Promise<void> {
-  const task = await TASKS.find(([file]) => file.endsWith(`/${name}.task.ts`))?.[1]();
-  if (!task) throw new Error(`There is no task ${name}`);
-  if (isStopping()) return;
-  for (const output of task.run(input, context)) {
-    if (isStopping()) return;
-    send({ type: 'output', output });
-  }
-}
-
-async function answer(message: ToWorker): Promise<void> {
-  if (message === 'close') {
-    store?.close();
-    parentPort?.close();
-    return;
-  }
-  try {
-    await run(message.task, message.input);
-    send({ type: 'done' });
-  } catch (error) {
-    send({
-      type: 'error',
-      error: error instanceof Error ? error : new Error(String(error)),
-      // An error loses its code on the way to another thread, and SQLite's its message too.
-      code: codeOf(error),
-      isUsers: error instanceof UserError,
-    });
-  }
-}
-
-// In order, since the pool knows an answer by its turn.
-let answered = Promise.resolve();
-parentPort?.on('message', (message: ToWorker) => void (answered = answered.then(() => answer(message))));
+  onClose: () => store?.close(),
+});

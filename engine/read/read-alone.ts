@@ -1,10 +1,9 @@
-import type { Limits } from '../limits.ts';
-import { type ResourceContent, textAt } from '../model/index.ts';
+import { type Limits, type ResourceContent, textAt } from '../model/index.ts';
 import type { LineOf, TextFile } from './reader.ts';
 import { lineOfJson } from './structure/json/parse.ts';
 import { regularItem } from './structure/json/regular.ts';
 import { splitJson, startsJson } from './structure/json/split.ts';
-import { linesOf, type Lines } from './structure/lines.ts';
+import { type Lines, linesOf } from './structure/lines.ts';
 import { Readers } from './structure/registry.ts';
 import { splitYaml } from './structure/yaml/split.ts';
 

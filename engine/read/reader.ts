@@ -1,5 +1,4 @@
-import type { Limits } from '../limits.ts';
-import type { FieldPath, Json, Notice, Origin, ResourceContent } from '../model/index.ts';
+import type { FieldPath, Json, Limits, Notice, Origin, ResourceContent } from '../model/index.ts';
 import type { Clock } from './logs/record.ts';
 import type { Outputs } from './structure/outputs.ts';
 import type { TextBlock } from './text/text-block.ts';

@@ -3,7 +3,7 @@ import { firstLook } from './structure/first-look.ts';
 import { commandOfFile } from './structure/kubectl.ts';
 import { linesOf } from './structure/lines.ts';
 import { FORMATS, Readers } from './structure/registry.ts';
-import { Walk, type Stretch } from './structure/walk.ts';
+import { type Stretch, Walk } from './structure/walk.ts';
 
 /** Adjacent sections are joined up to this many lines, so that a long list is never held whole. */
 const SECTION_LINES = 2000;

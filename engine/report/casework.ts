@@ -1,7 +1,7 @@
-import type { Note } from '../api/history.ts';
 import { annotationsOf } from '../library/annotations.ts';
 import { getCase } from '../library/cases.ts';
 import type { Library } from '../library/library.ts';
+import type { Note } from '../library/types.ts';
 import type { Casework, EngineerNote } from './case-report.ts';
 
 /** What was written on an earlier finding is given once for each finding that stands for it now. */

@@ -1,23 +1,22 @@
 import { version } from '../../package.json';
-import type { MaskedItem } from '../api/reports.ts';
 import { withMatchingPatterns } from '../diagnose/unlisted.ts';
-import type { BundleStore } from '../library/bundle/store.ts';
 import { decided } from '../library/decisions/overlay.ts';
 import { decisionsOf } from '../library/decisions/store.ts';
 import type { Library } from '../library/library.ts';
 import { pseudonymNumbers, redactionTerms } from '../library/redaction.ts';
 import type { Analysis, Focus } from '../model/index.ts';
+import type { KnownHosts } from '../redact/host-names.ts';
+import { maskSecrets } from '../redact/secrets.ts';
+import type { BundleStore } from '../store/store.ts';
 import type { CaseReport, ContextRequest, RedactionLevel } from './case-report.ts';
 import { caseworkOf } from './casework.ts';
 import { contextOf } from './context.ts';
+import { type Pseudonym, redactReport } from './hide/identifiers.ts';
+import { withNumberedIds } from './hide/ids.ts';
+import { maskedIn, type MaskedItem } from './hide/listing.ts';
 import { hostsOfAnalysis, hostsOfBundle, mergedHosts } from './known-hosts.ts';
-import { pickFindings, standingFirst, type Picked } from './pick.ts';
-import { redactReport, type Pseudonym } from './redact/export.ts';
-import type { KnownHosts } from './redact/host-names.ts';
-import { withNumberedIds } from './redact/ids.ts';
-import { maskedIn } from './redact/listing.ts';
-import { maskSecrets } from './redact/secrets.ts';
-import { renderReport, type RenderOptions } from './render.ts';
+import { type Picked, pickFindings, standingFirst } from './pick.ts';
+import { type RenderOptions, renderReport } from './render.ts';
 import { toReport } from './report.ts';
 
 interface ReportRequest extends RenderOptions {

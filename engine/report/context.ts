@@ -1,8 +1,8 @@
-import type { BundleStore } from '../library/bundle/store.ts';
 import type { Evidence } from '../model/index.ts';
+import { maskLines } from '../redact/lines.ts';
+import type { BundleStore } from '../store/store.ts';
 import type { CaseReport, ContextRequest, Surroundings } from './case-report.ts';
 import { byNovelty } from './novelty.ts';
-import { maskLines } from './redact/lines.ts';
 
 const CONTEXT_WIDTH = 200;
 /** Masking a neighbour of this length would cost more than its first words tell. */

@@ -1,6 +1,6 @@
-import type { BundleStore } from '../library/bundle/store.ts';
-import { listAt, textAt, type Analysis, type Evidence, type Json } from '../model/index.ts';
-import { hostsToldIn, type KnownHosts, labelsIn } from './redact/host-names.ts';
+import { type Analysis, type Evidence, type Json, listAt, textAt } from '../model/index.ts';
+import { hostsToldIn, type KnownHosts, labelsIn } from '../redact/host-names.ts';
+import type { BundleStore } from '../store/store.ts';
 import { linesTelling } from './told-hosts.ts';
 
 /** Bodies are read one by one. */

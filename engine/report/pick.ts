@@ -1,5 +1,4 @@
-import { dismissedIds } from '../diagnose/headline.ts';
-import { UserError, type ClusterState } from '../model/index.ts';
+import { type ClusterState, dismissedIds, UserError } from '../model/index.ts';
 import type { CaseReport } from './case-report.ts';
 
 /** The ids of findings, or all that the engineer has not dismissed. */

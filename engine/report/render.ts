@@ -1,10 +1,10 @@
+import { mapStrings } from '../model/index.ts';
+import { terminalSafe, terminalSafeJson } from '../redact/terminal.ts';
 import type { CaseReport, ReportFormat } from './case-report.ts';
 import { renderHtml } from './formats/html/page.ts';
 import { renderMarkdown } from './formats/markdown.ts';
 import { renderSummary } from './formats/summary.ts';
 import { renderText } from './formats/text.ts';
-import { mapStrings } from './map-strings.ts';
-import { terminalSafe, terminalSafeJson } from './redact/terminal.ts';
 
 export interface RenderOptions {
   format: ReportFormat;

@@ -1,9 +1,16 @@
 import { gradeOf } from '../diagnose/alerts.ts';
-import { byRelevance, matchesOf } from '../diagnose/complaint.ts';
-import { rank } from '../diagnose/rank.ts';
-import { totalsOf } from '../diagnose/totals.ts';
 import { chosenFirst } from '../library/decisions/overlay.ts';
-import type { Diagnosis, Finding, Focus, Report, StoredFinding } from '../model/index.ts';
+import {
+  byRelevance,
+  type Diagnosis,
+  type Finding,
+  type Focus,
+  matchesOf,
+  rank,
+  type Report,
+  type StoredFinding,
+  totalsOf,
+} from '../model/index.ts';
 
 /** Without the fields that are kept only to rank and render it again. A step's template may hold unmasked values. */
 function toFinding({

@@ -1,7 +1,7 @@
 import { NamePicker } from '../kernels/names.ts';
-import type { BundleStore } from '../library/bundle/store.ts';
 import type { TextBlock } from '../read/text/text-block.ts';
-import { FAR_WORDS, STATIC_POD_STARTS } from './redact/host-positions.ts';
+import { FAR_WORDS, STATIC_POD_STARTS } from '../redact/host-positions.ts';
+import type { BundleStore } from '../store/store.ts';
 
 /** Of a longer line, this much on each side of a name is read. */
 const REACH = 2000;

@@ -1,5 +1,5 @@
 import type { ASTNode } from '@marcbachmann/cel-js';
-import { compilePattern } from '../scan/re2.ts';
+import { compilePattern } from '../match/re2.ts';
 import { Budget } from './budget.ts';
 import { oversizedPattern } from './pattern-size.ts';
 

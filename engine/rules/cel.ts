@@ -1,17 +1,17 @@
-import { Environment, type ASTNode } from '@marcbachmann/cel-js';
+import { type ASTNode, Environment } from '@marcbachmann/cel-js';
+import { capturesOf, matchesPattern } from '../match/re2.ts';
 import {
+  type BundleView,
   conditionOf,
+  type Json,
+  type JsonObject,
   linksOf,
   listAt,
   parseQuantity,
+  type Resource,
   textAt,
   timeAt,
-  type BundleView,
-  type Json,
-  type JsonObject,
-  type Resource,
 } from '../model/index.ts';
-import { capturesOf, matchesPattern } from '../scan/re2.ts';
 import { Budget } from './budget.ts';
 import { chargeForPattern, childrenOf, meter } from './cel-meter.ts';
 import { inVersionRange } from './version-range.ts';

@@ -1,10 +1,10 @@
 import validRange from 'semver/ranges/valid.js';
-import { namesIn } from '../diagnose/template.ts';
-import { messageOf, type FieldPath, type Playbooks, type TextCondition } from '../model/index.ts';
-import { groupNames } from '../scan/re2.ts';
-import { ORIGIN_PARTS } from '../scan/values.ts';
+import { groupNames } from '../match/re2.ts';
+import { ORIGIN_PARTS } from '../match/values.ts';
+import { type FieldPath, messageOf, type Playbooks, type TextCondition } from '../model/index.ts';
+import { namesIn } from '../steps/template.ts';
 import { compileExpression } from './cel.ts';
-import { checkStep, undeclared, type Mistake } from './check-steps.ts';
+import { checkStep, type Mistake, undeclared } from './check-steps.ts';
 import type { Rule } from './schema.ts';
 
 const GIVEN_VALUE = new RegExp(

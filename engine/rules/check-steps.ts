@@ -1,7 +1,7 @@
-import { renderCommand } from '../diagnose/command.ts';
-import { namesIn } from '../diagnose/template.ts';
-import { isUse, messageOf, type FieldPath, type Playbooks, type StepSource } from '../model/index.ts';
-import { playbookNamed } from '../playbooks/expand.ts';
+import { type FieldPath, isUse, messageOf, type Playbooks, type StepSource } from '../model/index.ts';
+import { renderCommand } from '../steps/command.ts';
+import { namesIn } from '../steps/template.ts';
+import { playbookNamed } from './playbooks/expand.ts';
 
 export interface Mistake {
   path: FieldPath;

@@ -1,25 +1,25 @@
+import { OVERRUN } from '../match/meter.ts';
+import { valuesOfObject } from '../match/values.ts';
 import {
-  CONFIDENCES,
-  hasRollouts,
-  MAX_EVIDENCE,
-  nodeOf,
-  STATES,
-  workloadOf,
   type AnalyzerContext,
   type BundleView,
   type Confidence,
+  CONFIDENCES,
   type Draft,
+  hasRollouts,
+  MAX_EVIDENCE,
+  nodeOf,
   type Signal,
+  STATES,
   type Values,
+  workloadOf,
 } from '../model/index.ts';
-import { valuesOfObject } from '../scan/values.ts';
 import { Budget } from './budget.ts';
 import { notRunningOf, withInnerError } from './inner-error.ts';
 import { KeyIndex } from './key-index.ts';
 import type { KnownRule } from './knowledge.ts';
 import { withLookedUp } from './look-up.ts';
-import { OVERRUN } from './match-meter.ts';
-import { keyIn, messageOccurrences, resourceOccurrences, type Occurrence } from './occurrences.ts';
+import { keyIn, messageOccurrences, type Occurrence, resourceOccurrences } from './occurrences.ts';
 import type { Rule } from './schema.ts';
 import { reaches } from './threshold.ts';
 import { inVersionRange } from './version-range.ts';

@@ -1,4 +1,4 @@
-import { STATES, type Analysis, type ExampleInput, type Examples, type Finding } from '../model/index.ts';
+import { type Analysis, type ExampleInput, type Examples, type Finding, STATES } from '../model/index.ts';
 import type { KnownRule } from './knowledge.ts';
 
 /** Analyses a small bundle, given as the text of each file. */

@@ -1,10 +1,10 @@
 import {
-  tellingOf,
   type AnalyzerContext,
   type Draft,
   type ErrorReading,
   type Hit,
   type Program,
+  tellingOf,
   type Values,
 } from '../model/index.ts';
 import type { Rule } from './schema.ts';

@@ -1,4 +1,4 @@
-import { append } from '../snapshot/objects.ts';
+import { append } from '../model/index.ts';
 
 type Key = readonly (string | undefined)[];
 

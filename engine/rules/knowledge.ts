@@ -1,6 +1,6 @@
-import type { LabCures } from '../api/rules.ts';
-import { NO_PLAYBOOKS, UserError, type Analyzer, type Playbooks, type Signal } from '../model/index.ts';
-import { OVERRUN, type MeteredSignal } from './match-meter.ts';
+import { type MeteredSignal, OVERRUN } from '../match/meter.ts';
+import { type Analyzer, NO_PLAYBOOKS, type Playbooks, type Signal, UserError } from '../model/index.ts';
+import type { LabCures } from './lab-cures.ts';
 import type { Rule } from './schema.ts';
 
 export interface KnownRule extends Analyzer {

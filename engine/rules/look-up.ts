@@ -1,13 +1,13 @@
-import { clusterOf } from '../diagnose/cluster-of.ts';
-import { knownValue } from '../diagnose/template.ts';
 import {
-  overriding,
   type BundleView,
   type Draft,
   type JsonObject,
+  overriding,
   type Resource,
   type Snapshot,
 } from '../model/index.ts';
+import { knownValue } from '../steps/template.ts';
+import { clusterOf } from './cluster-of.ts';
 import { asValue, evaluate } from './occurrences.ts';
 import type { Rule } from './schema.ts';
 

@@ -1,29 +1,29 @@
-import { borneOut, contradicted, stopped } from '../diagnose/verdicts.ts';
+import { compareMessages } from '../match/tally.ts';
+import { valuesOfObject } from '../match/values.ts';
 import {
-  labelOf,
-  listAt,
-  refOf,
-  toPath,
-  valueAt,
   type AnalyzerContext,
   type BundleView,
   type Confidence,
   type Evidence,
   type FieldPath,
   type Json,
+  labelOf,
+  listAt,
   type LogSpan,
   type ObjectRef,
+  refOf,
   type Resource,
   type Sighting,
+  toPath,
+  valueAt,
   type Values,
   type Verdict,
 } from '../model/index.ts';
-import { compareMessages } from '../scan/tally.ts';
-import { valuesOfObject } from '../scan/values.ts';
 import { Budget } from './budget.ts';
 import { compileExpression, type Expression } from './cel.ts';
 import { KeyIndex } from './key-index.ts';
 import type { ResourceCheck, Rule } from './schema.ts';
+import { borneOut, contradicted, stopped } from './verdicts.ts';
 
 /** One object's share in a finding: its messages, or one check that it fails. */
 export interface Occurrence {

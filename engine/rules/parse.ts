@@ -1,11 +1,10 @@
-import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
-import type { RuleProblem } from '../api/rules.ts';
-import { plainIssue } from '../checked.ts';
-import { messageOf, NO_PLAYBOOKS, UserError, type FieldPath, type Playbooks } from '../model/index.ts';
+import { type FieldPath, messageOf, NO_PLAYBOOKS, type Playbooks, UserError } from '../model/index.ts';
+import { plainIssue } from '../system/checked.ts';
 import { checkRule } from './check-rule.ts';
 import type { Mistake } from './check-steps.ts';
-import { ruleSchema, type Rule } from './schema.ts';
+import { type Rule, ruleSchema } from './schema.ts';
 
 export type RuleReading = { rule: Rule; problems?: undefined } | { rule?: undefined; problems: RuleProblem[] };
 
@@ -93,4 +92,9 @@ export function parseRule(
   const { rule, problems } = readRule(text, playbooks, undefined, prepare);
   if (rule) return rule;
   throw new UserError(problems.map((problem) => `${file}:${problem.line}: ${problem.text}`).join('\n'));
+}
+
+export interface RuleProblem {
+  line: number;
+  text: string;
 }

@@ -1,4 +1,4 @@
-import { compilePattern } from '../scan/re2.ts';
+import { compilePattern } from '../match/re2.ts';
 
 const MAX_LENGTH = 1000;
 /** RE2 takes time in proportion to the text and to this. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PLATFORM_IDS, RISKS, type EditedObject, type StepSource } from '../model/index.ts';
+import { type EditedObject, PLATFORM_IDS, RISKS, type StepSource } from '../model/index.ts';
 
 const text = z.string().min(1);
 export const platformList = z.array(z.enum(PLATFORM_IDS)).min(1);

@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import type { ServiceContext } from '../context.ts';
+import type { ServiceContext } from '../cases/context.ts';
 
-export { perContext, type ServiceContext } from '../context.ts';
+export { perContext, type ServiceContext } from '../cases/context.ts';
 
 export interface Handler<Input, Output> {
   schema: z.ZodType<Input>;
   run(input: Input, context: ServiceContext): Output | Promise<Output>;
 }
 
-/** The default export of engine/service/<area>.ts satisfies this for the interface in engine/api/<area>.ts. */
+/** The default export of engine/service/handlers/<area>.ts satisfies this for the interface in engine/api/<area>.ts. */
 export type Handlers<Area> = {
   [Method in keyof Area]: Area[Method] extends (input: infer Input) => infer Output ? Handler<Input, Output> : never;
 };

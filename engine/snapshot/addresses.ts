@@ -1,24 +1,25 @@
 import {
   addressesIn,
+  type AddressSetting,
+  append,
   containersOf,
+  type Edge,
   hasEnded,
   isHostName,
   linksOf,
   listAt,
   objectAt,
+  type ObjectRef,
+  type Part,
   partsAt,
   podSpecOf,
   refOf,
+  type Resource,
   scalarText,
   textAt,
   valueAt,
-  type AddressSetting,
-  type Edge,
-  type ObjectRef,
-  type Part,
-  type Resource,
 } from '../model/index.ts';
-import { append, type Objects } from './objects.ts';
+import type { Objects } from './objects.ts';
 
 /** A setting whose value may be a host name with no port. */
 const NAMES_HOST = /(?:host(?:name)?|addr(?:ess)?|server|endpoint)s?$/i;

@@ -1,19 +1,19 @@
 import {
-  keyOf,
-  labelOf,
-  ownersOf,
-  sameObject,
-  stateOf,
-  workloadOf,
+  append,
   type BundleView,
   type ClusterState,
   type Evidence,
+  keyOf,
+  labelOf,
   type ObjectRef,
+  ownersOf,
   type Resource,
+  sameObject,
   type Snapshot,
+  stateOf,
   type StoredFinding,
+  workloadOf,
 } from '../model/index.ts';
-import { append } from './objects.ts';
 
 const MAX_LISTED = 50;
 const HOST_GROUPS = new Set(['systemd', 'bosh.io']);

@@ -1,5 +1,4 @@
-import type { BundleContent, Listing, Resource } from '../model/index.ts';
-import { append } from './objects.ts';
+import { append, type BundleContent, type Listing, type Resource } from '../model/index.ts';
 
 type Cluster = string | undefined;
 

@@ -1,6 +1,5 @@
 import { stateTimeOf } from '../layout/collection-time.ts';
-import { timeAt, type BundleFacts } from '../model/index.ts';
-import type { CollectionTime } from '../scan/stored-messages.ts';
+import { type BundleFacts, type CollectionTime, timeAt } from '../model/index.ts';
 import type { ClusterContents } from './cluster-contents.ts';
 
 /** Clusters of one bundle may have been collected days apart. Each is dated at once, as no query may interrupt another. */

@@ -1,4 +1,4 @@
-import { linksOf, textAt, type Component, type ObjectRef, type Resource } from '../model/index.ts';
+import { type Component, linksOf, type ObjectRef, type Resource, textAt } from '../model/index.ts';
 
 /** How the workloads and pods that provide a component are named, by every distribution that we know. */
 const PROVIDERS: Partial<Record<Component, RegExp>> = {

@@ -1,18 +1,19 @@
 import {
+  append,
+  type Edge,
   hasLabels,
   keyOf,
   linksOf,
   objectAt,
+  type ObjectRef,
   ownersOf,
   refOf,
   remembered,
-  scalarText,
-  type Edge,
-  type ObjectRef,
   type Resource,
+  scalarText,
 } from '../model/index.ts';
 import { addressSettingsOf, type Resolver } from './addresses.ts';
-import { append, type Objects } from './objects.ts';
+import type { Objects } from './objects.ts';
 import { POD_TEMPLATE_KINDS, referencesOf, REFERRING_KINDS } from './references.ts';
 
 /** Kinds that are many, and of which none depends on its owner being told. */

@@ -1,4 +1,4 @@
-import { textAt, type BundleContent, type LogSource, type Resource } from '../model/index.ts';
+import { type BundleContent, type LogSource, type Resource, textAt } from '../model/index.ts';
 
 /** Tells on which host a command was run that showed a unit or a container. */
 export function hostFinder(

@@ -1,15 +1,15 @@
 import {
-  healthOf,
-  isObject,
-  linksOf,
-  objectAt,
-  textAt,
-  valueAt,
   type BundleContent,
   type FieldPath,
   type Health,
+  healthOf,
+  isObject,
   type JsonObject,
+  linksOf,
+  objectAt,
   type Resource,
+  textAt,
+  valueAt,
 } from '../model/index.ts';
 
 const isRow = (resource: Resource): boolean => resource.partial && 'columns' in resource.body;

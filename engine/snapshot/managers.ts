@@ -1,4 +1,4 @@
-import { listAt, textAt, valueAt, type Resource, type Snapshot, type Values } from '../model/index.ts';
+import { listAt, type Resource, type Snapshot, textAt, valueAt, type Values } from '../model/index.ts';
 
 /** What would undo a change that is made on the object itself. */
 export interface Manager {

@@ -1,10 +1,11 @@
 import {
-  sameObject,
+  append,
   type BundleContent,
   type Listing,
   type ObjectRef,
   type Presence,
   type Resource,
+  sameObject,
   type Snapshot,
 } from '../model/index.ts';
 import { isClusterWide } from '../read/structure/kinds.ts';
@@ -13,12 +14,6 @@ import { isManifest, joined } from './joined.ts';
 /** Longhorn has a Node, Knative a Service and Calico a NetworkPolicy. They are not the ones that Kubernetes means. */
 const REUSED_NAMES = new Set(['Node', 'Service', 'Ingress', 'NetworkPolicy', 'Gateway', 'Job', 'Deployment', 'Event']);
 const isBuiltIn = ({ group }: Resource): boolean => !group.includes('.') || group.endsWith('.k8s.io');
-
-export function append<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
-  const group = groups.get(key);
-  if (group) group.push(item);
-  else groups.set(key, [item]);
-}
 
 interface KindIndex {
   all: Resource[];

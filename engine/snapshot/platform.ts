@@ -1,19 +1,19 @@
 import { platformOfLayouts } from '../layout/layouts.ts';
 import { platformShownBy } from '../layout/platform-signs.ts';
 import {
-  mostExact,
-  objectAt,
-  PLATFORM_IDS,
-  PLATFORMS,
-  textAt,
   type BundleView,
   type ClusterPlatform,
   type ClusterState,
   type FieldPath,
   type Finding,
+  mostExact,
+  objectAt,
   type Platform,
+  PLATFORM_IDS,
+  PLATFORMS,
   type Resource,
   type Snapshot,
+  textAt,
 } from '../model/index.ts';
 
 interface Place {

@@ -1,16 +1,16 @@
 import {
   containersOf,
+  type Edge,
+  type Part,
   partsAt,
   podSpecOf,
   refOf,
+  type Relation,
+  type Resource,
   textAt,
   toPath,
   valueAt,
   wholeOf,
-  type Edge,
-  type Part,
-  type Relation,
-  type Resource,
 } from '../model/index.ts';
 import { isClusterWide } from '../read/structure/kinds.ts';
 

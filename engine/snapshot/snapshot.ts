@@ -1,12 +1,6 @@
 import {
-  parseAge,
-  refOf,
-  remembered,
-  sameObject,
-  textAt,
-  timeAt,
-  workloadOf,
   type AddressSetting,
+  append,
   type BundleContent,
   type BundleView,
   type ClusterPlatform,
@@ -16,14 +10,21 @@ import {
   type LogSource,
   type Message,
   type ObjectRef,
+  parseAge,
   type Presence,
+  refOf,
+  remembered,
   type Resource,
+  sameObject,
   type Snapshot,
+  textAt,
+  timeAt,
+  workloadOf,
 } from '../model/index.ts';
 import { addressSettingsOf, Resolver } from './addresses.ts';
 import { Edges } from './edges.ts';
 import { hostFinder } from './host-finder.ts';
-import { append, Objects } from './objects.ts';
+import { Objects } from './objects.ts';
 
 /** What a snapshot is made from. `content` has each copy of the cluster's objects, as it was read. */
 export interface SnapshotSource extends Pick<BundleView, 'logs'> {

@@ -1,19 +1,19 @@
 import {
-  conditionOf,
-  isoTime,
-  textAt,
+  append,
   type BundleView,
   type ClusterState,
+  conditionOf,
   type Gap,
   type Health,
+  isoTime,
   type ReadyCount,
   type Resource,
   type Snapshot,
   type StoredFinding,
+  textAt,
 } from '../model/index.ts';
 import { brokenIn } from './broken.ts';
 import { isCollectorPod } from './components.ts';
-import { append } from './objects.ts';
 import { clusterNameOf, platformOfSteps, versionsOf } from './platform.ts';
 
 const WORKLOADS = ['Deployment', 'StatefulSet', 'DaemonSet'];

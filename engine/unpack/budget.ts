@@ -1,4 +1,4 @@
-import type { Limits } from '../limits.ts';
+import type { Limits } from '../model/index.ts';
 import { Damage } from './damage.ts';
 
 /** Below this size, one compressed stream may grow by any ratio: repetitive logs do. */

@@ -1,5 +1,4 @@
-import type { Limits } from '../limits.ts';
-import type { Notice } from '../model/index.ts';
+import type { Limits, Notice } from '../model/index.ts';
 import type { ByteReader } from './byte-reader.ts';
 import type { Listing } from './listing.ts';
 import type { Run } from './run.ts';

@@ -4,7 +4,7 @@ import { isAbsolute, relative, sep, toNamespacedPath } from 'node:path';
 import { unreadable } from './damage.ts';
 import { orUnreadable, readListedFile } from './disk.ts';
 import type { Listed, ListedFile, Listing } from './listing.ts';
-import { SPECIAL_FILE, type Member } from './member.ts';
+import { type Member, SPECIAL_FILE } from './member.ts';
 import { cleanName, decodeName, isLitter } from './names.ts';
 import { pieceOf } from './pieces.ts';
 import type { Run } from './run.ts';

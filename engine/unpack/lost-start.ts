@@ -1,5 +1,5 @@
-import { encodingOf } from '../read/text/encoding.ts';
 import type { ByteReader } from './byte-reader.ts';
+import { encodingOf } from './encoding.ts';
 import type { Format } from './sniff.ts';
 import { findHeader } from './tar/header.ts';
 

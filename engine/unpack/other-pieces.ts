@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Input } from './entry.ts';
-import { areOfOneFile, pieceOf, type PieceName } from './pieces.ts';
+import { areOfOneFile, type PieceName, pieceOf } from './pieces.ts';
 
 function pieceAt(path: string): PieceName | null {
   try {

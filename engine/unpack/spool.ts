@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { removePatiently } from '../library/busy-files.ts';
+import { removePatiently } from '../system/busy-files.ts';
 import { type Chunks, Gap } from './damage.ts';
 import { readAt } from './disk.ts';
 import type { Run } from './run.ts';

@@ -3,7 +3,7 @@ import { expand, expandMembers } from './expand.ts';
 import { Folder } from './folder.ts';
 import { checkInput, type FileInput, type FolderInput } from './inputs.ts';
 import { withOtherPieces } from './other-pieces.ts';
-import { inOrder, joinPieces, pieceOf, PieceSets, type Piece, type PieceSet } from './pieces.ts';
+import { inOrder, joinPieces, type Piece, pieceOf, type PieceSet, PieceSets } from './pieces.ts';
 import { Run } from './run.ts';
 
 type InputPiece = Piece & { input: FileInput };

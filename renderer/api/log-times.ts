@@ -1,4 +1,4 @@
-import { readTime } from '../../hosting/typed-time.ts';
+import { readTime } from '../../engine/api/index.ts';
 import { currentLocation } from '../navigation/history.ts';
 import { callToEnd } from './sliced.ts';
 

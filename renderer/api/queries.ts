@@ -10,7 +10,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { useRef } from 'react';
-import type { InputOf, Method, OutputOf } from '../../engine/api.ts';
+import type { InputOf, Method, OutputOf } from '../../engine/api/index.ts';
 import { toastError } from '../components/toast.ts';
 import { host } from '../host/index.ts';
 

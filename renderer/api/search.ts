@@ -1,4 +1,4 @@
-import type { InputOf, SearchPage } from '../../engine/api.ts';
+import type { InputOf, SearchPage } from '../../engine/api/index.ts';
 import { host } from '../host/index.ts';
 
 /** The pages of a search, until it ends or is aborted. The request is asked for afresh before each page. */

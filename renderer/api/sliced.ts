@@ -1,5 +1,5 @@
 import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { InputOf, Method, OutputOf, Sliced } from '../../engine/api.ts';
+import type { InputOf, Method, OutputOf, Sliced } from '../../engine/api/index.ts';
 import { host } from '../host/index.ts';
 
 type SlicedMethod = { [M in Method]: OutputOf<M> extends Sliced<unknown> ? M : never }[Method];

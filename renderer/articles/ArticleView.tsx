@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { ArticleDetail, ArticleTopic } from '../../engine/api.ts';
+import type { ArticleDetail, ArticleTopic } from '../../engine/api/index.ts';
 import { Badge, Button, Callout, Choice, Section, toastError } from '../components/index.ts';
 import { formatTime } from '../format/time.ts';
 import { removeArticles } from './actions.tsx';

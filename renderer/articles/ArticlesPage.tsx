@@ -1,6 +1,6 @@
 import { BookPlus, BookText, Download, Files, FolderOpen, Search, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ArticleSummary } from '../../engine/api.ts';
+import type { ArticleSummary } from '../../engine/api/index.ts';
 import { useApi } from '../api/queries.ts';
 import {
   Button,

@@ -1,6 +1,6 @@
 import { BookText } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ArticleMatch, Report } from '../../engine/api.ts';
+import type { ArticleMatch, Report } from '../../engine/api/index.ts';
 import { Badge, Button, Callout, Link, Section } from '../components/index.ts';
 import { EvidenceList, FirstFew } from '../diagnosis/lists.tsx';
 import { matchId } from '../diagnosis/outline.ts';

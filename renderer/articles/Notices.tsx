@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ArticlesAdded } from '../../engine/api.ts';
+import type { ArticlesAdded } from '../../engine/api/index.ts';
 import { useApi } from '../api/queries.ts';
 import { Button, Callout, IconButton, ProgressBar, toastError } from '../components/index.ts';
 import { FirstFew } from '../diagnosis/lists.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ArticleTopic, Passage } from '../../engine/api.ts';
+import type { ArticleTopic, Passage } from '../../engine/api/index.ts';
 import { Badge, CodeBlock, CopyButton, Section } from '../components/index.ts';
 import './articles.css';
 

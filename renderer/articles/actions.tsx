@@ -1,4 +1,4 @@
-import type { ArticlesAdded } from '../../engine/api.ts';
+import type { ArticlesAdded } from '../../engine/api/index.ts';
 import { refresh } from '../api/queries.ts';
 import { Callout, confirm, toast } from '../components/index.ts';
 import { formatCount, plural } from '../format/numbers.ts';

@@ -10,7 +10,7 @@ import {
   TriangleAlert,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Risk, Severity } from '../../engine/api.ts';
+import type { Risk, Severity } from '../../engine/api/index.ts';
 import './badge.css';
 
 export type Tone = 'neutral' | 'accent' | 'ok' | 'warning' | 'error';

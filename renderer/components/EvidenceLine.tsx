@@ -1,6 +1,6 @@
 import { ArrowUpRight, ChevronDown, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Evidence } from '../../engine/api.ts';
+import type { Evidence } from '../../engine/api/index.ts';
 import { useApi } from '../api/queries.ts';
 import { formatTime } from '../format/time.ts';
 import { navigate } from '../navigation/history.ts';

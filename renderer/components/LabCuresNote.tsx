@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { LabCures } from '../../engine/api.ts';
+import type { LabCures } from '../../engine/api/index.ts';
 import { Callout } from './Callout.tsx';
 
 export function LabCuresNote({ cures: { cluster, faults } }: { cures: LabCures }): ReactNode {

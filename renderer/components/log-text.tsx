@@ -1,6 +1,6 @@
 import { CaseSensitive, Regex } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { LineQuery, ShownLine, TroubleLevel } from '../../engine/api.ts';
+import type { LineQuery, ShownLine, TroubleLevel } from '../../engine/api/index.ts';
 import { SeverityIcon } from './Badge.tsx';
 import { IconToggle } from './Button.tsx';
 import { Select } from './fields.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ChainStep } from '../../engine/api.ts';
+import type { ChainStep } from '../../engine/api/index.ts';
 import { Section } from '../components/index.ts';
 import { Cited, ObjectLabel } from './Cited.tsx';
 

@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Evidence } from '../../engine/api.ts';
+import type { Evidence } from '../../engine/api/index.ts';
 import { EvidenceLine } from '../components/index.ts';
 import { baseName } from '../format/paths.ts';
 

@@ -1,6 +1,6 @@
 import { Flag, FlagOff, Link2, Pencil, PenLine, Trash2, Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Finding, OwnFinding, Report } from '../../engine/api.ts';
+import type { Finding, OwnFinding, Report } from '../../engine/api/index.ts';
 import { useApi, useApiMutation } from '../api/queries.ts';
 import { Button, Callout, confirm, Link } from '../components/index.ts';
 import { toBundle } from '../navigation/location.ts';

@@ -1,6 +1,6 @@
 import { Crosshair, X } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
-import type { Focus, Report, StoredBundle, UserVerdict } from '../../engine/api.ts';
+import type { Focus, Report, StoredBundle, UserVerdict } from '../../engine/api/index.ts';
 import { withSinceInUtc } from '../api/log-times.ts';
 import { useApi } from '../api/queries.ts';
 import { MatchDetail } from '../articles/Match.tsx';

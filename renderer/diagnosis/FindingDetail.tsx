@@ -1,6 +1,6 @@
 import { Flag, Package, PenLine } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Confidence, Finding, State, StoredBundle } from '../../engine/api.ts';
+import type { Confidence, Finding, State, StoredBundle } from '../../engine/api/index.ts';
 import { FindingArticles } from '../articles/Match.tsx';
 import { Badge, Callout, CopyButton, Link, Section, SeverityBadge, SeverityIcon, Slot } from '../components/index.ts';
 import { plural } from '../format/numbers.ts';

@@ -9,7 +9,7 @@ import {
   LayoutList,
 } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
-import type { StoredBundle } from '../../engine/api.ts';
+import type { StoredBundle } from '../../engine/api/index.ts';
 import { SeverityIcon, Slot, VirtualList } from '../components/index.ts';
 import { plural } from '../format/numbers.ts';
 import { setParams } from '../navigation/history.ts';

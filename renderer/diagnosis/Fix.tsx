@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Finding, StoredBundle } from '../../engine/api.ts';
+import type { Finding, StoredBundle } from '../../engine/api/index.ts';
 import { useApi } from '../api/queries.ts';
 import { Button, Callout, Choice, LabCuresNote, Section, TextField, toast, toastError } from '../components/index.ts';
 import { host } from '../host/index.ts';

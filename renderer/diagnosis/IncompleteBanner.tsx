@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { StoredBundle } from '../../engine/api.ts';
+import type { StoredBundle } from '../../engine/api/index.ts';
 import { Button, Callout } from '../components/index.ts';
 import { navigate } from '../navigation/history.ts';
 import { toBundle } from '../navigation/location.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Report } from '../../engine/api.ts';
+import type { Report } from '../../engine/api/index.ts';
 import { MatchLink } from '../articles/Match.tsx';
 import { Callout, FilePath, Link, Section } from '../components/index.ts';
 import { formatBytes, plural } from '../format/numbers.ts';

@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Confidence, OwnFinding, OwnLine, OwnWords, Pin, Severity, State } from '../../engine/api.ts';
+import type { Confidence, OwnFinding, OwnLine, OwnWords, Pin, Severity, State } from '../../engine/api/index.ts';
 import { refresh, useAction, useApi } from '../api/queries.ts';
 import {
   Button,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Finding, StoredBundle } from '../../engine/api.ts';
+import type { Finding, StoredBundle } from '../../engine/api/index.ts';
 import { useApi, useApiMutation } from '../api/queries.ts';
 import { Callout, Select } from '../components/index.ts';
 

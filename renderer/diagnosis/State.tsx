@@ -1,6 +1,6 @@
 import { CornerDownRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { BrokenObject, ClusterState, Gap, ReadyCount } from '../../engine/api.ts';
+import type { BrokenObject, ClusterState, Gap, ReadyCount } from '../../engine/api/index.ts';
 import { Badge, Link, Section } from '../components/index.ts';
 import { formatCount, plural } from '../format/numbers.ts';
 import { formatTime } from '../format/time.ts';

@@ -1,6 +1,6 @@
 import { Terminal } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
-import type { Risk, Step } from '../../engine/api.ts';
+import type { Risk, Step } from '../../engine/api/index.ts';
 import { Badge, Callout, CodeBlock, confirm, CopyButton, Highlighted, RiskBadge } from '../components/index.ts';
 
 const WARNINGS: Partial<Record<Risk, string>> = {

@@ -1,6 +1,6 @@
 import { FilePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { NotChecked as NotCheckedItem, Report, StoredBundle, Unexplained } from '../../engine/api.ts';
+import type { NotChecked as NotCheckedItem, Report, StoredBundle, Unexplained } from '../../engine/api/index.ts';
 import { Badge, Button, CodeBlock, CopyButton, Link, Section, Slot } from '../components/index.ts';
 import { formatTime } from '../format/time.ts';
 import { OpenMenu } from '../imports/OpenMenu.tsx';

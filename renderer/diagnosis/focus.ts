@@ -1,4 +1,4 @@
-import type { Focus, FocusMatches } from '../../engine/api.ts';
+import type { Focus, FocusMatches } from '../../engine/api/index.ts';
 import { plural } from '../format/numbers.ts';
 import { DAY_MS, formatTime, parseTime } from '../format/time.ts';
 

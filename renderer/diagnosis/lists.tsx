@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Evidence } from '../../engine/api.ts';
+import type { Evidence } from '../../engine/api/index.ts';
 import { CodeBlock, EvidenceLine, useFirstFew } from '../components/index.ts';
 
 /** The first few of a list that may be long, and a way to the rest. */

@@ -1,4 +1,4 @@
-import type { ArticleMatch, Finding, Report, Total, Unexplained } from '../../engine/api.ts';
+import type { ArticleMatch, Finding, Report, Total, Unexplained } from '../../engine/api/index.ts';
 import type { Params } from '../navigation/location.ts';
 
 /** A report, with the ids of what the engineer has dismissed. */

@@ -1,4 +1,4 @@
-import type { Finding, NotChecked, Step } from '../../engine/api.ts';
+import type { Finding, NotChecked, Step } from '../../engine/api/index.ts';
 
 /** Prose may hold names from the bundle: a line end or a control character in one must not end the comment. */
 function comment(text: string): string {

@@ -1,4 +1,4 @@
-import type { Total } from '../../engine/api.ts';
+import type { Total } from '../../engine/api/index.ts';
 import { formatCount, plural } from '../format/numbers.ts';
 import { formatRange } from '../format/time.ts';
 

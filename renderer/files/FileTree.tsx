@@ -10,7 +10,7 @@ import {
   SearchX,
 } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useDeferredValue, useMemo, useState } from 'react';
-import type { ListedFile } from '../../engine/api.ts';
+import type { ListedFile } from '../../engine/api/index.ts';
 import { EmptyState, IconToggle, TextField, VirtualList } from '../components/index.ts';
 import { formatBytes, formatCompact, plural } from '../format/numbers.ts';
 import { isArchive, rowsOf, treeOf, type TreeRow } from './tree.ts';

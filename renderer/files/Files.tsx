@@ -1,6 +1,6 @@
 import { FileQuestion, FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ListedFile } from '../../engine/api.ts';
+import type { ListedFile } from '../../engine/api/index.ts';
 import { useApi } from '../api/queries.ts';
 import { Button, EmptyState, FilePath, Keys, Link, Loaded, SplitPane, usePaneHidden } from '../components/index.ts';
 import type { TabProps } from '../extension.ts';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { ChevronDown, ChevronUp, Search } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { LineQuery, MatchCount, TroubleLevel } from '../../engine/api.ts';
+import type { LineQuery, MatchCount, TroubleLevel } from '../../engine/api/index.ts';
 import { IconButton, QueryToggles, Spinner, TextField, toastError } from '../components/index.ts';
 import { formatCount, plural } from '../format/numbers.ts';
 import { host } from '../host/index.ts';

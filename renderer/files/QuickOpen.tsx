@@ -1,6 +1,6 @@
 import { FileSearch, Search } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { ListedFile, StoredBundle } from '../../engine/api.ts';
+import type { ListedFile, StoredBundle } from '../../engine/api/index.ts';
 import { useApi } from '../api/queries.ts';
 import { movedCursor } from '../components/cursor.ts';
 import { Dialog, EmptyState, FilePath, Loaded, showDialog, TextField, VirtualList } from '../components/index.ts';
@@ -8,8 +8,8 @@ import { formatBytes } from '../format/numbers.ts';
 import { navigate } from '../navigation/history.ts';
 import { toLine } from '../navigation/location.ts';
 import { useShortcut } from '../shortcuts/registry.ts';
-import { bestMatches } from './fuzzy.ts';
 import { focusLinesWhenShown } from './focus.ts';
+import { bestMatches } from './fuzzy.ts';
 
 function QuickOpen({ bundle, onClose }: { bundle: string; onClose: () => void }): ReactNode {
   const files = useApi('listFiles', { bundle });

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ListedFile } from '../../engine/api.ts';
+import type { ListedFile } from '../../engine/api/index.ts';
 import { useApi } from '../api/queries.ts';
 import { useSliced } from '../api/sliced.ts';
 import { Button, CodeBlock, CopyButton, Dialog, Loaded, LogText, showDialog, Slot } from '../components/index.ts';

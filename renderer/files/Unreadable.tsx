@@ -1,6 +1,6 @@
 import { Download, File, FileDigit } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ListedFile } from '../../engine/api.ts';
+import type { ListedFile } from '../../engine/api/index.ts';
 import { Button, EmptyState } from '../components/index.ts';
 import { formatBytes } from '../format/numbers.ts';
 import { saveFile } from './export.ts';

@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, CircleCheck, Download, Eye, TextWrap } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { LineQuery, ListedFile } from '../../engine/api.ts';
+import type { LineQuery, ListedFile } from '../../engine/api/index.ts';
 import { useApi } from '../api/queries.ts';
 import {
   Badge,

@@ -1,5 +1,5 @@
 import { useQueries } from '@tanstack/react-query';
-import type { InputOf, ShownLine } from '../../engine/api.ts';
+import type { InputOf, ShownLine } from '../../engine/api/index.ts';
 import { host } from '../host/index.ts';
 import { useDebounced } from '../state/debounced.ts';
 import type { Rows } from './rows.ts';

@@ -1,4 +1,4 @@
-import type { ListedFile } from '../../engine/api.ts';
+import type { ListedFile } from '../../engine/api/index.ts';
 
 interface TreeNode {
   /** Several names, where folders that hold only one folder are joined. */

@@ -1,4 +1,4 @@
-import type { StoredBundle } from '../../engine/api.ts';
+import type { StoredBundle } from '../../engine/api/index.ts';
 
 /** `Kubernetes 1.28.4, etcd` */
 export function formatProducts(products: StoredBundle['products']): string {

@@ -1,4 +1,4 @@
-import { readTime } from '../../hosting/typed-time.ts';
+import { readTime } from '../../engine/api/index.ts';
 
 /** ISO 8601 or epoch milliseconds. */
 type Time = string | number;

@@ -1,17 +1,17 @@
 import {
   Briefcase,
+  ClipboardPaste,
   Clock,
   Download,
   Ellipsis,
   FileMinus,
   FilePlus,
-  ClipboardPaste,
   Pencil,
   RefreshCw,
   Trash2,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { StoredBundle } from '../../engine/api.ts';
+import type { StoredBundle } from '../../engine/api/index.ts';
 import { Button, Callout, IconButton, Menu, MenuItem, toastError } from '../components/index.ts';
 import { useOpener } from '../imports/open.ts';
 import { askForText } from '../imports/PasteDialog.tsx';

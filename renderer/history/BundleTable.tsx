@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { LibrarySort, ListedBundle } from '../../engine/api.ts';
+import type { LibrarySort, ListedBundle } from '../../engine/api/index.ts';
 import { Badge, Button, Link, SeverityIcon } from '../components/index.ts';
 import { formatBytes, formatCount } from '../format/numbers.ts';
 import { formatClock, formatDate } from '../format/time.ts';

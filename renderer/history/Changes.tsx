@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { FieldChange } from '../../engine/api.ts';
+import type { FieldChange } from '../../engine/api/index.ts';
 
 interface ChangesProps {
   heading: string;

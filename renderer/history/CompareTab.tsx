@@ -1,6 +1,6 @@
 import { ArrowLeftRight, GitCompareArrows } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { StoredBundle } from '../../engine/api.ts';
+import type { StoredBundle } from '../../engine/api/index.ts';
 import { useApi } from '../api/queries.ts';
 import { Button, EmptyState, Loaded, Select } from '../components/index.ts';
 import type { TabProps } from '../extension.ts';

@@ -1,6 +1,12 @@
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { ComparedFinding, ComparedObjects, Comparison, ResourceChange, StoredBundle } from '../../engine/api.ts';
+import type {
+  ComparedFinding,
+  ComparedObjects,
+  Comparison,
+  ResourceChange,
+  StoredBundle,
+} from '../../engine/api/index.ts';
 import { Badge, Button, Callout, EvidenceLine, Link, SeverityIcon, useFirstFew } from '../components/index.ts';
 import { formatCount, plural } from '../format/numbers.ts';
 import { formatTime } from '../format/time.ts';

@@ -1,6 +1,6 @@
 import { Ban, Check, History } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Note, SeenBefore, StoredBundle, UserVerdict } from '../../engine/api.ts';
+import type { Note, SeenBefore, StoredBundle, UserVerdict } from '../../engine/api/index.ts';
 import { useApi, useApiMutation } from '../api/queries.ts';
 import { Badge, Button, Link, Section } from '../components/index.ts';
 import { toFinding, toPattern, toUnexplained } from '../navigation/location.ts';

@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { StoredBundle } from '../../engine/api.ts';
+import type { StoredBundle } from '../../engine/api/index.ts';
 import { useApi, useApiMutation } from '../api/queries.ts';
 import { Button, confirm, Dialog, Loaded, showDialog } from '../components/index.ts';
 import { formatBytes, plural } from '../format/numbers.ts';

@@ -1,6 +1,6 @@
 import { DatabaseZap } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Rebuilt } from '../../engine/api.ts';
+import type { Rebuilt } from '../../engine/api/index.ts';
 import { refresh, useAction, useApi } from '../api/queries.ts';
 import { Button, EmptyState, ErrorState, inform, Loading, toast, toastError } from '../components/index.ts';
 import { plural } from '../format/numbers.ts';

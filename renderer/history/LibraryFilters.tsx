@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { LibraryListing, LibraryQuery, LibrarySort } from '../../engine/api.ts';
+import type { LibraryListing, LibraryQuery, LibrarySort } from '../../engine/api/index.ts';
 import { useApi } from '../api/queries.ts';
 import { Button, Select, TextField } from '../components/index.ts';
 import { DAY_MS, parseTime } from '../format/time.ts';

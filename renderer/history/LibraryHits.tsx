@@ -1,6 +1,6 @@
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { LibraryHit, LibraryHitKind } from '../../engine/api.ts';
+import type { LibraryHit, LibraryHitKind } from '../../engine/api/index.ts';
 import { useApi } from '../api/queries.ts';
 import { Button, EmptyState, Link, Loaded } from '../components/index.ts';
 import { describeListed } from '../diagnosis/seen.ts';

@@ -1,6 +1,6 @@
 import { LibraryBig, RefreshCw, Search, SearchX, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { LibraryListing } from '../../engine/api.ts';
+import type { LibraryListing } from '../../engine/api/index.ts';
 import { LIBRARY_POLL_MS, useApi } from '../api/queries.ts';
 import { Button, EmptyState, Loaded, TextField, toastError } from '../components/index.ts';
 import { formatBytes, formatCount, plural } from '../format/numbers.ts';

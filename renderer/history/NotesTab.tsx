@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Decision, Note, StoredBundle } from '../../engine/api.ts';
+import type { Decision, Note, StoredBundle } from '../../engine/api/index.ts';
 import { useApi, useApiMutation } from '../api/queries.ts';
 import { Badge, Button, Link, Loaded } from '../components/index.ts';
 import { OwnFindingButtons, WriteFindingButton } from '../diagnosis/Decisions.tsx';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { StoredBundle } from '../../engine/api.ts';
+import type { StoredBundle } from '../../engine/api/index.ts';
 import { useApiMutation } from '../api/queries.ts';
 import { Button, Dialog, showDialog, TextField } from '../components/index.ts';
 

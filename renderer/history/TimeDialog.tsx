@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { StoredBundle } from '../../engine/api.ts';
+import type { StoredBundle } from '../../engine/api/index.ts';
 import { refresh, useAction } from '../api/queries.ts';
 import { Button, Callout, Dialog, showDialog, TextField } from '../components/index.ts';
 import { host } from '../host/index.ts';

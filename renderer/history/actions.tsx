@@ -1,4 +1,4 @@
-import type { InputOf, Method, StoredBundle } from '../../engine/api.ts';
+import type { InputOf, Method, StoredBundle } from '../../engine/api/index.ts';
 import { refresh } from '../api/queries.ts';
 import { Callout, confirm, inform, toast } from '../components/index.ts';
 import { formatBytes } from '../format/numbers.ts';

@@ -1,4 +1,4 @@
-import type { Case } from '../../engine/api.ts';
+import type { Case } from '../../engine/api/index.ts';
 
 export const FIELDS = ['customer', 'notes', 'resolution'] as const;
 export type Field = (typeof FIELDS)[number];

@@ -1,6 +1,6 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Note } from '../../engine/api.ts';
+import type { Note } from '../../engine/api/index.ts';
 import { useApiMutation } from '../api/queries.ts';
 import { Button, confirm, IconButton, TextField, watchUnsaved } from '../components/index.ts';
 import { formatTime } from '../format/time.ts';

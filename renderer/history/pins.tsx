@@ -1,6 +1,6 @@
 import { MessageSquare, Pin as PinIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Pin } from '../../engine/api.ts';
+import type { Pin } from '../../engine/api/index.ts';
 import { useApi, useApiMutation } from '../api/queries.ts';
 import { Button, confirm, EvidenceLine, IconToggle } from '../components/index.ts';
 import type { LineRef } from '../extension.ts';

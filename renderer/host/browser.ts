@@ -1,4 +1,4 @@
-import type { Call, OutputOf } from '../../engine/api.ts';
+import type { Call, OutputOf } from '../../engine/api/index.ts';
 import { takeToken } from './address.ts';
 import { chooseFiles, droppedFiles } from './browser-files.ts';
 import type { Host } from './host.ts';

@@ -1,4 +1,4 @@
-import type { Call } from '../../engine/api.ts';
+import type { Call } from '../../engine/api/index.ts';
 import { type AnswerOf, type DesktopBridge, type DesktopChannel, type RequestOf, unwrap } from './bridge.ts';
 import type { Host, HostEvent } from './host.ts';
 

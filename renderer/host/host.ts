@@ -1,4 +1,4 @@
-import type { Call, InputOf, Method, OutputOf } from '../../engine/api.ts';
+import type { Call, InputOf, Method, OutputOf } from '../../engine/api/index.ts';
 
 /** What the native menu asks of the window. */
 export type HostCommand = 'open-files' | 'open-folder' | 'paste-text' | 'report' | 'back' | 'forward' | 'shortcuts';

@@ -1,6 +1,6 @@
 import { ChevronLeft, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { HostPage } from '../../engine/api.ts';
+import type { HostPage } from '../../engine/api/index.ts';
 import { useApi } from '../api/queries.ts';
 import { useSliced } from '../api/sliced.ts';
 import { Badge, Button, DetailPane, EvidenceLine, FilePath, IconButton, Link, Loaded } from '../components/index.ts';

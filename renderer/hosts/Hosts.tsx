@@ -1,6 +1,6 @@
 import { ServerOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { HostSummary } from '../../engine/api.ts';
+import type { HostSummary } from '../../engine/api/index.ts';
 import { useSliced } from '../api/sliced.ts';
 import { type Column, DataTable, EmptyState, FilterField, Loaded, ProgressBar } from '../components/index.ts';
 import type { TabProps } from '../extension.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Figure } from '../../engine/api.ts';
+import type { Figure } from '../../engine/api/index.ts';
 import { setParams, useNavigation } from '../navigation/history.ts';
 
 const [NEARLY_FULL, FULL] = [80, 90];

@@ -1,5 +1,14 @@
 import type { ReactNode } from 'react';
-import type { Boot, Disk, Figure, HostEvents, HostPage, Memory, NodeFacts, UnitRestarts } from '../../engine/api.ts';
+import type {
+  Boot,
+  Disk,
+  Figure,
+  HostEvents,
+  HostPage,
+  Memory,
+  NodeFacts,
+  UnitRestarts,
+} from '../../engine/api/index.ts';
 import { FilePath, Link, Section, useFirstFew } from '../components/index.ts';
 import { formatCount, plural } from '../format/numbers.ts';
 import { formatRange, formatTime } from '../format/time.ts';

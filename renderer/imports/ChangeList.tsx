@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Change } from '../../engine/api.ts';
+import type { Change } from '../../engine/api/index.ts';
 import { Link } from '../components/index.ts';
 import { toFinding, toUnexplained } from '../navigation/location.ts';
 

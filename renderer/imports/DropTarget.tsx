@@ -1,6 +1,6 @@
 import { FilePlus, PackageOpen } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import type { StoredBundle } from '../../engine/api.ts';
+import type { StoredBundle } from '../../engine/api/index.ts';
 import type { Page } from '../extension.ts';
 import { host } from '../host/index.ts';
 import { isDialogOpen } from '../navigation/history.ts';

@@ -1,6 +1,6 @@
 import { Clock, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ImportJob, Progress } from '../../engine/api.ts';
+import type { ImportJob, Progress } from '../../engine/api/index.ts';
 import { useApi, useApiMutation } from '../api/queries.ts';
 import { Button, Callout, FilePath, IconButton, ProgressBar, Spinner } from '../components/index.ts';
 import { formatBytes } from '../format/numbers.ts';

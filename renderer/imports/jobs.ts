@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import type { ImportJob, ImportKind } from '../../engine/api.ts';
+import type { ImportJob, ImportKind } from '../../engine/api/index.ts';
 import { refresh, useApi } from '../api/queries.ts';
 import { toast, toastError } from '../components/index.ts';
 import { host } from '../host/index.ts';

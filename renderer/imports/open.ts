@@ -1,4 +1,4 @@
-import type { ImportSource } from '../../engine/api.ts';
+import type { ImportSource } from '../../engine/api/index.ts';
 import { refresh } from '../api/queries.ts';
 import { toastError } from '../components/index.ts';
 import { type PathHandler, useContributions } from '../extension.ts';

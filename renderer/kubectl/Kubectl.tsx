@@ -1,6 +1,6 @@
 import { Square, SquareTerminal } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { KubeApi, StoredBundle } from '../../engine/api.ts';
+import type { KubeApi, StoredBundle } from '../../engine/api/index.ts';
 import { LIBRARY_POLL_MS, refresh, useAction, useApi } from '../api/queries.ts';
 import { Button, Callout, CopyButton, toast, toastError } from '../components/index.ts';
 import { host } from '../host/index.ts';

@@ -1,4 +1,4 @@
-import type { ObjectRef } from '../../engine/api.ts';
+import type { ObjectRef } from '../../engine/api/index.ts';
 
 export type Params = Readonly<Record<string, string | undefined>>;
 

@@ -1,6 +1,6 @@
 import { SearchX, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Pattern } from '../../engine/api.ts';
+import type { Pattern } from '../../engine/api/index.ts';
 import { callToEnd, useSliced } from '../api/sliced.ts';
 import { CopyButton, EmptyState, ErrorState, IconButton, Loaded, Loading, SeverityIcon } from '../components/index.ts';
 import { plural } from '../format/numbers.ts';

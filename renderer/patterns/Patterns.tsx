@@ -1,6 +1,6 @@
 import { Layers } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Pattern, PatternFilter } from '../../engine/api.ts';
+import type { Pattern, PatternFilter } from '../../engine/api/index.ts';
 import { callToEnd } from '../api/sliced.ts';
 import {
   Badge,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Pattern } from '../../engine/api.ts';
+import type { Pattern } from '../../engine/api/index.ts';
 import { formatTime } from '../format/time.ts';
 import { barsPath } from '../timeline/Strip.tsx';
 

@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Evidence, ReportOptions } from '../../engine/api.ts';
+import type { Evidence, ReportOptions } from '../../engine/api/index.ts';
 import { useApi } from '../api/queries.ts';
 import { Badge, Checkbox, FilePath, Loaded } from '../components/index.ts';
 import { WithMasks } from './Preview.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Finding } from '../../engine/api.ts';
+import type { Finding } from '../../engine/api/index.ts';
 import { Button, Checkbox, SeverityIcon, useFirstFew } from '../components/index.ts';
 
 interface FindingPickerProps {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { MaskedItem } from '../../engine/api.ts';
+import type { MaskedItem } from '../../engine/api/index.ts';
 import { useFirstFew } from '../components/index.ts';
 
 export function MaskedList({ items }: { items: MaskedItem[] }): ReactNode {

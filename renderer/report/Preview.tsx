@@ -1,6 +1,6 @@
 /* oxlint-disable jsx-a11y/no-noninteractive-tabindex -- A region that scrolls must take the focus, for the keyboard. */
 import { memo, type ReactNode, useEffect, useRef } from 'react';
-import type { WrittenReport } from '../../engine/api.ts';
+import type { WrittenReport } from '../../engine/api/index.ts';
 import { showReport } from './shadow.ts';
 
 /** A report may have a thousand findings, and only those in view are laid out. */

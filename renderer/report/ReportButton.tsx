@@ -1,6 +1,6 @@
 import { FileText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { StoredBundle } from '../../engine/api.ts';
+import type { StoredBundle } from '../../engine/api/index.ts';
 import { Button } from '../components/index.ts';
 import { useHostCommand, useShortcut } from '../shortcuts/registry.ts';
 import { ReportDialog } from './ReportDialog.tsx';

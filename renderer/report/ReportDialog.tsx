@@ -1,6 +1,6 @@
 import { Download, Printer } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { ReportFormat, ReportOptions, StoredBundle, WrittenReport } from '../../engine/api.ts';
+import type { ReportFormat, ReportOptions, StoredBundle, WrittenReport } from '../../engine/api/index.ts';
 import { queryClient, useApi } from '../api/queries.ts';
 import { Button, Checkbox, Choice, CopyButton, Dialog, Loaded, toast, toastError } from '../components/index.ts';
 import { parseFocus } from '../diagnosis/focus.ts';

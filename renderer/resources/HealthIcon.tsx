@@ -1,6 +1,6 @@
 import { CircleAlert, CircleCheck, CircleDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Health } from '../../engine/api.ts';
+import type { Health } from '../../engine/api/index.ts';
 
 const LOOKS = {
   failing: { Icon: CircleAlert, label: 'Failing', className: 'text-error' },

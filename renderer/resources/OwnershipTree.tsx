@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronRight, Network } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
-import type { OwnershipNode } from '../../engine/api.ts';
+import type { OwnershipNode } from '../../engine/api/index.ts';
 import { Badge, EmptyState, VirtualList } from '../components/index.ts';
 import { formatCount } from '../format/numbers.ts';
 import { HealthIcon } from './HealthIcon.tsx';

@@ -1,6 +1,6 @@
 import { SearchX } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Cell, ResourceList, ResourceQuery } from '../../engine/api.ts';
+import type { Cell, ResourceList, ResourceQuery } from '../../engine/api/index.ts';
 import { callToEnd, useSliced } from '../api/sliced.ts';
 import { type Column, DataTable, EmptyState, type Sort, toastError } from '../components/index.ts';
 import { formatCount } from '../format/numbers.ts';

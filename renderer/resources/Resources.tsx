@@ -1,6 +1,6 @@
 import { Boxes, CircleAlert, Network } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { ListedKind } from '../../engine/api.ts';
+import type { ListedKind } from '../../engine/api/index.ts';
 import { useApi } from '../api/queries.ts';
 import { useSliced } from '../api/sliced.ts';
 import {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ResourceDetail } from '../../engine/api.ts';
+import type { ResourceDetail } from '../../engine/api/index.ts';
 import { Badge, FilePath, Link, Section, SeverityIcon } from '../components/index.ts';
 import { FirstFew } from '../diagnosis/lists.tsx';
 import { formatCount, plural } from '../format/numbers.ts';

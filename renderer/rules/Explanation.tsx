@@ -1,6 +1,6 @@
 import { Check, Minus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { RuleCondition } from '../../engine/api.ts';
+import type { RuleCondition } from '../../engine/api/index.ts';
 import { useApi } from '../api/queries.ts';
 import { Button, Callout, Dialog, Loaded, showDialog } from '../components/index.ts';
 import { Quote, Scrolling } from './parts.tsx';

@@ -1,6 +1,6 @@
 import { Play, Square } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import type { StoredBundle, Trial } from '../../engine/api.ts';
+import type { StoredBundle, Trial } from '../../engine/api/index.ts';
 import { useApi } from '../api/queries.ts';
 import { Badge, Button, ProgressBar, Section } from '../components/index.ts';
 import { formatCount, plural } from '../format/numbers.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Trial } from '../../engine/api.ts';
+import type { Trial } from '../../engine/api/index.ts';
 import { useApi } from '../api/queries.ts';
 import { Badge, Callout, Loading, Section, SeverityIcon } from '../components/index.ts';
 import { formatCount, plural } from '../format/numbers.ts';

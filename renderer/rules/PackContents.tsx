@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { PackSummary, RuleDetail } from '../../engine/api.ts';
+import type { PackSummary, RuleDetail } from '../../engine/api/index.ts';
 import { Button, RiskBadge, SeverityIcon } from '../components/index.ts';
 import { formatCount, plural } from '../format/numbers.ts';
 import { Scrolling, Steps } from './parts.tsx';

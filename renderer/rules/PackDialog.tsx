@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PackPreview } from '../../engine/api.ts';
+import type { PackPreview } from '../../engine/api/index.ts';
 import { useApiMutation } from '../api/queries.ts';
 import { Button, Callout, Dialog, showDialog, toastError } from '../components/index.ts';
 import { plural } from '../format/numbers.ts';

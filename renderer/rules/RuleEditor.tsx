@@ -1,5 +1,5 @@
 import { type ReactNode, useId, useRef, useState } from 'react';
-import type { RuleCheck } from '../../engine/api.ts';
+import type { RuleCheck } from '../../engine/api/index.ts';
 import { useApi, useApiMutation } from '../api/queries.ts';
 import { Button, Callout, Dialog, Loading, showDialog, toastError } from '../components/index.ts';
 import { plural } from '../format/numbers.ts';

@@ -1,7 +1,7 @@
 import { Package, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Switch } from 'react-aria-components';
-import type { RuleDetail } from '../../engine/api.ts';
+import type { RuleDetail } from '../../engine/api/index.ts';
 import { useApi, useApiMutation } from '../api/queries.ts';
 import {
   Badge,

@@ -1,6 +1,6 @@
 import { BookOpenCheck, Download, FileArchive, FolderOpen, Package, PackagePlus, Search, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { InstalledPack, RuleSummary } from '../../engine/api.ts';
+import type { InstalledPack, RuleSummary } from '../../engine/api/index.ts';
 import { useApi } from '../api/queries.ts';
 import {
   Badge,

@@ -1,4 +1,4 @@
-import type { PackSummary } from '../../engine/api.ts';
+import type { PackSummary } from '../../engine/api/index.ts';
 import { refresh } from '../api/queries.ts';
 import { Callout, confirm, inform, toast } from '../components/index.ts';
 import { plural } from '../format/numbers.ts';

@@ -1,6 +1,6 @@
 import { BookOpenCheck, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Evidence } from '../../engine/api.ts';
+import type { Evidence } from '../../engine/api/index.ts';
 import { Button, IconButton, Section, toastError } from '../components/index.ts';
 import type { Extension, Slots } from '../extension.ts';
 import { host } from '../host/index.ts';

@@ -1,6 +1,6 @@
 /* oxlint-disable jsx-a11y/no-noninteractive-tabindex -- What scrolls must be reachable by keyboard. */
 import type { ReactNode } from 'react';
-import type { Evidence, RuleDetail } from '../../engine/api.ts';
+import type { Evidence, RuleDetail } from '../../engine/api/index.ts';
 import { CodeBlock, FilePath, RiskBadge } from '../components/index.ts';
 
 export function Scrolling({ label, children }: { label: string; children: ReactNode }): ReactNode {

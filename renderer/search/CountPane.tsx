@@ -1,6 +1,6 @@
 import { Server } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { CountRow, Counts } from '../../engine/api.ts';
+import type { CountRow, Counts } from '../../engine/api/index.ts';
 import { Button, Callout, type Column, CopyButton, DataTable, FilePath, IconButton } from '../components/index.ts';
 import { formatCount, plural } from '../format/numbers.ts';
 import { navigate, setParams } from '../navigation/history.ts';

@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
-import type { CountRow } from '../../engine/api.ts';
+import type { CountRow } from '../../engine/api/index.ts';
 import { formatCompact, formatCount, plural } from '../format/numbers.ts';
 import { formatDate, formatTime } from '../format/time.ts';
 import { useSize } from '../state/size.ts';

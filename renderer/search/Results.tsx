@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
-import type { FileHits, SearchHit } from '../../engine/api.ts';
+import type { FileHits, SearchHit } from '../../engine/api/index.ts';
 import { Badge, EvidenceLine, FilePath, LevelMark, LogText, toastError, VirtualList } from '../components/index.ts';
 import { formatCount } from '../format/numbers.ts';
 import { navigate } from '../navigation/history.ts';

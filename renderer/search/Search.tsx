@@ -1,6 +1,6 @@
 import { SearchX, TextSearch } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import type { StoredBundle } from '../../engine/api.ts';
+import type { StoredBundle } from '../../engine/api/index.ts';
 import { Button, Callout, EmptyState, levelOf, Loading, ProgressBar } from '../components/index.ts';
 import type { TabProps } from '../extension.ts';
 import { formatBytes, plural } from '../format/numbers.ts';

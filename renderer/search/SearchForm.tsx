@@ -1,6 +1,6 @@
 import { Folder, Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { readRange, type ReadRange } from '../../hosting/typed-time.ts';
+import { type ReadRange, readRange } from '../../engine/api/index.ts';
 import { withTimesInUtc } from '../api/log-times.ts';
 import { useApi } from '../api/queries.ts';
 import { Button, levelOf, LevelSelect, QueryToggles, Select, TextField, toastError } from '../components/index.ts';

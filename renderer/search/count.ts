@@ -1,4 +1,4 @@
-import type { CountBy, CountPage, Counts, InputOf } from '../../engine/api.ts';
+import type { CountBy, CountPage, Counts, InputOf } from '../../engine/api/index.ts';
 import { host } from '../host/index.ts';
 import type { Params } from '../navigation/location.ts';
 import { createStore } from '../state/store.ts';

@@ -1,5 +1,5 @@
 import { Search as SearchIcon } from 'lucide-react';
-import type { StoredBundle } from '../../engine/api.ts';
+import type { StoredBundle } from '../../engine/api/index.ts';
 import type { Extension } from '../extension.ts';
 import { openTab } from '../navigation/history.ts';
 import { useShortcut } from '../shortcuts/registry.ts';

@@ -1,4 +1,4 @@
-import type { CountBy, Narrowing } from '../../engine/api.ts';
+import type { CountBy, Narrowing } from '../../engine/api/index.ts';
 import { formatTime } from '../format/time.ts';
 import type { Params } from '../navigation/location.ts';
 

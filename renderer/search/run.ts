@@ -1,4 +1,4 @@
-import type { FileHits, InputOf } from '../../engine/api.ts';
+import type { FileHits, InputOf } from '../../engine/api/index.ts';
 import { searchPages } from '../api/search.ts';
 import { createStore } from '../state/store.ts';
 

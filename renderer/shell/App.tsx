@@ -1,6 +1,6 @@
 import { PackageX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { StoredBundle } from '../../engine/api.ts';
+import type { StoredBundle } from '../../engine/api/index.ts';
 import { LIBRARY_POLL_MS, useApi } from '../api/queries.ts';
 import {
   Button,

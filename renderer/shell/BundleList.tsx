@@ -1,6 +1,6 @@
 import { Package, PackageOpen, PackageX } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
-import type { StoredBundle } from '../../engine/api.ts';
+import type { StoredBundle } from '../../engine/api/index.ts';
 import { movedCursor } from '../components/cursor.ts';
 import { Button, SeverityIcon } from '../components/index.ts';
 import { formatCount } from '../format/numbers.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
-import type { StoredBundle } from '../../engine/api.ts';
+import type { StoredBundle } from '../../engine/api/index.ts';
 import { ErrorBoundary, PaneToggle, Slot } from '../components/index.ts';
 import { type BundleTab, type TabProps, useContributions } from '../extension.ts';
 import { formatBytes, plural } from '../format/numbers.ts';

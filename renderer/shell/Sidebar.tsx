@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { ArrowLeft, ArrowRight, Keyboard, Plus, Search } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import type { StoredBundle } from '../../engine/api.ts';
+import type { StoredBundle } from '../../engine/api/index.ts';
 import { Button, IconButton, Loaded, TextField } from '../components/index.ts';
 import { useContributions } from '../extension.ts';
 import { OpenMenu } from '../imports/OpenMenu.tsx';

@@ -1,4 +1,4 @@
-import type { StoredBundle } from '../../engine/api.ts';
+import type { StoredBundle } from '../../engine/api/index.ts';
 import { plural } from '../format/numbers.ts';
 
 /** What a list says of a bundle: the failure that heads it, or why none does. */

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Chart, Lane } from '../../engine/api.ts';
+import type { Chart, Lane } from '../../engine/api/index.ts';
 import { VirtualList } from '../components/index.ts';
 import { formatCompact, formatCount, plural } from '../format/numbers.ts';
 import { formatDuration, formatRange } from '../format/time.ts';

@@ -1,7 +1,7 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { ArrowUpToLine, CalendarX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { EntryFilter, EntryKey, EntryPage } from '../../engine/api.ts';
+import type { EntryFilter, EntryKey, EntryPage } from '../../engine/api/index.ts';
 import { callToEnd, useSliced } from '../api/sliced.ts';
 import { Button, EmptyState, ErrorState, Loading, Spinner } from '../components/index.ts';
 import { formatCount, plural } from '../format/numbers.ts';

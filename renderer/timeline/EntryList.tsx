@@ -1,6 +1,6 @@
 import { Activity, Bell, CirclePause, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Entry } from '../../engine/api.ts';
+import type { Entry } from '../../engine/api/index.ts';
 import { EvidenceLine, LevelMark, VirtualList, type VirtualListProps } from '../components/index.ts';
 import { formatAsKnown } from '../format/time.ts';
 import { navigate } from '../navigation/history.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Finding, TimeRange } from '../../engine/api.ts';
+import type { Finding, TimeRange } from '../../engine/api/index.ts';
 import { useApi } from '../api/queries.ts';
 import { Button, Menu, MenuItem, SeverityIcon } from '../components/index.ts';
 import { plural } from '../format/numbers.ts';

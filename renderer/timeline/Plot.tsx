@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useSyncExternalStore } from 'react';
 import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import type { Chart, Lane, TimeRange } from '../../engine/api.ts';
+import type { Chart, Lane, TimeRange } from '../../engine/api/index.ts';
 import { formatCompact } from '../format/numbers.ts';
 import { DAY_MS, formatDate } from '../format/time.ts';
 

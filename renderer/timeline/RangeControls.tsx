@@ -1,7 +1,7 @@
 import { CalendarRange, ChevronLeft, ChevronRight, ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { TimeRange } from '../../engine/api.ts';
-import { readRange, type ReadRange } from '../../hosting/typed-time.ts';
+import type { TimeRange } from '../../engine/api/index.ts';
+import { type ReadRange, readRange } from '../../engine/api/index.ts';
 import { withTimesInUtc } from '../api/log-times.ts';
 import { IconButton, Menu, MenuItem, TextField, toastError } from '../components/index.ts';
 import { useShortcut } from '../shortcuts/registry.ts';

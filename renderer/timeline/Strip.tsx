@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Chart, Lane } from '../../engine/api.ts';
+import type { Chart, Lane } from '../../engine/api/index.ts';
 import { shareOf } from './range.ts';
 
 const HEIGHT = 16;

@@ -1,6 +1,6 @@
 import { CalendarX } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Chart, Lane, TimelineFilter, TimelineOutline, TimeRange } from '../../engine/api.ts';
+import type { Chart, Lane, TimelineFilter, TimelineOutline, TimeRange } from '../../engine/api/index.ts';
 import { useSliced } from '../api/sliced.ts';
 import {
   EmptyState,

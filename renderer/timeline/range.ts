@@ -1,4 +1,4 @@
-import type { EntryKey, TimeRange } from '../../engine/api.ts';
+import type { EntryKey, TimeRange } from '../../engine/api/index.ts';
 import { setParams } from '../navigation/history.ts';
 import type { Params } from '../navigation/location.ts';
 

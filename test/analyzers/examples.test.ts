@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
+import { anchorsOf } from '../../engine/match/anchors.ts';
 import type { Finding } from '../../engine/model/index.ts';
 import { runExamples } from '../../engine/rules/examples.ts';
-import { anchorsOf } from '../../engine/scan/anchors.ts';
 import { analyzeFiles, knowledge } from '../support/analyze.ts';
 
 /** The filter finds shorter anchors too, but by a slower route. */

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { isOneOf, PLATFORMS, type Platform, type StepSource, type StepTemplate } from '../../engine/model/index.ts';
+import { isOneOf, type Platform, PLATFORMS, type StepSource, type StepTemplate } from '../../engine/model/index.ts';
 import { analyzeInScratch, inputsOf } from '../../engine/pipeline/scratch.ts';
-import { candidatesOf, stepsOn } from '../../engine/playbooks/routes.ts';
 import { filesOf } from '../../engine/rules/examples.ts';
 import { isolate, type KnownRule } from '../../engine/rules/knowledge.ts';
+import { candidatesOf, stepsOn } from '../../engine/rules/playbooks/routes.ts';
 import { knowledge } from '../support/analyze.ts';
 
 const { books, places } = knowledge.playbooks;

@@ -3,8 +3,8 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { renderCommand } from '../../engine/diagnose/command.ts';
-import { stepsOn } from '../../engine/playbooks/routes.ts';
+import { stepsOn } from '../../engine/rules/playbooks/routes.ts';
+import { renderCommand } from '../../engine/steps/command.ts';
 import { knowledge } from '../support/analyze.ts';
 
 const PROGRAMS = 'bosh bundlescope clusterctl curl imgpkg kapp kubectl om sudo tanzu terraform tkgi vcd ytt'.split(' ');

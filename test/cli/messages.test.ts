@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { startLoopback } from '../../cli/loopback/server.ts';
-import { textMember } from '../../engine/case-file/members.ts';
+import { textMember } from '../../engine/cases/case-file/members.ts';
 import { explainFault } from '../../engine/library/faults.ts';
 import { messageOf } from '../../engine/model/index.ts';
 import { commandLine } from '../support/cli.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { testPath } from '../../engine/packs/test.ts';
+import { testPath } from '../../engine/authoring/test.ts';
 import { knowledge } from '../support/analyze.ts';
 import { writeTree } from '../support/library.ts';
 

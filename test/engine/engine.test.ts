@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { builtInKnowledge } from '../../compose.ts';
-import { logUnexpected } from '../../engine/error-log.ts';
-import { parseLimit } from '../../engine/limit-settings.ts';
+import { parseLimit } from '../../engine/library/limit-settings.ts';
+import { logUnexpected } from '../../engine/system/error-log.ts';
 import { filesBelow, openLibrary, pullFailure, RULE, tempFolder, writeTree } from '../support/library.ts';
 
 const FAILING = { 'kubelet.log': pullFailure('harbor.example.net') };

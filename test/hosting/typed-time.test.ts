@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readRange } from '../../hosting/typed-time.ts';
+import { readRange } from '../../engine/model/index.ts';
 
 const COLLECTED = Date.parse('2026-01-30T11:40:00Z');
 const short = (time?: number) => (time === undefined ? '' : new Date(time).toISOString().slice(8, -1));

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { Finding, Step } from '../../engine/api.ts';
+import type { Finding, Step } from '../../engine/api/index.ts';
 import { describeMatches, parseFocus } from '../../renderer/diagnosis/focus.ts';
 import { type Judged, keyOf, outlineOf, rowsOf, selectedEntry } from '../../renderer/diagnosis/outline.ts';
 import { collectScriptOf, runbookOf } from '../../renderer/diagnosis/scripts.ts';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { openDatabase } from '../../engine/library/sqlite.ts';
 import type { Analysis } from '../../engine/model/index.ts';
+import { openDatabase } from '../../engine/store/sqlite.ts';
 
 /** Changes a stored analysis in place, to give it the form of an earlier release's. */
 export function editAnalysis(library: string, bundle: string, edit: (analysis: Analysis) => void) {

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import type { ImportJob } from '../../engine/api.ts';
+import type { ImportJob } from '../../engine/api/index.ts';
 import { bundleFile, findBundle } from '../../engine/library/bundles.ts';
-import { type Database, openDatabase } from '../../engine/library/sqlite.ts';
+import { type Database, openDatabase } from '../../engine/store/sqlite.ts';
 import { type openLibrary, tempFolder, writeTree } from './library.ts';
 
 export type Engine = ReturnType<typeof openLibrary>;

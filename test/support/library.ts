@@ -5,9 +5,9 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { builtInKnowledge } from '../../compose.ts';
-import type { ImportJob } from '../../engine/api.ts';
-import { createEngine, type EngineOptions } from '../../engine/engine.ts';
+import type { ImportJob } from '../../engine/api/index.ts';
 import { createKnowledge } from '../../engine/rules/knowledge.ts';
+import { createEngine, type EngineOptions } from '../../engine/service/engine.ts';
 
 export { filesBelow, filesHolding, pullFailure } from './files.ts';
 

@@ -2,11 +2,11 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { BundleStore } from '../../engine/library/bundle/store.ts';
-import { DEFAULT_LIMITS } from '../../engine/limits.ts';
+import { DEFAULT_LIMITS } from '../../engine/model/index.ts';
 import { Examiner } from '../../engine/pipeline/examine.ts';
 import { ingest } from '../../engine/pipeline/ingest.ts';
 import { inputsOf } from '../../engine/pipeline/scratch.ts';
+import { BundleStore } from '../../engine/store/store.ts';
 
 /** A bundle that has been read but not diagnosed. Its store lasts until the test ends. */
 export async function examineFiles(files: Record<string, string | Uint8Array>) {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { extract } from 'tar';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { openDatabase } from '../../engine/library/sqlite.ts';
+import { openDatabase } from '../../engine/store/sqlite.ts';
 import { zip } from '../support/archives.ts';
 import { filesBelow, filesHolding, pullFailure } from '../support/files.ts';
 import { post } from '../support/serve.ts';

@@ -1,5 +1,6 @@
 import { plainWordsOf, type Sought, tableOf } from '../../kernels/word-pairs.ts';
-import { INDEX_FORMAT, type IndexData, type QuoteRef } from './quote-index.ts';
+import type { IndexData, QuoteRef } from '../../model/index.ts';
+import { INDEX_FORMAT } from './quote-index.ts';
 import {
   type Clause,
   coreOf,

@@ -1,11 +1,12 @@
-import type { StoredLog } from '../../library/bundle/log-table.ts';
-import type { StoredText } from '../../library/bundle/stored-text.ts';
+import type { IndexData } from '../../model/index.ts';
 import { resolveTime } from '../../read/logs/clock.ts';
 import { QuickReader } from '../../read/logs/quick-record.ts';
 import type { LogRecord } from '../../read/logs/record.ts';
-import type { TextFile } from '../../read/reader.ts';
 import { extentAt, recordAt } from '../../read/logs/records.ts';
-import { type IndexData, indexOf, type QuoteIndex, type QuoteLikeness } from './quote-index.ts';
+import type { TextFile } from '../../read/reader.ts';
+import type { StoredLog } from '../../store/log-table.ts';
+import type { StoredText } from '../../store/stored-text.ts';
+import { indexOf, type QuoteIndex, type QuoteLikeness } from './quote-index.ts';
 import { codesIn } from './terms.ts';
 import { matchesInWrapped } from './wrapped.ts';
 

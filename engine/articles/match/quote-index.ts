@@ -1,29 +1,11 @@
 import { QuoteSieve } from '../../kernels/word-pairs.ts';
+import type { IndexData, QuoteRef } from '../../model/index.ts';
 import { compare, type Likeness, mayMatch } from './compare.ts';
 import { readable, termsOf } from './terms.ts';
 import { type Discounts, type Wording, wordingOf, wordsOf } from './wording.ts';
 
 /** Raise it when quotes are read or looked for in another way. A stored index of another format is not used. */
 export const INDEX_FORMAT = 4;
-
-/** One of an article's quotes. */
-export interface QuoteRef {
-  key: string;
-  number: number;
-  text: string;
-}
-
-/** Laid out so that loading it parses nothing, however many articles there are. */
-export interface IndexData {
-  format: number;
-  /** JSON. */
-  discounts: string;
-  /** For a `QuoteSieve`. */
-  sieve: Uint8Array;
-  /** 32-bit numbers: where each quote's JSON ends in `quotes`. */
-  ends: Uint8Array;
-  quotes: Uint8Array;
-}
 
 interface Entry extends QuoteRef {
   wording: Wording;

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { isCommonWord } from '../../report/redact/common-words.ts';
+import { isCommonWord } from '../../redact/common-words.ts';
 
 const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
 

@@ -1,7 +1,7 @@
-import type { StoredLog } from '../../library/bundle/log-table.ts';
+import { recordsOf } from '../../match/log-message.ts';
 import type { LogRecord } from '../../read/logs/record.ts';
 import type { TextFile } from '../../read/reader.ts';
-import { recordsOf } from '../../scan/log-message.ts';
+import type { StoredLog } from '../../store/log-table.ts';
 import type { QuoteIndex, QuoteLikeness } from './quote-index.ts';
 
 /** Mail wraps a message over no more lines than this, and leaves none of them shorter than that. */

@@ -1,10 +1,10 @@
-import { messageOf, UserError } from '../../model/index.ts';
-import { encodingOf } from '../../read/text/encoding.ts';
+import { orDamaged } from '../../convert/documents/damaged.ts';
+import { visibleText } from '../../convert/documents/visible-text.ts';
+import { type Article, type Document, messageOf, UserError } from '../../model/index.ts';
 import { wholeText } from '../../read/text/text-block.ts';
-import type { Article, Document } from '../article.ts';
-import { extractArticle, visibleText } from '../text/extract.ts';
+import { encodingOf } from '../../unpack/encoding.ts';
+import { extractArticle } from '../text/extract.ts';
 import { blocksOfText } from '../text/paragraphs.ts';
-import { orDamaged } from './damaged.ts';
 
 export interface ArticleFile {
   source: string;

@@ -1,21 +1,8 @@
 import { Parser } from 'htmlparser2';
-import type { Block, Document } from '../article.ts';
-import { visibleText } from '../text/extract.ts';
+import { BLOCKS, CODE, SKIPPED } from '../../convert/documents/html-tags.ts';
+import { visibleText } from '../../convert/documents/visible-text.ts';
+import type { Block, Document } from '../../model/index.ts';
 import { blocksOfText } from '../text/paragraphs.ts';
-
-const tags = (names: string): Set<string> => new Set(names.split(/\s+/));
-const SKIPPED = tags('script style noscript template svg math iframe object canvas nav footer button select dialog');
-export const BLOCKS =
-  tags(`p div section article main header aside blockquote ul ol li dl dt dd table tr hr figure figcaption
-  details summary form fieldset address body pre textarea h1 h2 h3 h4 h5 h6`);
-const CODE = tags('code tt samp kbd');
-const INLINE =
-  tags(`a abbr b big br center cite del em font i img ins mark q s small span strong sub sup u wbr td th thead
-  tbody tfoot caption col colgroup html head title meta link video source picture`);
-
-export function isHtmlTag(name: string): boolean {
-  return [SKIPPED, BLOCKS, CODE, INLINE].some((set) => set.has(name.toLowerCase()));
-}
 
 /** Collects text alone. No attribute is kept, so nothing that a page links to or embeds can be loaded later. */
 class TextCollector {

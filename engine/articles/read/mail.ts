@@ -1,6 +1,6 @@
 import PostalMime from 'postal-mime';
-import type { Document } from '../article.ts';
-import { visibleText } from '../text/extract.ts';
+import { visibleText } from '../../convert/documents/visible-text.ts';
+import type { Document } from '../../model/index.ts';
 import { blocksOfText } from '../text/paragraphs.ts';
 import { readHtml } from './html.ts';
 

@@ -1,6 +1,7 @@
 import MarkdownIt from 'markdown-it';
-import type { Document } from '../article.ts';
-import { isHtmlTag, readHtml } from './html.ts';
+import { isHtmlTag } from '../../convert/documents/html-tags.ts';
+import type { Document } from '../../model/index.ts';
+import { readHtml } from './html.ts';
 
 const FRONT_MATTER = /^---\n((?:.*\n){0,60}?)---\n/;
 /** Its HTML is only ever read for its text. A line break is kept, since pasted log lines are often not fenced. */

@@ -1,54 +1,10 @@
-import { getDocumentProxy } from 'unpdf';
-import { UserError } from '../../model/index.ts';
-import type { Document } from '../article.ts';
-import { visibleText } from '../text/extract.ts';
+import { NO_TEXT, pdfPages, type PdfText } from '../../convert/documents/pdf.ts';
+import { visibleText } from '../../convert/documents/visible-text.ts';
+import { type Document, UserError } from '../../model/index.ts';
 import { blocksOfText } from '../text/paragraphs.ts';
 
-/** Points from the top and the bottom of a page in which a browser prints its date and address. */
-const MARGIN = 26;
 /** A step down of more than this many times the height of the text starts a paragraph. */
 const LINE_SPACING = 1.7;
-
-export const NO_TEXT = 'It holds pictures and no text, as a scan does.';
-
-/** A run of letters and its place, in points. */
-export interface PdfText {
-  str: string;
-  font: string;
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
-
-export interface PdfPage {
-  texts: PdfText[];
-  /** Its right edge. */
-  right: number;
-}
-
-export async function pdfPages(bytes: Uint8Array): Promise<PdfPage[]> {
-  const options = { isEvalSupported: false, useSystemFonts: false, disableFontFace: true, verbosity: 0 };
-  const pdf = await getDocumentProxy(new Uint8Array(bytes), options).catch((cause: unknown) => {
-    throw (cause as Error).name === 'PasswordException' ? new UserError('It is locked with a password.') : cause;
-  });
-  const pages: PdfPage[] = [];
-  try {
-    for (let number = 1; number <= pdf.numPages; number++) {
-      const page = await pdf.getPage(number);
-      const [, bottom = 0, right = 0, top = 0] = page.view;
-      const texts = (await page.getTextContent()).items.flatMap((item) => {
-        if (!('str' in item) || item.str === '') return [];
-        const { str, fontName: font, width, height, transform } = item;
-        return { str, font, width, height, x: Number(transform[4]), y: Number(transform[5]) };
-      });
-      pages.push({ right, texts: texts.filter(({ y }) => y >= bottom + MARGIN && y <= top - MARGIN) });
-    }
-  } finally {
-    await pdf.destroy();
-  }
-  return pages;
-}
 
 export async function readPdf(bytes: Uint8Array): Promise<Document> {
   let text = '';

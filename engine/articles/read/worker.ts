@@ -1,6 +1,4 @@
-import { parentPort } from 'node:worker_threads';
-import { answer, type Request } from './answer.ts';
+import { serveFiles } from '../../workers/file-thread.ts';
+import { readArticle } from './formats.ts';
 
-parentPort?.on('message', (request: Request) => {
-  void answer(request).then((reading) => parentPort?.postMessage(reading));
-});
+serveFiles(readArticle);

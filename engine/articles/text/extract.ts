@@ -1,6 +1,5 @@
-import { maskSecrets } from '../../report/redact/secrets.ts';
-import { terminalSafe } from '../../report/redact/terminal.ts';
-import type { Article, Block, Document } from '../article.ts';
+import type { Article, Block, Document } from '../../model/index.ts';
+import { maskSecrets } from '../../redact/secrets.ts';
 import { productsOf } from './products.ts';
 import { quotesOf } from './quotes.ts';
 import { roleOf } from './roles.ts';
@@ -15,13 +14,6 @@ const ID_IN_NAME = /\b(?:KB|INC|SR)[-_ ]?\d{3,}(?!\d)/i;
 const GREETING = /^(?:hello|hi|dear|good \w+)\b.{0,30}$|^(?:from|to|cc|date|sent|status|author):/i;
 const NO_QUOTE = 'It quotes no message.';
 const VAGUE = 'The messages that it quotes are too common or too short to tell one failure from another.';
-
-/** Without what a screen would not show, and a shell would still act on. */
-export function visibleText(text: string): string {
-  return terminalSafe(text.replace(/\r\n?|[\f\u2028\u2029]/g, '\n'))
-    .replace(/\p{Cf}/gu, '')
-    .replace(/\p{Zs}/gu, ' ');
-}
 
 export const fileNameOf = (source: string): string => source.slice(source.lastIndexOf('/') + 1);
 

@@ -1,4 +1,4 @@
-import type { Block } from '../article.ts';
+import type { Block } from '../../model/index.ts';
 import { BULLET, isCommand, isSentence } from './lines.ts';
 import { labelled, roleOf } from './roles.ts';
 

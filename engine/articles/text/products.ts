@@ -1,4 +1,4 @@
-import type { ArticleProduct } from '../../api/articles.ts';
+import type { ArticleProduct } from '../../model/index.ts';
 import { BULLET } from './lines.ts';
 
 /** By the ids that bundles give products. A longer name comes before one that is part of it. */

@@ -1,6 +1,6 @@
+import type { Block, Quote } from '../../model/index.ts';
 import { textOf } from '../../read/logs/body.ts';
 import { parseLine } from '../../read/logs/headers.ts';
-import type { Block, Quote } from '../article.ts';
 import { isUsable } from '../match/build-index.ts';
 import { termsOf } from '../match/terms.ts';
 import { wordingOf, wordsOf } from '../match/wording.ts';

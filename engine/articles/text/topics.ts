@@ -1,5 +1,4 @@
-import type { Passage } from '../../model/index.ts';
-import type { Block } from '../article.ts';
+import type { Block, Passage } from '../../model/index.ts';
 import { type Role, roleOf } from './roles.ts';
 
 /** All that an article says about one problem. A troubleshooting page has many. */

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { CsvError, parse, type Options } from 'csv-parse';
+import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
 import type { Converter, Sent } from '../sent.ts';
 import { ExportedLogs } from './logs.ts';

@@ -1,7 +1,7 @@
 import { JSONParser } from '@streamparser/json';
 import { isObject, type Json, type JsonObject } from '../../model/index.ts';
 import { stampOf } from '../../read/logs/records.ts';
-import { encodingOf, HEAD_BYTES } from '../../read/text/encoding.ts';
+import { encodingOf, HEAD_BYTES } from '../../unpack/encoding.ts';
 import type { Converter, Sent } from '../sent.ts';
 import { ExportedLogs } from './logs.ts';
 import { addFields, objectIn, plainRow, type Row, rowOf } from './row.ts';

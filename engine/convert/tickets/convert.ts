@@ -1,12 +1,11 @@
-import type { ArticleReader } from '../../articles/read/reader.ts';
 import { OWN_TEXT } from '../../model/index.ts';
-import { encodingOf, HEAD_BYTES } from '../../read/text/encoding.ts';
 import { wholeText } from '../../read/text/text-block.ts';
 import { ByteReader } from '../../unpack/byte-reader.ts';
-import type { Member } from '../../unpack/member.ts';
+import { encodingOf, HEAD_BYTES } from '../../unpack/encoding.ts';
 import { fromDisk } from '../../unpack/from-disk.ts';
-import { type Converted, fileOf, once, type Sent } from '../sent.ts';
-import { ASK_FOR_TEXT } from '../unread.ts';
+import type { Member } from '../../unpack/member.ts';
+import { ASK_FOR_TEXT, type Converted, fileOf, once, type Sent } from '../sent.ts';
+import type { TicketThread } from './thread.ts';
 import type { Attachment, TicketKind } from './ticket.ts';
 
 const WORD_PART = /^word\/document\d*\.xml$/;
@@ -60,7 +59,7 @@ function endsAsPage({ spool, path }: Sent): boolean {
 }
 
 /** The ticket's words, and the files that came with it. */
-export async function convertTicket(sent: Sent, kind: TicketKind, thread: ArticleReader): Promise<Converted | null> {
+export async function convertTicket(sent: Sent, kind: TicketKind, thread: TicketThread): Promise<Converted | null> {
   const { run, spool } = sent;
   if (kind === 'html' && !endsAsPage(sent)) return null;
   const embedded = kind === 'office' ? await embeddedIn(sent) : [];
@@ -70,7 +69,7 @@ export async function convertTicket(sent: Sent, kind: TicketKind, thread: Articl
   // Old Word and Excel files start as Outlook's do.
   if (kind === 'outlook' && !bytes.includes(OUTLOOK_STREAM)) return null;
 
-  const ticket = await thread.readTicket({ kind, bytes }, run.options.signal);
+  const ticket = await thread.read({ kind, bytes }, run.options.signal);
   if ('fault' in ticket) throw sent.damage('unreadable', `was not read. ${ticket.fault} Ask for it as plain text.`);
   const { text, attachments = [], pictures = 0, loss } = ticket;
   if (loss) sent.notice(loss.code, loss.what);

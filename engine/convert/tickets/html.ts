@@ -1,6 +1,6 @@
 import { Parser } from 'htmlparser2';
-import { BLOCKS, isHtmlTag } from '../../articles/read/html.ts';
 import { stampOf } from '../../read/logs/records.ts';
+import { BLOCKS, isHtmlTag } from '../documents/html-tags.ts';
 import { isDecoration } from './pictures.ts';
 import { unquoted } from './prose.ts';
 import type { Ticket } from './ticket.ts';

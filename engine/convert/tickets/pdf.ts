@@ -1,5 +1,5 @@
-import { NO_TEXT, pdfPages, type PdfPage, type PdfText } from '../../articles/read/pdf.ts';
 import { UserError } from '../../model/index.ts';
+import { NO_TEXT, type PdfPage, pdfPages, type PdfText } from '../documents/pdf.ts';
 import { isLogoSize } from './pictures.ts';
 import { firstWordOf, unwrapRows } from './prose.ts';
 import type { Ticket } from './ticket.ts';

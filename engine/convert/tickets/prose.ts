@@ -1,6 +1,6 @@
-import { visibleText } from '../../articles/text/extract.ts';
 import { stampOf } from '../../read/logs/records.ts';
 import { boundaryOf } from '../../read/structure/boundary.ts';
+import { visibleText } from '../documents/visible-text.ts';
 
 /** Undoes what a word processor does to pasted and typed text. */
 export function asTyped(text: string): string {

@@ -1,7 +1,7 @@
-import { orDamaged } from '../../articles/read/damaged.ts';
 import { messageOf } from '../../model/index.ts';
-import { encodingOf } from '../../read/text/encoding.ts';
 import { wholeText } from '../../read/text/text-block.ts';
+import { encodingOf } from '../../unpack/encoding.ts';
+import { orDamaged } from '../documents/damaged.ts';
 import { asTyped } from './prose.ts';
 import type { Ticket, TicketFile } from './ticket.ts';
 

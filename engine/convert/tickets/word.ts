@@ -1,4 +1,4 @@
-import { wordAsHtml } from '../../articles/read/word.ts';
+import { wordAsHtml } from '../documents/word.ts';
 import { readHtml } from './html.ts';
 import type { Ticket } from './ticket.ts';
 

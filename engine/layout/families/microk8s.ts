@@ -1,4 +1,4 @@
-import { at, SERVER_VERSION, type Layout } from '../layout.ts';
+import { at, type Layout, SERVER_VERSION } from '../layout.ts';
 
 const SERVICE = 'snap\\.microk8s\\.daemon-[a-z\\d-]+/(?:journal|systemctl|snapctl)\\.log$';
 const JOURNALS = ['kubelite', 'kubelet', 'containerd', 'cluster-agent'];

@@ -1,4 +1,4 @@
-import { at, SERVER_VERSION, type Layout } from '../layout.ts';
+import { at, type Layout, SERVER_VERSION } from '../layout.ts';
 
 const DISTRIBUTION = '(?:rke2?|k3s|kubeadm|pod)';
 

@@ -1,6 +1,4 @@
-import type { OwnFinding } from '../../api/decisions.ts';
-import { dismissedIds } from '../../diagnose/headline.ts';
-import { UserError } from '../../model/index.ts';
+import { dismissedIds, UserError } from '../../model/index.ts';
 import { indexFindings } from '../analysis-rows.ts';
 import { addNote, annotationsOf, clearVerdict, moveNotes } from '../annotations.ts';
 import { analysisOf, diagnosisOf } from '../bundles.ts';
@@ -8,6 +6,7 @@ import type { Library } from '../library.ts';
 import { MARKS, recordRemoval, versionOf } from '../removals.ts';
 import { targetsOf } from './overlay.ts';
 import { decisionsOf, dropOwnFinding, ownEditsOf, putDecision, putOwnFinding, withdraw } from './store.ts';
+import type { OwnFinding } from './types.ts';
 
 /** The library's row, its search and "seen before" change in the same transaction. */
 function decide(library: Library, bundle: string, change: () => void): void {

@@ -1,5 +1,5 @@
 import { type Analysis, labelOf, type StoredFinding } from '../../model/index.ts';
-import { memberOf, objectsOf, refOfLabel } from '../succession/trace.ts';
+import { memberOf, objectsOf, refOfLabel } from '../trace.ts';
 
 type Parts = Pick<Analysis, 'findings' | 'stateAtCollection'>;
 

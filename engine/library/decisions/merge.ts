@@ -1,9 +1,9 @@
-import type { Decision, OwnFinding } from '../../api/decisions.ts';
 import { addNote, annotationsOf } from '../annotations.ts';
 import type { Library } from '../library.ts';
 import { laterOf } from '../merge-text.ts';
 import { digestOf, MARKS, notImported, removalsOf, versionOf } from '../removals.ts';
 import { decisionsOf, ownEditsOf, putDecision, putOwnFinding, withdraw } from './store.ts';
+import type { Decision, OwnFinding } from './types.ts';
 import { findingAsText } from './words.ts';
 
 export interface ArrivingDecisions {

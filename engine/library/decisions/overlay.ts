@@ -1,9 +1,8 @@
-import type { Decision, Decisions, OwnFinding } from '../../api/decisions.ts';
-import { rank } from '../../diagnose/rank.ts';
-import type { Analysis, Diagnosis, Finding, StoredFinding } from '../../model/index.ts';
+import { type Analysis, type Diagnosis, type Finding, rank, type StoredFinding } from '../../model/index.ts';
 import type { Library } from '../library.ts';
 import { detached } from './detach.ts';
 import { decisionsOf } from './store.ts';
+import type { Decision, Decisions, OwnFinding } from './types.ts';
 
 /** What stands for the rule of a finding that the engineer wrote. */
 export const OWN_RULE = 'engineer/own-finding';

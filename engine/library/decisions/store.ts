@@ -1,6 +1,6 @@
-import type { Decision, Decisions, OwnFinding, OwnLine, OwnWords } from '../../api/decisions.ts';
 import type { Library } from '../library.ts';
 import { MARKS, recordRemoval } from '../removals.ts';
+import type { Decision, Decisions, OwnFinding, OwnLine, OwnWords } from './types.ts';
 
 export interface OwnRow {
   id: string;

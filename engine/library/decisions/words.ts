@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { OwnFinding, OwnWords } from '../../api/decisions.ts';
 import { CONFIDENCES, MAX_EVIDENCE, SEVERITIES, STATES, UserError } from '../../model/index.ts';
-import { terminalSafe } from '../../report/redact/terminal.ts';
+import { terminalSafe } from '../../redact/terminal.ts';
+import type { OwnFinding, OwnWords } from './types.ts';
 
 const LIMITS = { title: 300, text: 20_000, steps: 50 };
 

@@ -1,4 +1,4 @@
-import { DEFAULT_LIMITS } from '../../limits.ts';
+import { DEFAULT_LIMITS } from '../../model/index.ts';
 import type { LineOf, ReadContext, ResourceSection, TextReader } from '../reader.ts';
 import { parseYaml } from '../structure/yaml/parse.ts';
 import { cloudConfigOf } from './bosh/documents.ts';

@@ -1,7 +1,7 @@
 import { isObject, listAt, textAt } from '../../model/index.ts';
 import type { DocumentReader, ReadContext, ReadResource } from '../reader.ts';
 import { cloudConfigOf, manifestOf } from './bosh/documents.ts';
-import { noteScope, scopeOfCommand, tableResources, type Row } from './bosh/rows.ts';
+import { noteScope, type Row, scopeOfCommand, tableResources } from './bosh/rows.ts';
 
 function configContent({ cells, line }: Row, context: ReadContext): ReadResource[] {
   if (cells.type !== 'cloud' || cells.content === undefined) return [];

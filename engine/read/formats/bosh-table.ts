@@ -1,6 +1,6 @@
 import type { ResourceSection, TextReader } from '../reader.ts';
 import { rowSplitter } from './bosh/columns.ts';
-import { noteScope, scopeOfCommand, tableResources, type Row } from './bosh/rows.ts';
+import { noteScope, type Row, scopeOfCommand, tableResources } from './bosh/rows.ts';
 
 const HEADER =
   /^\s*(?:ID\s+Type\s+Name\s+(?:Team|Created At)|ID\s+State\s+Started At|Instance\s+(?:Process\s+)?Process State|Name\s+Release\(s\)\s+Stemcell\(s\))/;

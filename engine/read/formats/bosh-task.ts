@@ -1,5 +1,5 @@
 import type { ResourceSection, TextReader } from '../reader.ts';
-import { noteScope, scopeOfCommand, taskResource, type Scope } from './bosh/rows.ts';
+import { noteScope, type Scope, scopeOfCommand, taskResource } from './bosh/rows.ts';
 
 const TASK_LINE =
   /^Task (\d+)(?: \| \d\d:\d\d:\d\d \| | (?:Started|Finished|Duration) | (done|error|timeout|cancelled)\s*$)/;

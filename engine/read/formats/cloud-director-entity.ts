@@ -1,4 +1,4 @@
-import { isObject, listAt, textAt, valueAt, type FieldPath, type Json } from '../../model/index.ts';
+import { type FieldPath, isObject, type Json, listAt, textAt, valueAt } from '../../model/index.ts';
 import type { DocumentReader } from '../reader.ts';
 import { capiResources, entityResource, isEntity, openJson, withCapiObjects } from './cloud-director/entity.ts';
 

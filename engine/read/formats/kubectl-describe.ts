@@ -1,15 +1,15 @@
 import type { ReadResource, ResourceSection, TextReader } from '../reader.ts';
-import { readBlock, startsBlock, type Block } from '../structure/describe/block.ts';
+import { type Block, readBlock, startsBlock } from '../structure/describe/block.ts';
 import { setConditions, setMetadata } from '../structure/describe/common.ts';
 import { DESCRIBERS } from '../structure/describe/describers.ts';
 import { readEventTable, startsEvents } from '../structure/describe/event-table.ts';
 import { setGeneric } from '../structure/describe/generic.ts';
-import { find, takeProse, type Entry } from '../structure/describe/outline.ts';
+import { type Entry, find, takeProse } from '../structure/describe/outline.ts';
 import { quotasIn } from '../structure/describe/quota.ts';
 import { telltaleKind } from '../structure/describe/telltales.ts';
 import { Draft, given, sectionsOf, withPlainSpaces } from '../structure/draft.ts';
-import { toEvents, type EventRow } from '../structure/events.ts';
-import { groupOf, isClusterWide, kindNamed, type KindName } from '../structure/kinds.ts';
+import { type EventRow, toEvents } from '../structure/events.ts';
+import { groupOf, isClusterWide, type KindName, kindNamed } from '../structure/kinds.ts';
 import { parseKubectl } from '../structure/kubectl.ts';
 
 /** Where `grep -A` or a selection starts. Only the command can then name the object. */

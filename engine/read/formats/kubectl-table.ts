@@ -1,10 +1,10 @@
 import type { ReadContext, ReadResource, ResourceSection, TextReader } from '../reader.ts';
 import { sectionsOf, withPlainSpaces } from '../structure/draft.ts';
-import { toEvents, type EventRow } from '../structure/events.ts';
-import { kindNamed, kindOfFile, type KindName } from '../structure/kinds.ts';
-import { parseKubectl, type KubectlCommand } from '../structure/kubectl.ts';
+import { type EventRow, toEvents } from '../structure/events.ts';
+import { type KindName, kindNamed, kindOfFile } from '../structure/kinds.ts';
+import { type KubectlCommand, parseKubectl } from '../structure/kubectl.ts';
 import { isBlank } from '../structure/lines.ts';
-import { certainKind, headerOf, usualKind, type Header } from '../structure/table/header.ts';
+import { certainKind, type Header, headerOf, usualKind } from '../structure/table/header.ts';
 import { podCellsOf, toEventRow, toResource } from '../structure/table/rows.ts';
 
 /** A table is over after this many lines in a row that are not its own. */

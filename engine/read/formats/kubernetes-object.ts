@@ -1,6 +1,6 @@
-import { isObject, textAt, type Json, type JsonObject } from '../../model/index.ts';
+import { isObject, type Json, type JsonObject, textAt } from '../../model/index.ts';
 import type { DocumentReader, ParsedDocument, ReadContext, ReadResource } from '../reader.ts';
-import { groupOf, kindNamed, type KindName } from '../structure/kinds.ts';
+import { groupOf, type KindName, kindNamed } from '../structure/kinds.ts';
 import { parseKubectl } from '../structure/kubectl.ts';
 import { fromOldItem, isOldItem } from '../structure/old-dump.ts';
 import { isServed, isUsualGroup } from '../structure/outputs.ts';

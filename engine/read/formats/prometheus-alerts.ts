@@ -1,4 +1,4 @@
-import { isObject, listAt, textAt, type FieldPath, type Json } from '../../model/index.ts';
+import { type FieldPath, isObject, type Json, listAt, textAt } from '../../model/index.ts';
 import type { DocumentReader, ReadResource } from '../reader.ts';
 
 /** Where alerts lie in the replies of Alertmanager, and of Prometheus's alerts and rules APIs. */

@@ -1,6 +1,6 @@
 import type { ReadResource, ResourceSection, TextReader } from '../reader.ts';
 import { withPlainSpaces } from '../structure/draft.ts';
-import { headerOf, type Header } from '../structure/table/header.ts';
+import { type Header, headerOf } from '../structure/table/header.ts';
 import { rowResource, tableKindOf } from './tanzu/rows.ts';
 import { Tree, TREE_HEADINGS } from './tanzu/tree.ts';
 

@@ -1,4 +1,4 @@
-import { isObject, listAt, textAt, valueAt, type FieldPath, type Json } from '../../model/index.ts';
+import { type FieldPath, isObject, type Json, listAt, textAt, valueAt } from '../../model/index.ts';
 import type { DocumentReader, ParsedDocument, ReadContext, ReadResource } from '../reader.ts';
 import { moduleResources, stateResources, within } from './terraform/resources.ts';
 

@@ -1,5 +1,5 @@
 import type { ReadResource, ResourceSection, TextReader } from '../reader.ts';
-import { keyOf, rowSplitter, type Cells } from './bosh/columns.ts';
+import { type Cells, keyOf, rowSplitter } from './bosh/columns.ts';
 import { clusterResource, UUID } from './bosh/tkgi-cluster.ts';
 
 const HEADER = /^\s*(?:(?:PKS|TKGI) Version\s+)?Name\s+(?:k8s Version\s+)?Plan Name\s+UUID\s+Status/i;

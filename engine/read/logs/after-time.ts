@@ -1,5 +1,5 @@
 import { levelOfLetter, levelOfPriority, levelOfWord } from './levels.ts';
-import { addHostAndUnit, addStream, peek, take, type ParsedLine } from './parsed-line.ts';
+import { addHostAndUnit, addStream, type ParsedLine, peek, take } from './parsed-line.ts';
 import { readBareSyslogHeader } from './syslog-5424.ts';
 
 const LEVEL = '(TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|SEVERE|CRITICAL|D?PANIC|FATAL)';

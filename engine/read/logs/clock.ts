@@ -1,5 +1,5 @@
 import type { Clock, Stamp } from './record.ts';
-import { DAY, MINUTE, midnightOf } from './times.ts';
+import { DAY, midnightOf, MINUTE } from './times.ts';
 import { offsetInZone } from './zone.ts';
 
 /** Logs run on while a bundle is collected, and people add files days later. */

@@ -1,4 +1,4 @@
-import { peek, type ParsedLine } from './parsed-line.ts';
+import { type ParsedLine, peek } from './parsed-line.ts';
 
 /** An indent, a closing bracket, or the lines of a Kubernetes trace or health report. */
 const ALWAYS = /[ \t]|[}\])]{1,4},?$|Trace\[\d{1,20}\]: |\[[+-]\][a-z]|(?:healthz|readyz|livez) check failed$/y;

@@ -8,11 +8,12 @@ import {
 import { readFullPrefix, readUnixPrefix, readUptime } from './journal-prefix.ts';
 import { mayBeJsonEnvelope, readJson } from './json-line.ts';
 import { levelOfLetter, levelOfSent, levelOfWord } from './levels.ts';
-import { addOrigin, addStream, offerStamp, peek, take, type ParsedLine } from './parsed-line.ts';
+import { addOrigin, addStream, offerStamp, type ParsedLine, peek, take } from './parsed-line.ts';
 import { readSyslogHeader } from './syslog-5424.ts';
 import { readKernelBuffer, readTalosNode } from './talos.ts';
 import {
   accessTimeAt,
+  type FoundTime,
   isDigit,
   isoTimeAt,
   klogTimeAt,
@@ -22,7 +23,6 @@ import {
   syslogTimeAt,
   taiTimeAt,
   weekdayTimeAt,
-  type FoundTime,
 } from './times.ts';
 
 // Each reader here takes one header off a line, and returns true when another may follow it.

@@ -1,7 +1,7 @@
 // What `journalctl` puts before a message, in the forms that syslog does not have.
 
 import { readHostAndTag } from './after-time.ts';
-import { addHostAndUnit, offerStamp, peek, take, type ParsedLine } from './parsed-line.ts';
+import { addHostAndUnit, offerStamp, type ParsedLine, peek, take } from './parsed-line.ts';
 import { isoTimeAt, MINUTE } from './times.ts';
 import { offsetOfZone } from './zone-names.ts';
 

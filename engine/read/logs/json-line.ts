@@ -1,6 +1,6 @@
 import type { Level } from '../../model/index.ts';
 import { programOfUnit } from './journal-prefix.ts';
-import { jsonFields, type Field } from './json-fields.ts';
+import { type Field, jsonFields } from './json-fields.ts';
 import { levelOfSent, levelOfWord } from './levels.ts';
 import { addHostAndUnit, addStream, offerStamp, type ParsedLine } from './parsed-line.ts';
 import type { Stamp } from './record.ts';

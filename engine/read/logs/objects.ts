@@ -1,4 +1,4 @@
-import { refOf, sameObject, type ObjectRef } from '../../model/index.ts';
+import { type ObjectRef, refOf, sameObject } from '../../model/index.ts';
 
 const NAMESPACED = `Pod PersistentVolumeClaim Deployment ReplicaSet StatefulSet DaemonSet Job CronJob Service Ingress
   Secret ConfigMap ServiceAccount Endpoints EndpointSlice HorizontalPodAutoscaler PodDisruptionBudget Certificate

@@ -5,7 +5,7 @@ import { parseFollower, parseLine } from './headers.ts';
 import type { LogRecord, Stamp } from './record.ts';
 import { taskStamp } from './task-date.ts';
 import { isoTimeAt } from './times.ts';
-import { wholeLineAt, type LineRange, type WholeLine } from './whole-line.ts';
+import { type LineRange, type WholeLine, wholeLineAt } from './whole-line.ts';
 
 /** A line that starts this far below its head stands alone, so no answer needs more neighbours than these. */
 export const MAX_RECORD_LINES = 200;

@@ -1,5 +1,5 @@
 import type { Origin } from '../../model/index.ts';
-import { addOrigin, addStream, peek, take, writerOf, type ParsedLine } from './parsed-line.ts';
+import { addOrigin, addStream, type ParsedLine, peek, take, writerOf } from './parsed-line.ts';
 
 /** Host, program, process and message id, and then structured data or a dash. */
 const HEADER = / (\S{1,255}) (\S{1,128}) (\S{1,128}) \S{1,64} (?:(-)(?: |$)|(?=\[))/y;

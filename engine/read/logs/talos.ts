@@ -1,5 +1,5 @@
 import { levelOfWord } from './levels.ts';
-import { addOrigin, offerStamp, peek, take, type ParsedLine } from './parsed-line.ts';
+import { addOrigin, offerStamp, type ParsedLine, peek, take } from './parsed-line.ts';
 import { isoTimeAt, weekdayTimeAt } from './times.ts';
 
 const FACILITY = '(?:kern|user|daemon|auth|authpriv|syslog|mail|lpr|news|uucp|cron|local[0-7])';

@@ -1,15 +1,15 @@
 import {
-  isObject,
-  toPath,
-  valueAt,
   type Field,
   type FieldPath,
+  isObject,
   type Json,
   type JsonObject,
+  toPath,
+  valueAt,
 } from '../../model/index.ts';
 import type { ReadResource, ResourceSection } from '../reader.ts';
 import type { KindName } from './kinds.ts';
-import { lazyLineOf, setKey, type Place } from './places.ts';
+import { lazyLineOf, type Place, setKey } from './places.ts';
 
 interface GrowingPlace extends Place {
   children?: Map<string | number, GrowingPlace>;

@@ -2,7 +2,7 @@ import type { TextFile } from '../reader.ts';
 import { boundaryOf } from './boundary.ts';
 import { parseJson } from './json/parse.ts';
 import { startsJson } from './json/split.ts';
-import { isBlank, skipBlank, type Lines } from './lines.ts';
+import { isBlank, type Lines, skipBlank } from './lines.ts';
 import { outputInside, type Search } from './mid-file.ts';
 import type { Readers } from './registry.ts';
 import { startsObject, startsYaml } from './yaml/split.ts';

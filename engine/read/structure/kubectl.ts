@@ -1,4 +1,4 @@
-import { kindNamed, type KindName } from './kinds.ts';
+import { type KindName, kindNamed } from './kinds.ts';
 
 export interface KubectlCommand {
   verb: string;

@@ -1,8 +1,8 @@
-import type { Limits } from '../../limits.ts';
+import type { Limits } from '../../model/index.ts';
 import { parseJson } from './json/parse.ts';
 import { scanJson } from './json/scan.ts';
 import { refusalOf } from './node-count.ts';
-import { MAX_DEPTH, tooDeep, tooLarge, type Parsed } from './piece.ts';
+import { MAX_DEPTH, type Parsed, tooDeep, tooLarge } from './piece.ts';
 import { parseYaml } from './yaml/parse.ts';
 
 /** The documents in a string. Text that is one YAML scalar holds none. */

@@ -1,4 +1,4 @@
-import { isObject, type FieldPath, type Json, type JsonObject } from '../../model/index.ts';
+import { type FieldPath, isObject, type Json, type JsonObject } from '../../model/index.ts';
 import type { LineOf } from '../reader.ts';
 import { setKey } from './places.ts';
 

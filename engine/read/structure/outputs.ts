@@ -1,4 +1,4 @@
-import { isObject, textAt, type JsonObject, type ResourceContent } from '../../model/index.ts';
+import { isObject, type JsonObject, type ResourceContent, textAt } from '../../model/index.ts';
 import type { ResourceSection } from '../reader.ts';
 import { columnsOf } from './columns.ts';
 import { kindNamed } from './kinds.ts';

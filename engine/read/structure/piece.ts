@@ -1,5 +1,4 @@
-import type { Limits } from '../../limits.ts';
-import { isObject, textAt, type Json } from '../../model/index.ts';
+import { isObject, type Json, type Limits, textAt } from '../../model/index.ts';
 import type { LineOf } from '../reader.ts';
 
 /** Deeper values would overflow the stack of whatever walks them. */

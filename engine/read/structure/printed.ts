@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '../../model/index.ts';
-import { given, type Draft } from './draft.ts';
+import { type Draft, given } from './draft.ts';
 
 // Values that kubectl prints in the same short form in tables and in `describe`.
 

@@ -1,5 +1,4 @@
-import type { Limits } from '../../limits.ts';
-import { type Notice, textAt } from '../../model/index.ts';
+import { type Limits, type Notice, textAt } from '../../model/index.ts';
 import type { FormatReader, ParsedDocument, ReadContext, ReadResource, ResourceSection } from '../reader.ts';
 import { parseNested } from './nested.ts';
 import type { Problem } from './piece.ts';

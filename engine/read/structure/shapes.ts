@@ -1,5 +1,5 @@
-import { valueAt, type JsonObject } from '../../model/index.ts';
-import { kindNamed, type KindName } from './kinds.ts';
+import { type JsonObject, valueAt } from '../../model/index.ts';
+import { type KindName, kindNamed } from './kinds.ts';
 
 const PODS = 'spec.template.spec.containers';
 const SELECTED = `${PODS} spec.selector`;

@@ -1,11 +1,10 @@
-import type { Limits } from '../../limits.ts';
-import { isObject, type Json, type Origin } from '../../model/index.ts';
+import { isObject, type Json, type Limits, type Origin } from '../../model/index.ts';
 import { MinikubeLogs } from '../formats/minikube/logs.ts';
 import type { CollectorFile, Section } from '../reader.ts';
 import { boundaryOf } from './boundary.ts';
 import { splitJson, startsJson } from './json/split.ts';
 import { parseKubectl } from './kubectl.ts';
-import { isBlank, skipBlank, type Lines } from './lines.ts';
+import { isBlank, type Lines, skipBlank } from './lines.ts';
 import type { Outputs } from './outputs.ts';
 import { listEndOf, type Piece } from './piece.ts';
 import type { Readers } from './registry.ts';

@@ -1,6 +1,6 @@
 import { boundaryOf } from './boundary.ts';
 import type { Lines } from './lines.ts';
-import { headerOf, type Header } from './table/header.ts';
+import { type Header, headerOf } from './table/header.ts';
 import { podCellsOf } from './table/rows.ts';
 
 /** From here on a window ends between two rows or two descriptions, so that few resources are held at once. */

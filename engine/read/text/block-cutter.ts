@@ -1,5 +1,5 @@
 import { countLineFeeds } from '../../kernels/lines.ts';
-import { encodingOf, HEAD_BYTES, nextLineEnd, type Encoding } from './encoding.ts';
+import { type Encoding, encodingOf, HEAD_BYTES, nextLineEnd } from '../../unpack/encoding.ts';
 
 export interface RawBlock {
   bytes: Buffer;

@@ -1,7 +1,7 @@
 import { isAscii, isUtf8 } from 'node:buffer';
 import { findLineStarts } from '../../kernels/lines.ts';
+import type { Encoding } from '../../unpack/encoding.ts';
 import { withByteArraysAsText } from '../logs/byte-arrays.ts';
-import type { Encoding } from './encoding.ts';
 
 const ESCAPE = 0x1b;
 // Colour and cursor sequences, window titles, and character set switches. None can span a line end.

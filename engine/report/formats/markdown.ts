@@ -1,6 +1,6 @@
 import type { ArticleMatch, ClusterState, Reference, Step } from '../../model/index.ts';
 import type { CaseReport } from '../case-report.ts';
-import { HIDDEN } from '../redact/spans.ts';
+import { HIDDEN } from '../../redact/spans.ts';
 import { articleFinding, articleName, articleParts, ARTICLES_NOTE, articlesTitle } from './articles.ts';
 import { evidenceOf, excerptsOf, shownEvidence, type Cited } from './excerpts.ts';
 import { type Block, planOf } from './first-page/blocks.ts';

@@ -1,5 +1,12 @@
-import { dismissedIds, headlineOf } from '../../diagnose/headline.ts';
-import { losesInput, SEVERITIES, STATES, type Finding, type Notice } from '../../model/index.ts';
+import {
+  dismissedIds,
+  type Finding,
+  headlineOf,
+  losesInput,
+  type Notice,
+  SEVERITIES,
+  STATES,
+} from '../../model/index.ts';
 import type { CaseReport } from '../case-report.ts';
 import { detachedRemark, engineerOn, looseNotes } from '../remarks.ts';
 import { articlesOn } from './articles.ts';

@@ -1,4 +1,4 @@
-import { brief } from '../../errors/tidy.ts';
+import { brief } from '../../diagnose/errors/tidy.ts';
 import type { ClusterState, Finding } from '../../model/index.ts';
 import type { CaseReport } from '../case-report.ts';
 import { lapsedRemarks } from '../remarks.ts';
@@ -11,8 +11,8 @@ import {
   outlineOf,
   patternsLeftOut,
   remarksOn,
-  worstFirst,
   type Story,
+  worstFirst,
 } from './outline.ts';
 import { stepRuns } from './routes.ts';
 import { brokenCountOf, chainStepOf, gapsOf, headingOf, NO_STATE, objectOf, readyOf } from './state.ts';

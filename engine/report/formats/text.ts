@@ -1,4 +1,4 @@
-import { brief } from '../../errors/tidy.ts';
+import { brief } from '../../diagnose/errors/tidy.ts';
 import type { Finding, Risk, Severity, Step } from '../../model/index.ts';
 import type { CaseReport } from '../case-report.ts';
 import { articleFinding, articleName, articleParts, ARTICLES_NOTE, articlesTitle } from './articles.ts';

@@ -1,6 +1,6 @@
 import type { Finding } from '../../model/index.ts';
 import type { CaseReport } from '../case-report.ts';
-import { worstFirst, type Outline } from './outline.ts';
+import { type Outline, worstFirst } from './outline.ts';
 import { counted, formatTime } from './wording.ts';
 
 const MAX_ROWS = 10;

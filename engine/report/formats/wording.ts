@@ -1,4 +1,4 @@
-import { brief } from '../../errors/tidy.ts';
+import { brief } from '../../diagnose/errors/tidy.ts';
 import type { Alert, Evidence, Finding, Risk, Step, Total } from '../../model/index.ts';
 import type { CaseReport, Review } from '../case-report.ts';
 

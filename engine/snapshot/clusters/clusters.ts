@@ -1,6 +1,6 @@
 import { clusterOf } from '../../layout/cluster.ts';
-import type { BundleStore } from '../../library/bundle/store.ts';
 import type { ClusterMap, Notice } from '../../model/index.ts';
+import type { BundleStore } from '../../store/store.ts';
 import type { FileListing } from '../listings/listings.ts';
 import { Clues } from './clue.ts';
 import { directorClues } from './director-clues.ts';

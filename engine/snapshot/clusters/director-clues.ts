@@ -1,4 +1,4 @@
-import { listAt, textAt, type BundleContent, type Resource } from '../../model/index.ts';
+import { type BundleContent, listAt, type Resource, textAt } from '../../model/index.ts';
 import type { Clues } from './clue.ts';
 import { aboveFile, type Places } from './places.ts';
 

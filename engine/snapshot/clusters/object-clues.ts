@@ -1,7 +1,7 @@
 import { isGeneratedName } from '../../layout/guessed-pod.ts';
-import type { CopyTable, Copy } from '../../library/bundle/copy-table.ts';
 import { labelOf } from '../../model/index.ts';
 import { kindNamed } from '../../read/structure/kinds.ts';
+import type { Copy, CopyTable } from '../../store/copy-table.ts';
 import type { FileListing } from '../listings/listings.ts';
 import type { Clue, Clues } from './clue.ts';
 import { aboveFile, chosenPartOf, type Place, type Places } from './places.ts';

@@ -1,6 +1,6 @@
 import { matchable, partsIn } from '../../layout/layout.ts';
 import { Paths } from '../../layout/paths.ts';
-import { losesInput, type BundleContent, type Listing, type Notice } from '../../model/index.ts';
+import { type BundleContent, type Listing, losesInput, type Notice } from '../../model/index.ts';
 import { groupOf, isClusterWide, kindNamed, kindOfFile } from '../../read/structure/kinds.ts';
 import { isUsualGroup, type Members, type Run } from '../../read/structure/outputs.ts';
 import { filesCutBy } from '../../unpack/damage.ts';

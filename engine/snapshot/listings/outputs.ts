@@ -2,7 +2,7 @@ import type { TextFile } from '../../read/reader.ts';
 import { isClusterWide } from '../../read/structure/kinds.ts';
 import { parseKubectl, wholeCommandOfFile } from '../../read/structure/kubectl.ts';
 import { isFlaw, type Output, type Run } from '../../read/structure/outputs.ts';
-import { requestOf, type Request } from './request.ts';
+import { type Request, requestOf } from './request.ts';
 
 /** A listing that its command proves, or a whole list or table whose reach depends on the bundle's layout. */
 export type ReadList = (Proven | { run: Run }) & { line: number; isHint?: boolean };

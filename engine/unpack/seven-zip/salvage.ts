@@ -1,8 +1,8 @@
 import { LzmaDecoder } from '../../kernels/lzma.ts';
-import { encodingOf, HEAD_BYTES } from '../../read/text/encoding.ts';
 import type { ByteReader } from '../byte-reader.ts';
 import { lzma2 } from '../codecs/lzma2.ts';
 import { Damage, Gap } from '../damage.ts';
+import { encodingOf, HEAD_BYTES } from '../encoding.ts';
 import type { Member } from '../member.ts';
 import { afterGap } from '../names.ts';
 import type { Run } from '../run.ts';

@@ -1,8 +1,8 @@
 import type { ByteReader } from '../byte-reader.ts';
 import { corrupt, type Gap, truncated } from '../damage.ts';
-import { SPECIAL_FILE, type Member } from '../member.ts';
+import { type Member, SPECIAL_FILE } from '../member.ts';
 import type { Run } from '../run.ts';
-import { BLOCK_BYTES, parseHeader, readPax, textAt, type Header } from './header.ts';
+import { BLOCK_BYTES, type Header, parseHeader, readPax, textAt } from './header.ts';
 import { Resync } from './resync.ts';
 import { readOldMap, readPaxMap, sparseContent } from './sparse.ts';
 

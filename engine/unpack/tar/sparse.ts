@@ -1,6 +1,6 @@
 import type { ByteReader } from '../byte-reader.ts';
-import { sniff, SNIFF_BYTES } from '../sniff.ts';
 import type { Run } from '../run.ts';
+import { sniff, SNIFF_BYTES } from '../sniff.ts';
 import { BLOCK_BYTES, numberAt, SPARSE_MAP } from './header.ts';
 
 const ZEROS = Buffer.alloc(2 ** 16);

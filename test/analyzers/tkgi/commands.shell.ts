@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import * as example from '../../../analyzers/tkgi/zones/examples.ts';
 import { checkDefined, retireZones } from '../../../analyzers/tkgi/zones/steps.ts';
-import { stepsOn } from '../../../engine/playbooks/routes.ts';
+import { stepsOn } from '../../../engine/rules/playbooks/routes.ts';
 import { analyzeFiles, knowledge } from '../../support/analyze.ts';
 import { commandsOf, prints, shell, verdicts } from '../stand-ins.ts';
 

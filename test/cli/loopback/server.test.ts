@@ -13,7 +13,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { type Loopback, startLoopback } from '../../../cli/loopback/server.ts';
-import type { Call } from '../../../engine/api.ts';
+import type { Call } from '../../../engine/api/index.ts';
 import { post } from '../../support/serve.ts';
 
 let folder: string;

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
-import type { InputOf, Method, OutputOf } from '../../../engine/api.ts';
+import type { InputOf, Method, OutputOf } from '../../../engine/api/index.ts';
 
 type ColorScheme = 'light' | 'dark';
 

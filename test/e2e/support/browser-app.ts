@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, chromium } from '@playwright/test';
-import type { InputOf, Method, OutputOf } from '../../../engine/api.ts';
+import type { InputOf, Method, OutputOf } from '../../../engine/api/index.ts';
 import { post, type Server, startServer } from '../../support/serve.ts';
 import { App } from './app.ts';
 import { DIST } from './paths.ts';

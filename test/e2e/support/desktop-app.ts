@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { _electron, type ElectronApplication, expect } from '@playwright/test';
 import { findElectron, sandboxArguments } from '../../../cli/desktop/find-electron.ts';
-import type { InputOf, Method, OutputOf } from '../../../engine/api.ts';
+import type { InputOf, Method, OutputOf } from '../../../engine/api/index.ts';
 import { type Reply, unwrap } from '../../../renderer/host/bridge.ts';
 import type { HostCommand } from '../../../renderer/host/host.ts';
 import { App } from './app.ts';

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { MAX_MATCHES } from '../../../engine/articles/match/matches.ts';
 import { articlesOf } from '../../../engine/articles/source.ts';
+import { MAX_MATCHES } from '../../../engine/diagnose/articles/matches.ts';
 import { analyzeInScratch, inputsOf } from '../../../engine/pipeline/scratch.ts';
 import { asText, LEDGER, logged, MESSAGE, wrapped } from '../../support/articles.ts';
 import { type Files, oneRule, openLibrary, pullFailure, writeTree } from '../../support/library.ts';

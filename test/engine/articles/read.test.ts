@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readArticle } from '../../../engine/articles/read/formats.ts';
-import { ArticleReader } from '../../../engine/articles/read/reader.ts';
 import { topicsOf } from '../../../engine/articles/text/topics.ts';
 import { asHtml, asText, FORMATS, LEDGER, pdfOf, wrapped } from '../../support/articles.ts';
 import { writeTree } from '../../support/library.ts';
@@ -215,18 +214,4 @@ test('any text is read, with each quote in a topic', async () => {
     ),
     { seed: 16, numRuns: 200 },
   );
-});
-
-test('a file that hangs or ends its thread stops no other', async () => {
-  const script = `import { parentPort } from 'node:worker_threads';
-    parentPort.on('message', ({ source }) => { while (source === 'hangs'); if (source === 'throws') throw new Error('broke'); parentPort.postMessage({ fault: source }); });`;
-  const folder = writeTree({ 'article-reader.js': script, 'package.json': '{"type":"module"}' });
-  const file = (source: string) => ({ source, bytes: new Uint8Array() });
-  const [hasty, patient] = [new ArticleReader(`${folder}/worker.js`, 50), new ArticleReader(`${folder}/worker.js`)];
-  expect(await hasty.read(file('hangs'))).toEqual({ fault: 'Reading it took too long.' });
-  expect([await patient.read(file('throws')), await patient.read(file('next'))]).toEqual([
-    { fault: 'It could not be read: broke.' },
-    { fault: 'next' },
-  ]);
-  await patient.close();
 });

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import type { LineQuery } from '../../../engine/api.ts';
-import { LineAutomaton } from '../../../engine/browse/line-automaton.ts';
-import { escaped } from '../../../engine/browse/literal.ts';
+import type { LineQuery } from '../../../engine/api/index.ts';
+import { LineAutomaton } from '../../../engine/explore/search/line-automaton.ts';
+import { escaped } from '../../../engine/explore/search/literal.ts';
 import { gramTest, indexOfBlock, literalStarts } from '../../../engine/kernels/block-index.ts';
-import type { BundleStore } from '../../../engine/library/bundle/store.ts';
 import { TextBlock } from '../../../engine/read/text/text-block.ts';
+import type { BundleStore } from '../../../engine/store/store.ts';
 import { timedLog } from '../../support/timed-log.ts';
 import { search, stored } from './stored.ts';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { CountRequest, Counts } from '../../../engine/api.ts';
-import { Count, countSlice } from '../../../engine/browse/count/count.ts';
-import { countsIn } from '../../../engine/browse/count/rows.ts';
-import { Tally } from '../../../engine/browse/count/tally.ts';
-import { groupsOf } from '../../../engine/browse/groups.ts';
-import type { BundleStore } from '../../../engine/library/bundle/store.ts';
+import type { CountRequest, Counts } from '../../../engine/api/index.ts';
+import { Count, countSlice } from '../../../engine/explore/search/count/count.ts';
+import { countsIn } from '../../../engine/explore/search/count/rows.ts';
+import { Tally } from '../../../engine/explore/search/count/tally.ts';
+import { groupsOf } from '../../../engine/explore/search/groups.ts';
+import type { BundleStore } from '../../../engine/store/store.ts';
 import { search, stored } from './stored.ts';
 
 /** A whole count in the shortest slices, with all that it gave out on its way. */

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { countInFile, findInFile, findTime, markErrors, spanOfFile } from '../../../engine/browse/find.ts';
-import { listFiles, nearest, troubleLines } from '../../../engine/browse/logs.ts';
-import { showLines } from '../../../engine/browse/show-lines.ts';
+import { countInFile, findInFile, findTime, markErrors, spanOfFile } from '../../../engine/explore/files/find.ts';
+import { listFiles, nearest, troubleLines } from '../../../engine/explore/files/logs.ts';
+import { showLines } from '../../../engine/explore/files/show-lines.ts';
 import { finished } from '../../support/sliced.ts';
 import { LOG_START, timedLog } from '../../support/timed-log.ts';
 import { stored } from './stored.ts';

@@ -2,13 +2,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import type { FileHits, SearchCursor, SearchRequest } from '../../../engine/api.ts';
-import { searchSlice } from '../../../engine/browse/search.ts';
-import { BundleStore } from '../../../engine/library/bundle/store.ts';
-import { DEFAULT_LIMITS } from '../../../engine/limits.ts';
+import type { FileHits, SearchCursor, SearchRequest } from '../../../engine/api/index.ts';
+import { searchSlice } from '../../../engine/explore/search/search.ts';
+import { DEFAULT_LIMITS } from '../../../engine/model/index.ts';
 import { analyzeStore } from '../../../engine/pipeline/analyze.ts';
 import { ingest } from '../../../engine/pipeline/ingest.ts';
 import { inputsOf } from '../../../engine/pipeline/scratch.ts';
+import { BundleStore } from '../../../engine/store/store.ts';
 import { knowledge } from '../../support/analyze.ts';
 
 /** An analysed store that lasts for one test. Its blocks are small, so that every test crosses their edges. */

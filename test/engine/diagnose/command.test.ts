@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isUsable, renderCommand } from '../../../engine/diagnose/command.ts';
-import { renderProse } from '../../../engine/diagnose/template.ts';
+import { isUsable, renderCommand } from '../../../engine/steps/command.ts';
+import { renderProse } from '../../../engine/steps/template.ts';
 
 const hostile = fc
   .array(

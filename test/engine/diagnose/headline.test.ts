@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { headlineOf } from '../../../engine/diagnose/headline.ts';
+import { headlineOf } from '../../../engine/model/index.ts';
 
 const findings = [
   { id: 'disk', causedBy: null },

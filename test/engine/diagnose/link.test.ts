@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { rank } from '../../../engine/diagnose/rank.ts';
-import type { Finding } from '../../../engine/model/index.ts';
+import { type Finding, rank } from '../../../engine/model/index.ts';
 import { analyzeWith, atMinute, knowledgeOf, logOf, podOf } from '../../support/rules.ts';
 
 const UNREADY = { id: 'test/unready', symptom: true, resources: [{ kind: 'Pod', failing: true, when: 'true' }] };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { tidyValue } from '../../../engine/diagnose/typed-value.ts';
+import { tidyValue } from '../../../engine/steps/typed-value.ts';
 
 const stray = fc.string({
   unit: fc.constantFrom(' ', '\t', '\r', '\n', '\u00a0', '\u200b', '\ufeff', '\u200e', '\u3000'),

@@ -4,9 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { readClassFile } from '../../../build/knowledge/error-classes.ts';
 import { isErrorClass } from '../../../build/knowledge/read.ts';
 import { sourcesIn } from '../../../build/knowledge/sources.ts';
-import { buildStep } from '../../../engine/diagnose/steps.ts';
-import { readError } from '../../../engine/errors/classify.ts';
-import { stepsOn } from '../../../engine/playbooks/routes.ts';
+import { readError } from '../../../engine/diagnose/errors/classify.ts';
+import { stepsOn } from '../../../engine/rules/playbooks/routes.ts';
+import { buildStep } from '../../../engine/steps/render.ts';
 import { knowledge } from '../../support/analyze.ts';
 
 const read = (text: string) => readError(text, knowledge.playbooks.errors);

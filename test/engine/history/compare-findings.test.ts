@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import type { ComparedFinding, Comparison } from '../../../engine/api.ts';
+import type { ComparedFinding, Comparison } from '../../../engine/api/index.ts';
 import type { Knowledge } from '../../../engine/rules/knowledge.ts';
 import { knowledge } from '../../support/analyze.ts';
 import { list, meta, node } from '../../support/cluster.ts';
+import { editAnalysis } from '../../support/edit-analysis.ts';
 import { thawLibrary } from '../../support/format-1.ts';
 import { type Files, openLibrary } from '../../support/library.ts';
-import { editAnalysis } from '../../support/edit-analysis.ts';
 import { knowledgeOf } from '../../support/rules.ts';
 
 const JAMMED = { id: 'test/jammed', match: [{ all: 'widget jammed badly' }], about: 'none' };

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { diffFields } from '../../../engine/history/diff-fields.ts';
+import { diffFields } from '../../../engine/explore/resources/diff-fields.ts';
 import type { JsonObject } from '../../../engine/model/index.ts';
 import { type Files, openLibrary, pullFailure } from '../../support/library.ts';
 

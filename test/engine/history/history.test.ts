@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { LibraryQuery } from '../../../engine/api.ts';
+import type { LibraryQuery } from '../../../engine/api/index.ts';
 import { createKnowledge } from '../../../engine/rules/knowledge.ts';
 import { filesBelow, oneRule, openLibrary, pullFailure, RULE } from '../../support/library.ts';
 

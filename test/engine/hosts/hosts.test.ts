@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { HostPage } from '../../../engine/api.ts';
-import { toEnd } from '../../../engine/browse/work.ts';
+import type { HostPage } from '../../../engine/api/index.ts';
 import { StoredView } from '../../../engine/diagnose/view.ts';
-import { Hosts } from '../../../engine/hosts/hosts.ts';
-import { bytesOf } from '../../../engine/hosts/read/sizes.ts';
-import { sameUnitEvents } from '../../../engine/hosts/same-events.ts';
-import { DEFAULT_LIMITS } from '../../../engine/limits.ts';
+import { Hosts } from '../../../engine/explore/hosts/hosts.ts';
+import { bytesOf } from '../../../engine/explore/hosts/read/sizes.ts';
+import { sameUnitEvents } from '../../../engine/explore/hosts/same-events.ts';
+import { DEFAULT_LIMITS } from '../../../engine/model/index.ts';
+import { toEnd } from '../../../engine/workers/slices.ts';
 import { BOOT_IDS, HOST_FILES, killed, nodeYaml } from '../../support/host-files.ts';
 import { examineFiles } from '../../support/store.ts';
 

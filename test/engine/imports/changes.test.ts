@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { builtInKnowledge } from '../../../compose.ts';
-import type { ImportJob } from '../../../engine/api.ts';
+import type { ImportJob } from '../../../engine/api/index.ts';
 import { commandLine } from '../../support/cli.ts';
 import { done, fileOf, noise } from '../../support/late-files.ts';
 import { oneRule, openLibrary, pullFailure } from '../../support/library.ts';

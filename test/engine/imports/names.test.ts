@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { builtInKnowledge } from '../../../compose.ts';
-import { escaped } from '../../../engine/browse/literal.ts';
-import { reanalyzeBundle } from '../../../engine/imports/late-files.ts';
+import { reanalyzeBundle } from '../../../engine/cases/imports/late-files.ts';
+import { escaped } from '../../../engine/explore/search/literal.ts';
 import { renameBundle } from '../../../engine/library/names.ts';
 import { done, type Engine, exportOf, fileOf, lateNames } from '../../support/late-files.ts';
 import { oneRule, openLibrary, pullFailure } from '../../support/library.ts';

@@ -3,10 +3,10 @@ import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { ageOf } from '../../../engine/kube-api/columns/cells.ts';
-import { fieldsOf } from '../../../engine/kube-api/protobuf.ts';
-import { ApiError } from '../../../engine/kube-api/request.ts';
-import { parseFieldSelector, parseLabelSelector } from '../../../engine/kube-api/selectors.ts';
+import { ageOf } from '../../../engine/explore/kube-api/columns/cells.ts';
+import { fieldsOf } from '../../../engine/explore/kube-api/protobuf.ts';
+import { ApiError } from '../../../engine/explore/kube-api/request.ts';
+import { parseFieldSelector, parseLabelSelector } from '../../../engine/explore/kube-api/selectors.ts';
 import { parseAge } from '../../../engine/model/index.ts';
 import { before, EVENT, listed, live, pod, PODS, served } from './support.ts';
 

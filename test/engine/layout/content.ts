@@ -1,7 +1,7 @@
 import { newest } from '../../../engine/layout/collection-time.ts';
-import { newestTimeIn } from '../../../engine/scan/resource-messages.ts';
 import type { SurveyedContent } from '../../../engine/layout/paths.ts';
-import { sameObject, type JsonObject, type Resource } from '../../../engine/model/index.ts';
+import { newestTimeIn } from '../../../engine/match/resource-messages.ts';
+import { type JsonObject, type Resource, sameObject } from '../../../engine/model/index.ts';
 import { TextBlock } from '../../../engine/read/text/text-block.ts';
 
 /** `name` may be `namespace/name`, and `kind` may be `Kind.group`. */

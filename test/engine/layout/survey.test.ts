@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { PRODUCTS } from '../../../engine/layout/product-table.ts';
-import { requiredLiterals } from '../../../engine/scan/pattern-tree.ts';
 import { surveyBundle } from '../../../engine/layout/survey.ts';
 import { isoTime, type Resource } from '../../../engine/model/index.ts';
 import { resolveTime } from '../../../engine/read/logs/clock.ts';
 import { stampOf } from '../../../engine/read/logs/records.ts';
+import { requiredLiterals } from '../../../engine/read/text/regex-tree.ts';
 import { contentOf, resource } from './content.ts';
 
 const LINE = 'Mar  4 12:00:00 wk-1 kubelet[1]: up';

@@ -1,9 +1,9 @@
 import { copyFileSync, mkdirSync, readFileSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { patiently } from '../../../engine/library/busy-files.ts';
 import { overwriteIndex } from '../../../engine/library/replace-index.ts';
-import { openDatabase } from '../../../engine/library/sqlite.ts';
+import { openDatabase } from '../../../engine/store/sqlite.ts';
+import { patiently } from '../../../engine/system/busy-files.ts';
 import { filesBelow, openLibrary, pullFailure, tempFolder } from '../../support/library.ts';
 
 test('only a file that is in use is tried again, and not for ever', () => {

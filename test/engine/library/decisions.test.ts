@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { builtInKnowledge } from '../../../compose.ts';
-import { MANIFEST_NAME } from '../../../engine/case-file/detect.ts';
-import { MemberReader } from '../../../engine/case-file/members.ts';
+import { MemberReader } from '../../../engine/cases/case-file/members.ts';
 import { analysisOf } from '../../../engine/library/bundles.ts';
 import { overlay } from '../../../engine/library/decisions/overlay.ts';
+import { MANIFEST_NAME } from '../../../engine/pipeline/leave-out-cases.ts';
 import { done, type Engine, exportOf, fileOf } from '../../support/late-files.ts';
 import { filesHolding, openLibrary, pullFailure, SAMPLE } from '../../support/library.ts';
 import { type Claim, engineOf, idOf, storedWith } from '../../support/succession.ts';

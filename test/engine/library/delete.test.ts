@@ -3,7 +3,7 @@ import { copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
-import { openDatabase } from '../../../engine/library/sqlite.ts';
+import { openDatabase } from '../../../engine/store/sqlite.ts';
 import { FROZEN_BUNDLE, openWithoutRules, thawLibrary } from '../../support/format-1.ts';
 import { filesBelow, filesHolding, openLibrary, pullFailure, tempFolder } from '../../support/library.ts';
 

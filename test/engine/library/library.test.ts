@@ -17,8 +17,8 @@ import { Library } from '../../../engine/library/library.ts';
 import { pseudonymNumbers, redactionTerms, setRedactionTerms } from '../../../engine/library/redaction.ts';
 import { LIBRARY_MIGRATIONS } from '../../../engine/library/schema.ts';
 import { getSetting, setSetting } from '../../../engine/library/settings.ts';
-import { openDatabase } from '../../../engine/library/sqlite.ts';
 import { createWorkspace, sweepWorkspaces } from '../../../engine/library/workspace.ts';
+import { openDatabase } from '../../../engine/store/sqlite.ts';
 import { filesBelow, filesHolding, openLibrary, pullFailure, tempFolder } from '../../support/library.ts';
 
 const log = (registry: string) => ({ 'kubelet.log': pullFailure(registry) });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openDatabase } from '../../../engine/library/sqlite.ts';
-import { patternLabel, PatternIds } from '../../../engine/scan/pattern-id.ts';
+import { PatternIds, patternLabel } from '../../../engine/read/logs/pattern-id.ts';
+import { openDatabase } from '../../../engine/store/sqlite.ts';
 import { FROZEN_BUNDLE, openWithoutRules, thawLibrary } from '../../support/format-1.ts';
 import { done } from '../../support/late-files.ts';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { storedItemAsJson } from '../../../engine/library/bundle/stored-item.ts';
 import { regularAsJson } from '../../../engine/read/structure/yaml/regular.ts';
+import { storedItemAsJson } from '../../../engine/store/stored-item.ts';
 import { examineFiles } from '../../support/store.ts';
 
 const item = (name: string, more: string) => `- apiVersion: v1\n  kind: Pod\n  metadata:\n    name: ${name}\n${more}`;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { recallTraces } from '../../../engine/case-file/recall.ts';
+import { recallTraces } from '../../../engine/cases/case-file/recall.ts';
 import { findingId } from '../../../engine/diagnose/build-finding.ts';
-import { memberOf } from '../../../engine/library/succession/trace.ts';
+import { memberOf } from '../../../engine/library/trace.ts';
 import { commandLine } from '../../support/cli.ts';
 import { filesHolding } from '../../support/library.ts';
 import { type Claim, engineOf, idOf, storedWith } from '../../support/succession.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { BUNDLE_MIGRATIONS } from '../../../engine/library/bundle/schema.ts';
+import { BUNDLE_MIGRATIONS } from '../../../engine/store/schema.ts';
 import { FROZEN_BUNDLE as bundle, openWithoutRules, thawLibrary } from '../../support/format-1.ts';
 import { filesBelow } from '../../support/library.ts';
 

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { create } from 'tar';
 import { describe, expect, it } from 'vitest';
 import { writePackParts } from '../../../engine/library/packs.ts';
-import { PACK_BOUNDS } from '../../../engine/packs/bounds.ts';
+import { PACK_BOUNDS } from '../../../engine/rules/packs/bounds.ts';
 import { type Files, openLibrary, pullFailure, RULE, tempFolder, writeTree } from '../../support/library.ts';
 import { install, LEDGER_LINE, ledgerRule, packFolder } from '../../support/packs.ts';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { PatternFilter } from '../../../engine/api.ts';
+import type { PatternFilter } from '../../../engine/api/index.ts';
 import { at, CLUSTER, PASSWORD } from '../../support/cluster-dump.ts';
 import { openLibrary, pullFailure } from '../../support/library.ts';
 import { finished } from '../../support/sliced.ts';

@@ -1,9 +1,10 @@
+import { createTaskPool, type TaskPool } from '../../../engine/pipeline/task-pool.ts';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it, vi } from 'vitest';
 import { DOCUMENTS, OTHERS, PLANTED, PLANTED_RULE } from '../../../bench/bundle/huge.ts';
 import { Random } from '../../../bench/random.ts';
-import { DEFAULT_LIMITS, LARGE_BYTES } from '../../../engine/limits.ts';
-import { TaskPool } from '../../../engine/pipeline/pool.ts';
+import { DEFAULT_LIMITS, LARGE_BYTES } from '../../../engine/model/index.ts';
+import {} from '../../../engine/workers/pool.ts';
 import { analyzeFiles } from '../../support/analyze.ts';
 import { analyzeWith } from '../../support/rules.ts';
 

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test, vi } from 'vitest';
 import { Cluster } from '../../../bench/bundle/cluster-objects.ts';
 import { tarOf } from '../../../bench/bundle/many-files.ts';
-import { StoredText } from '../../../engine/library/bundle/stored-text.ts';
+import { StoredText } from '../../../engine/store/stored-text.ts';
 import { analyzeFiles } from '../../support/analyze.ts';
 
 const WORKER = fileURLToPath(new URL('../../../dist/worker.js', import.meta.url));

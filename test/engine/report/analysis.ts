@@ -1,4 +1,4 @@
-import { buildStep } from '../../../engine/diagnose/steps.ts';
+import { buildStep } from '../../../engine/steps/render.ts';
 
 export const FORMATS = ['text', 'json', 'markdown', 'html', 'summary'] as const;
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { headlineOf } from '../../../engine/diagnose/headline.ts';
+import { headlineOf } from '../../../engine/model/index.ts';
 import { pickFindings, standingFirst } from '../../../engine/report/pick.ts';
 import { renderReport } from '../../../engine/report/render.ts';
 import { toReport } from '../../../engine/report/report.ts';

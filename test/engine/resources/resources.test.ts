@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { OwnershipNode } from '../../../engine/api.ts';
-import { select, selectText } from '../../../engine/resources/json-path.ts';
-import { podStatus } from '../../../engine/resources/status.ts';
+import type { OwnershipNode } from '../../../engine/api/index.ts';
+import { select, selectText } from '../../../engine/explore/resources/json-path.ts';
+import { podStatus } from '../../../engine/explore/resources/status.ts';
 import { CLUSTER, listOf, object, ownedBy, PASSWORD, POD_LOG } from '../../support/cluster-dump.ts';
 import { openLibrary, pullFailure, RULE } from '../../support/library.ts';
 import { finished } from '../../support/sliced.ts';

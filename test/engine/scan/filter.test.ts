@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { LiteralFilter } from '../../../engine/kernels/literal-filter.ts';
 import { recordAt } from '../../../engine/read/logs/records.ts';
 import { troubleOf } from '../../../engine/read/logs/trouble.ts';
-import { LiteralFilter } from '../../../engine/scan/literal-filter.ts';
 import { analyzeWith } from '../../support/rules.ts';
 
 const textOf = (characters: string, minLength: number, maxLength: number) =>

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { type NativePattern, nativePattern, suitsNative } from '../../../engine/match/native-pattern.ts';
+import { capturesOf, compilePattern } from '../../../engine/match/re2.ts';
+import { type Piece, requiredLiterals, treeOf } from '../../../engine/read/text/regex-tree.ts';
 import { filesOf } from '../../../engine/rules/examples.ts';
-import { type NativePattern, nativePattern, suitsNative } from '../../../engine/scan/native-pattern.ts';
-import { type Piece, requiredLiterals, treeOf } from '../../../engine/scan/pattern-tree.ts';
-import { capturesOf, compilePattern } from '../../../engine/scan/re2.ts';
 import { knowledge } from '../../support/analyze.ts';
 
 const withText = (groups: object | undefined) =>

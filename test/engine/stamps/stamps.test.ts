@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readWritten } from '../../../engine/stamps/written.ts';
+import { readWritten } from '../../../engine/explore/typed-time/written.ts';
 import { commandLine } from '../../support/cli.ts';
 import { openLibrary, writeTree } from '../../support/library.ts';
 import { finished } from '../../support/sliced.ts';

@@ -1,8 +1,8 @@
-import type { EntryFilter, EntryKey } from '../../../engine/api.ts';
-import type { BundleStore } from '../../../engine/library/bundle/store.ts';
-import { chartTimeline } from '../../../engine/timeline/chart.ts';
-import { listEntries } from '../../../engine/timeline/entries.ts';
-import { outlineTimeline } from '../../../engine/timeline/outline.ts';
+import type { EntryFilter, EntryKey } from '../../../engine/api/index.ts';
+import { chartTimeline } from '../../../engine/explore/timeline/chart.ts';
+import { listEntries } from '../../../engine/explore/timeline/entries.ts';
+import { outlineTimeline } from '../../../engine/explore/timeline/outline.ts';
+import type { BundleStore } from '../../../engine/store/store.ts';
 import { finished } from '../../support/sliced.ts';
 import { LOG_START } from '../../support/timed-log.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { countEntries, findEntry } from '../../../engine/timeline/entries.ts';
-import { openWithoutRules, FROZEN_BUNDLE, thawLibrary } from '../../support/format-1.ts';
+import { countEntries, findEntry } from '../../../engine/explore/timeline/entries.ts';
+import { FROZEN_BUNDLE, openWithoutRules, thawLibrary } from '../../support/format-1.ts';
 import { finished } from '../../support/sliced.ts';
 import { LOG_START } from '../../support/timed-log.ts';
 import { stored } from '../browse/stored.ts';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { toEnd } from '../../../engine/browse/work.ts';
-import type { StoredLog } from '../../../engine/library/bundle/log-table.ts';
-import type { BundleStore } from '../../../engine/library/bundle/store.ts';
+import { recordTimes } from '../../../engine/explore/timeline/record-times.ts';
 import { resolveTime } from '../../../engine/read/logs/clock.ts';
 import { extentAt } from '../../../engine/read/logs/records.ts';
-import { recordTimes } from '../../../engine/timeline/record-times.ts';
+import type { StoredLog } from '../../../engine/store/log-table.ts';
+import type { BundleStore } from '../../../engine/store/store.ts';
+import { toEnd } from '../../../engine/workers/slices.ts';
 import { stored } from '../browse/stored.ts';
 import { BODIES, edited, other, USUAL } from '../read/logs/usual-lines.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { listPatterns } from '../../../engine/patterns/patterns.ts';
-import { findEntry } from '../../../engine/timeline/entries.ts';
+import { listPatterns } from '../../../engine/explore/patterns/patterns.ts';
+import { findEntry } from '../../../engine/explore/timeline/entries.ts';
 import { tgz } from '../../support/archives.ts';
 import { at } from '../../support/cluster-dump.ts';
 import { analyzeWith } from '../../support/rules.ts';

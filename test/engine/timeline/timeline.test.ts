@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { EntryFilter } from '../../../engine/api.ts';
+import type { EntryFilter } from '../../../engine/api/index.ts';
 import { at, CLUSTER, PASSWORD } from '../../support/cluster-dump.ts';
 import { openLibrary } from '../../support/library.ts';
 import { LOG_START, timedLog } from '../../support/timed-log.ts';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { DEFAULT_LIMITS } from '../../../engine/limits.ts';
+import { DEFAULT_LIMITS } from '../../../engine/model/index.ts';
 import { hashInputs, listInputs } from '../../../engine/unpack/identify.ts';
 import { tar, writeFolder, zip } from '../../support/archives.ts';
 import { at, collect, logText, scratch, stream, unxz } from './collect.ts';

@@ -1,4 +1,4 @@
-import { isObject, listAt, textAt, type Json, type JsonObject } from '../../../model/index.ts';
+import { isObject, type Json, type JsonObject, listAt, textAt } from '../../../model/index.ts';
 import type { ParsedDocument, ReadContext, ReadResource } from '../../reader.ts';
 
 export const GROUP = 'bosh.io';

@@ -1,4 +1,4 @@
-import { isObject, objectAt, textAt, type Holder, type Json, type JsonObject } from '../../../model/index.ts';
+import { type Holder, isObject, type Json, type JsonObject, objectAt, textAt } from '../../../model/index.ts';
 import type { LineOf, ReadContext, ReadResource } from '../../reader.ts';
 import { groupOf } from '../../structure/kinds.ts';
 

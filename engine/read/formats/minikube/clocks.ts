@@ -3,8 +3,8 @@ import { parseLine } from '../../logs/headers.ts';
 import { SAME_MOMENT_MS } from '../../logs/parsed-line.ts';
 import type { Stamp } from '../../logs/record.ts';
 import { clockAt, DAY, isoTimeAt, MINUTE } from '../../logs/times.ts';
-import { offsetOfZone } from '../../logs/zone-names.ts';
 import { offsetBetween } from '../../logs/zone.ts';
+import { offsetOfZone } from '../../logs/zone-names.ts';
 
 const ZONED = /\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)? ?(?:Z|[+-]\d\d:?\d\d)/g;
 const AUDITED = /\d\d [A-Z][a-z]{2} \d\d \d\d:\d\d (\S+)/;

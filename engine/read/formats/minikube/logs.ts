@@ -1,4 +1,4 @@
-import { textAt, type JsonObject, type Origin } from '../../../model/index.ts';
+import { type JsonObject, type Origin, textAt } from '../../../model/index.ts';
 import { parseLine } from '../../logs/headers.ts';
 import { isoTimeAt } from '../../logs/times.ts';
 import type { CollectorFile, LogSection } from '../../reader.ts';

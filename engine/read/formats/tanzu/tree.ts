@@ -1,7 +1,7 @@
 import { listAt } from '../../../model/index.ts';
 import type { ReadResource } from '../../reader.ts';
 import { Draft } from '../../structure/draft.ts';
-import { kindNamed, type KindName } from '../../structure/kinds.ts';
+import { type KindName, kindNamed } from '../../structure/kinds.ts';
 import type { Cells } from '../../structure/table/header.ts';
 
 export const TREE_HEADINGS = 'NAME,READY,SEVERITY,REASON,SINCE,MESSAGE';

@@ -1,8 +1,22 @@
-import { isObject, listAt, textAt, toPath, valueAt } from '../../../model/index.ts';
-import type { FieldPath, Json, JsonObject } from '../../../model/index.ts';
+import {
+  type FieldPath,
+  isObject,
+  type Json,
+  type JsonObject,
+  listAt,
+  textAt,
+  toPath,
+  valueAt,
+} from '../../../model/index.ts';
 import type { LineOf, ReadContext, ReadResource } from '../../reader.ts';
-import { capiResources, entityResource, isEntity, openJson, withCapiObjects } from '../cloud-director/entity.ts';
-import type { EntityPlace } from '../cloud-director/entity.ts';
+import {
+  capiResources,
+  type EntityPlace,
+  entityResource,
+  isEntity,
+  openJson,
+  withCapiObjects,
+} from '../cloud-director/entity.ts';
 
 export const GROUP = 'terraform.io';
 

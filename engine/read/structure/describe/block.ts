@@ -1,7 +1,7 @@
 import { withPlainSpaces } from '../draft.ts';
 import { indentOf } from '../lines.ts';
 import { headerOf } from '../table/header.ts';
-import { entryOf, PROSE_KEY, type Entry, type Row } from './outline.ts';
+import { type Entry, entryOf, PROSE_KEY, type Row } from './outline.ts';
 import { isRowOf, tableHeaded } from './quota.ts';
 
 /** The top-level keys of kubectl's describers. The text under any other is scanned as a log. */

@@ -1,7 +1,7 @@
-import { toPath, type Field, type FieldPath, type Json, type JsonObject } from '../../../model/index.ts';
+import { type Field, type FieldPath, type Json, type JsonObject, toPath } from '../../../model/index.ts';
 import { cellsOf, columnsOf } from '../columns.ts';
-import { countIn, given, type Draft } from '../draft.ts';
-import { childrenOf, find, itemsOf, timestampOf, type Entry } from './outline.ts';
+import { countIn, type Draft, given } from '../draft.ts';
+import { childrenOf, type Entry, find, itemsOf, timestampOf } from './outline.ts';
 
 export type Describer = (draft: Draft, entries: readonly Entry[]) => void;
 

@@ -2,7 +2,7 @@ import type { JsonObject } from '../../../model/index.ts';
 import type { Draft } from '../draft.ts';
 import { numberOrName } from '../printed.ts';
 import { copy, setQuantities } from './common.ts';
-import { childrenOf, find, itemsOf, type Entry } from './outline.ts';
+import { childrenOf, type Entry, find, itemsOf } from './outline.ts';
 
 function setPorts(draft: Draft, at: string, entries: readonly Entry[]): void {
   const entry = find(entries, 'Port', 'Ports');

@@ -6,15 +6,15 @@ import {
   asFirstWord,
   asFlag,
   asTime,
+  type Copy,
   copy,
   countBefore,
-  setPairs,
-  type Copy,
   type Describer,
+  setPairs,
 } from './common.ts';
 import { describeNetworkPolicy } from './network-policy.ts';
 import { describeNode } from './node.ts';
-import { childrenOf, find, itemsOf, leaveAsText, type Entry } from './outline.ts';
+import { childrenOf, type Entry, find, itemsOf, leaveAsText } from './outline.ts';
 import { describePod, setPodSpec } from './pod.ts';
 import { describeLimitRange, describeNamespace, describeQuota } from './quota.ts';
 import { describeEndpoints, describeEndpointSlice, describeIngress, describeService } from './service.ts';

@@ -1,5 +1,5 @@
-import { cellsOf, columnsOf, type Column } from '../columns.ts';
-import { REPEATED_AGE, type EventRow } from '../events.ts';
+import { cellsOf, type Column, columnsOf } from '../columns.ts';
+import { type EventRow, REPEATED_AGE } from '../events.ts';
 import { rowAt } from './block.ts';
 
 const HEADER = /^\s*(?:Type\s+Reason\s+Age\s+From|FirstSeen\s+LastSeen\s.*Reason)\s+Message\s*$/;

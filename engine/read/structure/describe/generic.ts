@@ -1,7 +1,7 @@
 import type { FieldPath, Json } from '../../../model/index.ts';
 import type { Draft } from '../draft.ts';
 import { plainValue } from '../yaml/scalar.ts';
-import { childrenOf, entryOf, itemsOf, PROSE_KEY, takeProse, type Entry } from './outline.ts';
+import { childrenOf, type Entry, entryOf, itemsOf, PROSE_KEY, takeProse } from './outline.ts';
 
 // kubectl describes a kind that it has no describer for by printing its fields, sorted, with prettified keys.
 

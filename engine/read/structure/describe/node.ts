@@ -1,6 +1,6 @@
 import type { Draft } from '../draft.ts';
-import { asFlag, asTime, copy, setQuantities, type Copy, type Describer } from './common.ts';
-import { childrenOf, find, itemsOf, type Entry } from './outline.ts';
+import { asFlag, asTime, type Copy, copy, type Describer, setQuantities } from './common.ts';
+import { childrenOf, type Entry, find, itemsOf } from './outline.ts';
 
 const NODE_INFO: Copy[] = [
   ['Machine ID', 'machineID'],

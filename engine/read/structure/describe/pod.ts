@@ -1,7 +1,7 @@
-import { given, type Draft } from '../draft.ts';
-import { asCount, asFlag, asTime, copy, PHASE, type Copy, type Describer } from './common.ts';
+import { type Draft, given } from '../draft.ts';
+import { asCount, asFlag, asTime, type Copy, copy, type Describer, PHASE } from './common.ts';
 import { setContainer } from './container.ts';
-import { childrenOf, find, takeProse, type Entry } from './outline.ts';
+import { childrenOf, type Entry, find, takeProse } from './outline.ts';
 import { setPlacement } from './scheduling.ts';
 import { setVolumeSource } from './volumes.ts';
 

@@ -1,8 +1,8 @@
 import type { ReadResource } from '../../reader.ts';
 import { Draft } from '../draft.ts';
 import { listIn, setQuota } from '../printed.ts';
-import { copy, PHASE, type Describer } from './common.ts';
-import { find, type Entry, type Row } from './outline.ts';
+import { copy, type Describer, PHASE } from './common.ts';
+import { type Entry, find, type Row } from './outline.ts';
 
 const QUOTA_ROW = /^\s*([a-z\d][\w./-]*)\s+(\d\S*)\s+(\d\S*)$/;
 const LIMIT_ROW = /^\s*([A-Za-z][\w./-]*)\s+([a-z][\w./-]*)((?:\s+(?:-|\d\S*)){4,5})$/;

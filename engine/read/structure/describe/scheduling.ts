@@ -1,8 +1,8 @@
-import { toPath, type JsonObject } from '../../../model/index.ts';
+import { type JsonObject, toPath } from '../../../model/index.ts';
 import type { Draft } from '../draft.ts';
 import { selectorIn } from '../printed.ts';
 import { setPairs } from './common.ts';
-import { find, itemsOf, type Entry } from './outline.ts';
+import { type Entry, find, itemsOf } from './outline.ts';
 
 const TOLERATION = /^([\w./-]*?)(?:=([\w.-]*))?(:Exists|:Equal)?(?::(\w+))?( ?op=Exists)?(?: ?for (-?\d+)s)?$/;
 

@@ -1,8 +1,8 @@
 import type { Json, JsonObject } from '../../../model/index.ts';
-import { countIn, given, type Draft } from '../draft.ts';
+import { countIn, type Draft, given } from '../draft.ts';
 import { listIn, numberOrName, referenceIn } from '../printed.ts';
-import { asFirstWord, copy, setPairs, type Describer } from './common.ts';
-import { find, itemsOf, leaveAsText, type Entry, type Row } from './outline.ts';
+import { asFirstWord, copy, type Describer, setPairs } from './common.ts';
+import { type Entry, find, itemsOf, leaveAsText, type Row } from './outline.ts';
 
 const balancersIn = (text: string): Json =>
   text.split(/, */).map((item) => ({ [/^[\d.]+(?: |$)|:/.test(item) ? 'ip' : 'hostname']: asFirstWord(item) }));

@@ -1,8 +1,8 @@
 import type { JsonObject } from '../../../model/index.ts';
 import type { Draft } from '../draft.ts';
 import { accessModesIn, DEFAULT_CLASS, listIn, namespacedIn } from '../printed.ts';
-import { asFlag, copy, PHASE, type Copy, type Describer } from './common.ts';
-import { childrenOf, find, type Entry } from './outline.ts';
+import { asFlag, type Copy, copy, type Describer, PHASE } from './common.ts';
+import { childrenOf, type Entry, find } from './outline.ts';
 import { setVolumeSource } from './volumes.ts';
 
 const STORAGE: Copy[] = [...PHASE, ['StorageClass', 'spec.storageClassName'], ['VolumeMode', 'spec.volumeMode']];

@@ -1,4 +1,4 @@
-import { find, type Entry } from './outline.ts';
+import { type Entry, find } from './outline.ts';
 
 /** Keys that only one kind has together. The first match wins. */
 const TELLTALES: [kind: string, ...keys: string[]][] = [

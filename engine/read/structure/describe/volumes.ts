@@ -1,6 +1,6 @@
 import type { Draft } from '../draft.ts';
-import { asCount, asFlag, copy, type Copy } from './common.ts';
-import { find, type Entry } from './outline.ts';
+import { asCount, asFlag, type Copy, copy } from './common.ts';
+import { type Entry, find } from './outline.ts';
 
 const OPTIONAL: Copy = ['Optional', 'optional', asFlag];
 const READ_ONLY: Copy = ['ReadOnly', 'readOnly', asFlag];

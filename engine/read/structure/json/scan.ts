@@ -1,6 +1,6 @@
-import { LARGE_BYTES } from '../../../limits.ts';
-import { indentOf, textOf, type Lines } from '../lines.ts';
+import { LARGE_BYTES } from '../../../model/index.ts';
 import { closingQuote } from '../../logs/json-fields.ts';
+import { indentOf, type Lines, textOf } from '../lines.ts';
 
 export interface Position {
   line: number;

@@ -1,5 +1,4 @@
-import { LARGE_BYTES, type Limits } from '../../../limits.ts';
-import { type Json, textAt } from '../../../model/index.ts';
+import { type Json, LARGE_BYTES, type Limits, textAt } from '../../../model/index.ts';
 import { indentOf, type Lines } from '../lines.ts';
 import { refusalOf } from '../node-count.ts';
 import {
@@ -8,15 +7,15 @@ import {
   isListItem,
   listEndOf,
   MAX_DEPTH,
-  toPiece,
-  tooDeep,
-  tooLarge,
   type Parsed,
   type Piece,
+  tooDeep,
+  tooLarge,
+  toPiece,
 } from '../piece.ts';
 import { lineOfJson, parseJson } from './parse.ts';
 import { regularItem } from './regular.ts';
-import { nextToken, scanJson, type Position, type Span } from './scan.ts';
+import { nextToken, type Position, scanJson, type Span } from './scan.ts';
 
 const START = /^\s*(?:\{\s*(?:["“}]|$)|\[\s*(?:[{[\]]|$))/;
 const ENCODED = /^\s*"(?:\\[nt]| )*[{[](?:\\[nt]|[ {])*\\"/;

@@ -1,7 +1,7 @@
 import { listAt } from '../../../model/index.ts';
-import { countIn, given, type Draft } from '../draft.ts';
+import { countIn, type Draft, given } from '../draft.ts';
 import type { Cells } from './header.ts';
-import { SPECS, type Shaper } from './specs.ts';
+import { type Shaper, SPECS } from './specs.ts';
 
 function ratioIn(text: string | undefined): [have: number | undefined, want: number | undefined] {
   const [have, want] = text?.split('/') ?? [];

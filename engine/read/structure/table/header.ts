@@ -1,5 +1,5 @@
 import { cellsOf, columnsOf } from '../columns.ts';
-import { kindNamed, type KindName } from '../kinds.ts';
+import { type KindName, kindNamed } from '../kinds.ts';
 
 /** Cells by heading. */
 export type Cells = Record<string, string>;

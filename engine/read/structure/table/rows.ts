@@ -1,7 +1,7 @@
 import type { ReadResource } from '../../reader.ts';
 import { Draft } from '../draft.ts';
-import { AGE, REPEATED_AGE, type EventRow } from '../events.ts';
-import { isClusterWide, kindNamed, type KindName } from '../kinds.ts';
+import { AGE, type EventRow, REPEATED_AGE } from '../events.ts';
+import { isClusterWide, type KindName, kindNamed } from '../kinds.ts';
 import { DEFAULT_CLASS } from '../printed.ts';
 import { shapeRow } from './fields.ts';
 import type { Cells } from './header.ts';

@@ -1,5 +1,5 @@
 import type { Json } from '../../../model/index.ts';
-import { given, type Draft } from '../draft.ts';
+import { type Draft, given } from '../draft.ts';
 import { accessModesIn, labelsIn, listIn, namespacedIn, referenceIn, selectorIn, setQuota } from '../printed.ts';
 import type { Cells } from './header.ts';
 

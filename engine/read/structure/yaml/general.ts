@@ -1,8 +1,7 @@
-import { EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException, type Event } from 'js-yaml';
-import type { Limits } from '../../../limits.ts';
-import { isObject, type Json, type JsonObject } from '../../../model/index.ts';
-import { MAX_DEPTH, tooDeep, type Parsed, type Problem } from '../piece.ts';
-import { lineIn, setKey, type Place } from '../places.ts';
+import { type Event, EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from 'js-yaml';
+import { isObject, type Json, type JsonObject, type Limits } from '../../../model/index.ts';
+import { MAX_DEPTH, type Parsed, type Problem, tooDeep } from '../piece.ts';
+import { lineIn, type Place, setKey } from '../places.ts';
 import { plainValue } from './scalar.ts';
 
 export interface Built {

@@ -1,5 +1,4 @@
-import type { Limits } from '../../../limits.ts';
-import type { Json } from '../../../model/index.ts';
+import type { Json, Limits } from '../../../model/index.ts';
 import type { LineOf } from '../../reader.ts';
 import type { Parsed } from '../piece.ts';
 import { parseGeneral } from './general.ts';

@@ -1,8 +1,7 @@
-import { LARGE_BYTES, type Limits } from '../../../limits.ts';
-import { listAt, textAt, type Json, type JsonObject } from '../../../model/index.ts';
+import { type Json, type JsonObject, LARGE_BYTES, type Limits, listAt, textAt } from '../../../model/index.ts';
 import { boundaryOf } from '../boundary.ts';
-import { indentOf, isBlank, skipBlank, textOf, type Lines } from '../lines.ts';
-import { asLarge, inheritKind, isListItem, listEndOf, toPiece, tooLarge, type Parsed, type Piece } from '../piece.ts';
+import { indentOf, isBlank, type Lines, skipBlank, textOf } from '../lines.ts';
+import { asLarge, inheritKind, isListItem, listEndOf, type Parsed, type Piece, tooLarge, toPiece } from '../piece.ts';
 import { laterLineOf, mostReadWhole, parseYaml } from './parse.ts';
 import { parseInParts } from './parts/document.ts';
 import { regularItemAsJson } from './regular.ts';

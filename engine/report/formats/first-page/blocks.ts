@@ -1,4 +1,4 @@
-import { brief } from '../../../errors/tidy.ts';
+import { brief } from '../../../diagnose/errors/tidy.ts';
 import type { Step } from '../../../model/index.ts';
 import { oneLine, placeholdersOf, riskOf, shorten } from '../wording.ts';
 

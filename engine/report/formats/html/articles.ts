@@ -2,7 +2,7 @@ import type { ArticleMatch, Passage } from '../../../model/index.ts';
 import type { CaseReport } from '../../case-report.ts';
 import { articleFinding, articleName, articleParts } from '../articles.ts';
 import { command, excerpts, withMasks } from './finding.ts';
-import { markup, type Markup } from './markup.ts';
+import { type Markup, markup } from './markup.ts';
 
 function passage({ type, text }: Passage): Markup {
   if (type === 'code') return command(text);

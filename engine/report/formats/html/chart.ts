@@ -1,6 +1,6 @@
 import type { TimelineRow } from '../timeline.ts';
 import { formatTime, seenOf, shorten } from '../wording.ts';
-import { markup, type Markup } from './markup.ts';
+import { type Markup, markup } from './markup.ts';
 
 const WIDTH = 760;
 const MARGIN = 8;

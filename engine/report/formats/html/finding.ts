@@ -1,6 +1,6 @@
 import type { Evidence, Finding, Reference, Step } from '../../../model/index.ts';
 import type { CaseReport } from '../../case-report.ts';
-import { HIDDEN } from '../../redact/spans.ts';
+import { HIDDEN } from '../../../redact/spans.ts';
 import { evidenceOf, excerptsOf, surroundingsOf, type Cited } from '../excerpts.ts';
 import { mayWrap } from '../first-page/blocks.ts';
 import { type Entry, QUOTED } from '../layout.ts';

@@ -2,7 +2,7 @@ import { type Block, planOf } from '../first-page/blocks.ts';
 import type { Layout } from '../layout.ts';
 import { INCOMPLETE_NOTE } from '../outline.ts';
 import { stepItem, withMasks } from './finding.ts';
-import { markup, type Markup } from './markup.ts';
+import { type Markup, markup } from './markup.ts';
 
 export function factList(facts: [label: string, value: string][]): Markup {
   return markup`<dl>${facts.map(([label, value]) => markup`<dt>${label}</dt><dd>${label === 'SHA-256' ? markup`<code>${value}</code>` : value}</dd>`)}</dl>`;

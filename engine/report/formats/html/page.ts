@@ -1,4 +1,4 @@
-import { brief } from '../../../errors/tidy.ts';
+import { brief } from '../../../diagnose/errors/tidy.ts';
 import type { Unexplained } from '../../../model/index.ts';
 import type { CaseReport } from '../../case-report.ts';
 import { ARTICLES_NOTE, articlesTitle } from '../articles.ts';

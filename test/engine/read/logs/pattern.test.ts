@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { patternOf } from '../../../../engine/read/logs/pattern.ts';
-import { PatternIds } from '../../../../engine/scan/pattern-id.ts';
+import { PatternIds } from '../../../../engine/read/logs/pattern-id.ts';
 import { plainPatternOf } from './plain-pattern.ts';
 
 const piece = fc.constantFrom(

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { LiteralFilter } from '../../../../engine/kernels/literal-filter.ts';
 import { objectsNamedIn } from '../../../../engine/read/logs/objects.ts';
 import { patternOf } from '../../../../engine/read/logs/pattern.ts';
 import { headerOf, recordAt, stampOf } from '../../../../engine/read/logs/records.ts';
 import { TROUBLE_HINTS, troubleOf } from '../../../../engine/read/logs/trouble.ts';
-import { LiteralFilter } from '../../../../engine/scan/literal-filter.ts';
 import { SAMPLES } from './samples.ts';
 import { textFile } from './text-file.ts';
 

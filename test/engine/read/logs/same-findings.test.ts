@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
+import { maskLines } from '../../../../engine/redact/lines.ts';
+import { maskSecrets } from '../../../../engine/redact/secrets.ts';
 import { analyzeFiles } from '../../../support/analyze.ts';
 import { examineFiles } from '../../../support/store.ts';
-import { LINE_FORMS, printed, SPREAD_FORMS, SVLOGD_STAMPS, type Entry } from './journal-forms.ts';
-import { maskLines } from '../../../../engine/report/redact/lines.ts';
-import { maskSecrets } from '../../../../engine/report/redact/secrets.ts';
+import { type Entry, LINE_FORMS, printed, SPREAD_FORMS, SVLOGD_STAMPS } from './journal-forms.ts';
 
 const START = Date.UTC(2024, 2, 4, 5, 6, 7);
 const SECRET = 'made-up-Pa55word-for-a-test';

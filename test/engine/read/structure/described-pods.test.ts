@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { maskResource } from '../../../../engine/report/redact/resource.ts';
+import { maskResource } from '../../../../engine/redact/resource.ts';
 import { read } from './read.ts';
 
 const POD = `Name:             api-0

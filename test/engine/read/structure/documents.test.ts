@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DEFAULT_LIMITS } from '../../../../engine/limits.ts';
+import { DEFAULT_LIMITS } from '../../../../engine/model/index.ts';
 import { readStructure } from '../../../../engine/read/structure.ts';
 import { read, textFile } from './read.ts';
 import { DUMP, jsonList, podObject, podYaml, pretty, yamlList } from './samples.ts';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { dump } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { resourceId } from '../../../../engine/library/bundle/resource-table.ts';
-import { DEFAULT_LIMITS } from '../../../../engine/limits.ts';
+import { DEFAULT_LIMITS } from '../../../../engine/model/index.ts';
 import { readAlone } from '../../../../engine/read/read-alone.ts';
 import { readStructure } from '../../../../engine/read/structure.ts';
+import { resourceId } from '../../../../engine/store/resource-table.ts';
 import { stored } from '../../browse/stored.ts';
 import { edited, edits, pathsIn, trickyObject } from './arbitraries.ts';
 

@@ -1,4 +1,4 @@
-import { DEFAULT_LIMITS } from '../../../../engine/limits.ts';
+import { DEFAULT_LIMITS } from '../../../../engine/model/index.ts';
 import { readStructure } from '../../../../engine/read/structure.ts';
 
 export function textFile(text, path = 'paste') {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { dump } from 'js-yaml';
 import { describe, expect, it } from 'vitest';
 import { stringify } from 'yaml';
-import { DEFAULT_LIMITS } from '../../../../engine/limits.ts';
+import { DEFAULT_LIMITS } from '../../../../engine/model/index.ts';
 import { parseGeneral } from '../../../../engine/read/structure/yaml/general.ts';
 import { parseYaml } from '../../../../engine/read/structure/yaml/parse.ts';
 import { regularAsJson } from '../../../../engine/read/structure/yaml/regular.ts';

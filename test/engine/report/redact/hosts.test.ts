@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { NamePicker } from '../../../../engine/kernels/names.ts';
-import { hostsToldIn, labelsIn } from '../../../../engine/report/redact/host-names.ts';
-import { FAR_WORDS } from '../../../../engine/report/redact/host-positions.ts';
+import { hostsToldIn, labelsIn } from '../../../../engine/redact/host-names.ts';
+import { FAR_WORDS } from '../../../../engine/redact/host-positions.ts';
 import { withStaticPods } from '../../../../engine/report/told-hosts.ts';
 import { openLibrary, pullFailure } from '../../../support/library.ts';
 import { FORMATS, POSITIONS, write } from '../analysis.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { identifierFinder, termFinder, withoutOverlaps } from '../../../../engine/report/redact/identifiers.ts';
+import { identifierFinder, termFinder, withoutOverlaps } from '../../../../engine/redact/identifiers.ts';
 
 const shown = (text, found) =>
   withoutOverlaps(found).reduceRight(

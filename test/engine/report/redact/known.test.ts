@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { createMasker, secretsIn } from '../../../../engine/report/redact/known.ts';
-import { maskResource } from '../../../../engine/report/redact/resource.ts';
+import { createMasker, secretsIn } from '../../../../engine/redact/known.ts';
+import { maskResource } from '../../../../engine/redact/resource.ts';
 import { base64 } from './planted.ts';
 
 const resource = (kind, body) => ({ kind, name: 'db-login-7', group: '', partial: false, line: 1, endLine: 1, body });

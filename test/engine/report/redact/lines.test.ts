@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { maskLines } from '../../../../engine/report/redact/lines.ts';
+import { maskLines } from '../../../../engine/redact/lines.ts';
 
 const fileOf = (lines) => ({ path: 'f', size: 0, lineCount: lines.length, line: (number) => lines[number - 1] });
 const times = (count, write) => Array.from({ length: count }, (_, index) => write(index));

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { maskLines } from '../../../../engine/report/redact/lines.ts';
-import { isLoneRecord } from '../../../../engine/report/redact/lone-record.ts';
-import { maskSecrets } from '../../../../engine/report/redact/secrets.ts';
+import { maskLines } from '../../../../engine/redact/lines.ts';
+import { isLoneRecord } from '../../../../engine/redact/lone-record.ts';
+import { maskSecrets } from '../../../../engine/redact/secrets.ts';
 import { textFile } from '../../read/logs/text-file.ts';
 
 const PREFIXES = [

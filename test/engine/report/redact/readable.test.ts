@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { maskLines } from '../../../../engine/report/redact/lines.ts';
-import { maskResource } from '../../../../engine/report/redact/resource.ts';
-import { maskSecrets } from '../../../../engine/report/redact/secrets.ts';
+import { maskLines } from '../../../../engine/redact/lines.ts';
+import { maskResource } from '../../../../engine/redact/resource.ts';
+import { maskSecrets } from '../../../../engine/redact/secrets.ts';
 import { picker, WRAPS } from './credentials.ts';
 import { base64 } from './planted.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isMasked, maskSecrets } from '../../../../engine/report/redact/secrets.ts';
+import { isMasked, maskSecrets } from '../../../../engine/redact/secrets.ts';
 import { base64, ENCODED, secrets, SYNTAXES } from './planted.ts';
 
 const seeded = { seed: 7, numRuns: 10 };

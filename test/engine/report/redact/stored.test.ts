@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openDatabase } from '../../../../engine/library/sqlite.ts';
+import { openDatabase } from '../../../../engine/store/sqlite.ts';
 import { FROZEN_BUNDLE as bundle, openWithoutRules, thawLibrary } from '../../../support/format-1.ts';
 import { filesBelow, filesHolding } from '../../../support/library.ts';
 

@@ -1,5 +1,5 @@
 import { isObject, type Json, type JsonObject } from '../../../../model/index.ts';
-import { setKey, type Place } from '../../places.ts';
+import { type Place, setKey } from '../../places.ts';
 import type { Built } from '../general.ts';
 import type { Source } from './source.ts';
 

@@ -1,10 +1,10 @@
-import type { Limits } from '../../../../limits.ts';
+import type { Limits } from '../../../../model/index.ts';
 import type { Parsed } from '../../piece.ts';
 import { parsedFrom } from '../general.ts';
 import { Collection, keyIn } from './collection.ts';
 import { readFlow } from './flow.ts';
 import { readScalar } from './scalar.ts';
-import { Source, type Read } from './source.ts';
+import { type Read, Source } from './source.ts';
 
 /** What parsing this much leaves behind dies young. */
 const PART_LENGTH = 16 * 1024;

@@ -1,5 +1,5 @@
-import { listAt, type Json } from '../../../../model/index.ts';
-import { CHARACTERS_PER_NODE, type Built } from '../general.ts';
+import { type Json, listAt } from '../../../../model/index.ts';
+import { type Built, CHARACTERS_PER_NODE } from '../general.ts';
 import { plainValue } from '../scalar.ts';
 import type { Source } from './source.ts';
 

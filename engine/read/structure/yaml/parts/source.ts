@@ -1,9 +1,8 @@
-import type { Limits } from '../../../../limits.ts';
-import type { Json } from '../../../../model/index.ts';
+import type { Json, Limits } from '../../../../model/index.ts';
 import { NodeCount } from '../../node-count.ts';
 import { MAX_DEPTH, tooDeep, tooManyNodes } from '../../piece.ts';
 import type { Place } from '../../places.ts';
-import { build, Refusal, unlessRefused, type Aliases, type Built } from '../general.ts';
+import { type Aliases, build, type Built, Refusal, unlessRefused } from '../general.ts';
 import { regularAsJson } from '../regular.ts';
 
 /** Lines, items and escapes in a part that could not be divided. Each costs the general parser some 400 bytes. */

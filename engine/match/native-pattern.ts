@@ -1,0 +1,61 @@
+import { type Piece, treeOf, UNUSUAL } from '../read/text/regex-tree.ts';
+import { BacktrackingBound } from './backtracking.ts';
+
+/** A longer text is searched for a pattern's literals first. */
+export const MAX_NATIVE_LENGTH = 2000;
+
+const ASCII = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
+
+/** Node 20 cannot ignore case in a part of a pattern, so each letter names both its cases. */
+function inEitherCase(token: string): string {
+  if (/^[A-Za-z]$/.test(token)) return `[${token.toLowerCase()}${token.toUpperCase()}]`;
+  if (!token.startsWith('[')) return token;
+  const isNegated = token.startsWith('[^');
+  const members = new RegExp(isNegated ? `[${token.slice(2).replace(/^\^/, '\\^')}` : token, 'i');
+  const escapes = ASCII.flatMap((it, code) => (members.test(it) ? `\\x${code.toString(16).padStart(2, '0')}` : []));
+  return `[${isNegated ? '^' : ''}${escapes.join('')}]`;
+}
+
+function sourceOf(alternatives: Piece[][]): string {
+  const ofPiece = ({ token, alternatives: inner, ignoresCase, repeat }: Piece): string => {
+    if (inner) return `${token === '(?i:' ? '(?:' : token}${sourceOf(inner)})${repeat}`;
+    return (ignoresCase ? inEitherCase(token) : token) + repeat;
+  };
+  return alternatives.map((pieces) => pieces.map(ofPiece).join('')).join('|');
+}
+
+const canBeEmpty = ({ token, alternatives }: Piece): boolean =>
+  alternatives?.some((pieces) => pieces.every((it) => it.min === 0 || canBeEmpty(it))) ??
+  /^(?:[$^]|\\[bB])/.test(token);
+
+const captures = ({ token, alternatives = [] }: Piece): boolean =>
+  token.startsWith('(?<') || alternatives.flat().some(captures);
+
+/** The engines differ on a repeated group that captures, and on a repeated or optional one that can match nothing. */
+function repeatsAlike(piece: Piece): boolean {
+  const { alternatives = [], repeat, max } = piece;
+  if (repeat !== '' && (canBeEmpty(piece) || (max > 1 && captures(piece)))) return false;
+  return alternatives.flat().every(repeatsAlike);
+}
+
+export interface NativePattern {
+  regExp: RegExp;
+  /** It may run only where this holds. */
+  bound: BacktrackingBound;
+}
+
+/** The same pattern for V8's own engine, which is much faster than RE2 in JavaScript, on text with nothing `UNUSUAL`. */
+export function nativePattern(pattern: string): NativePattern | undefined {
+  const tree = treeOf(pattern);
+  if (!tree?.alternatives.flat().every(repeatsAlike)) return undefined;
+  const { alternatives, flags } = tree;
+  try {
+    return { regExp: new RegExp(sourceOf(alternatives), flags), bound: new BacktrackingBound(alternatives) };
+  } catch {
+    return undefined;
+  }
+}
+
+export function suitsNative(text: string): boolean {
+  return text.length <= MAX_NATIVE_LENGTH && !UNUSUAL.test(text);
+}
