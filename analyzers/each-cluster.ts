@@ -26,7 +26,7 @@ export function analyzeWithin(
   const drafts = analyze({
     ...context,
     bundle: viewOf(context.bundle, name, belongs),
-    sightings: (signal) => context.sightings(signal).filter(({ best }) => belongs(best.message.origin.cluster)),
+    hitGroups: (signal) => context.hitGroups(signal).filter(({ best }) => belongs(best.message.origin.cluster)),
   });
   if (name === undefined) return drafts;
   return drafts.map((draft) => ({

@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import type { Limits } from '../engine/api/index.ts';
-import type { ServiceContext } from '../engine/cases/context.ts';
-import { Shelf } from '../engine/library/open-bundles.ts';
+import type { EngineContext } from '../engine/cases/context.ts';
+import { OpenBundles } from '../engine/library/open-bundles.ts';
 import type { Engine, EngineOptions } from '../engine/service/engine.ts';
 import { writeOutput } from './output.ts';
 import type { StartEngine } from './start-engine.ts';
@@ -20,7 +20,7 @@ export class Cli {
   readonly #entryUrl: string;
   readonly #startEngine: StartEngine | undefined;
   #engine: Engine | undefined;
-  #shelf: Shelf | undefined;
+  #openBundles: OpenBundles | undefined;
 
   constructor(program: Command, entryUrl: string, signal: AbortSignal, startEngine: StartEngine | undefined) {
     this.#startEngine = startEngine;
@@ -54,13 +54,13 @@ export class Cli {
     return fileURLToPath(new URL(name, this.#entryUrl));
   }
 
-  get context(): ServiceContext {
+  get context(): EngineContext {
     return this.#started().context;
   }
 
   /** The stored bundles, for a command that loads no engine too. */
-  get shelf(): Shelf {
-    return this.#startEngine ? this.context : (this.#shelf ??= new Shelf(this.engineOptions.libraryDir));
+  get openBundles(): OpenBundles {
+    return this.#startEngine ? this.context : (this.#openBundles ??= new OpenBundles(this.engineOptions.libraryDir));
   }
 
   readonly call: Engine['call'] = (method, input) => this.#started().call(method, input);
@@ -72,7 +72,7 @@ export class Cli {
 
   async close(): Promise<void> {
     await this.#engine?.close();
-    this.#shelf?.closeAll();
+    this.#openBundles?.closeAll();
   }
 
   #started(): Engine {

@@ -44,7 +44,7 @@ async function main(args: string[]): Promise<void> {
     } else if (interrupt.signal.aborted) {
       tell('Cancelled.');
       process.exitCode = Number(interrupt.signal.reason);
-    } else fail(explainFault(cli.shelf.library, error));
+    } else fail(explainFault(cli.openBundles.library, error));
   } finally {
     await cli.close();
   }

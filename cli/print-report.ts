@@ -52,7 +52,7 @@ export function addReportFlags(command: Command, failOn: ReportFlags['failOn']):
     .addOption(new Option('--format <format>', FORMAT_HELP).choices(['text', 'json', 'markdown', 'html']))
     .option('--output <file>', 'write the report there instead of to stdout')
     .option('--focus <text>', 'the complaint, as a name or a few words: what bears on it ranks first')
-    .option('--since <time>', 'when the trouble began, such as 2026-01-30T09:00Z, 09:00 (UTC) or 2h before collection')
+    .option('--since <time>', 'when the problem began, such as 2026-01-30T09:00Z, 09:00 (UTC) or 2h before collection')
     .addOption(
       choice(
         '--fail-on <severity>',

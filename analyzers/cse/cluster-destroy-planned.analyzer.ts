@@ -1,4 +1,4 @@
-import type { BundleView, Draft, Sighting } from '../../engine/model/index.ts';
+import type { BundleView, Draft, HitGroup } from '../../engine/model/index.ts';
 import { clustersIn, isDeletion, type CseCluster } from './shared/clusters.ts';
 import { entityOf, planExample, PROVISIONED } from './shared/examples.ts';
 import { cseAnalyzer, draftOf } from './shared/rules.ts';
@@ -63,8 +63,8 @@ function planned(cluster: CseCluster, bundle: BundleView): Draft {
   );
 }
 
-function applied(sighting: Sighting, clusters: CseCluster[], bundle: BundleView): Draft {
-  const { address = '' } = sighting.best.values;
+function applied(hitGroup: HitGroup, clusters: CseCluster[], bundle: BundleView): Draft {
+  const { address = '' } = hitGroup.best.values;
   const cluster = clusters.find((it) => it.address === address);
   const found = {
     title: 'Terraform destroyed the entity of cluster {{cluster}}',
@@ -72,7 +72,7 @@ function applied(sighting: Sighting, clusters: CseCluster[], bundle: BundleView)
     confidence: 'likely' as const,
     verdict: { state: 'active' as const, reason: 'The output shows the removal being carried out.', backed: false },
     places: [cluster?.planned?.at('change.actions.0')],
-    sightings: [sighting],
+    hitGroups: [hitGroup],
     steps: [
       inPortal(
         "Look for the cluster's vApp, and on its edge gateway for virtual services, pools and NAT rules that carry its name.",
@@ -125,10 +125,10 @@ export default cseAnalyzer(
       ],
     },
   },
-  ({ bundle, sightings }) => {
+  ({ bundle, hitGroups }) => {
     const clusters = clustersIn(bundle);
     return [
-      ...sightings('destroying').map((sighting) => applied(sighting, clusters, bundle)),
+      ...hitGroups('destroying').map((hitGroup) => applied(hitGroup, clusters, bundle)),
       ...clusters
         .filter(({ action }) => action === 'delete' || action === 'replace')
         .map((cluster) => planned(cluster, bundle)),

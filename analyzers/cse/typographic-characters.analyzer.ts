@@ -69,9 +69,9 @@ function ownEnding(path: string, files: readonly BundleFile[]): string {
   return endings.find((ending) => files.every((it) => it.path === path || !it.path.endsWith(`/${ending}`))) ?? path;
 }
 
-function draftFor({ path }: BundleFile, found: TypesetLine[], { bundle, sightings }: AnalyzerContext): Draft {
+function draftFor({ path }: BundleFile, found: TypesetLine[], { bundle, hitGroups }: AnalyzerContext): Draft {
   const name = path.split('/').at(-1);
-  const refusals = sightings('refused').filter(({ best }) => best.values.file === name);
+  const refusals = hitGroups('refused').filter(({ best }) => best.values.file === name);
   const numbers = found.map(({ line }) => line);
   return {
     key: [ownEnding(path, bundle.files())],
@@ -94,25 +94,25 @@ function draftFor({ path }: BundleFile, found: TypesetLine[], { bundle, sighting
         : latent('It fails when the file is next used.'),
     about: [],
     evidence: found.map(({ line, text }) => ({ file: path, line, text, time: null })),
-    sightings: refusals,
+    hitGroups: refusals,
     steps: stepsFor(path),
   };
 }
 
-function refusedFiles(known: Draft[], { sightings }: AnalyzerContext): Draft[] {
-  return sightings('refused')
+function refusedFiles(known: Draft[], { hitGroups }: AnalyzerContext): Draft[] {
+  return hitGroups('refused')
     .filter(({ best }) => !known.some(({ values }) => values.name === best.values.file))
-    .map((sighting) => ({
-      key: [sighting.best.values.file ?? ''],
+    .map((hitGroup) => ({
+      key: [hitGroup.best.values.file ?? ''],
       title: 'Terraform refused curly quotes in {{file|or:its configuration}}',
       subject: '{{file|or:Terraform configuration}}',
       cause:
         'Terraform found typographic quotes in {{file|or:its configuration}}, as happens when text is copied from a web page or a document. Dashes in the same text are often typeset too, and those it does not report.',
-      values: { file: sighting.best.values.file },
+      values: { file: hitGroup.best.values.file },
       confidence: 'confirmed',
       verdict: { state: 'active', reason: 'Terraform has refused the file.', backed: false },
       about: [],
-      sightings: [sighting],
+      hitGroups: [hitGroup],
       steps: [
         run(
           'List the numbers of the lines that hold such characters.',

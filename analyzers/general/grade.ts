@@ -25,9 +25,9 @@ export interface Grade {
   isLast: boolean;
 }
 
-function healthOf(bundle: BundleView, { message, stopped, sighting }: UnknownError): Health {
+function healthOf(bundle: BundleView, { message, stopped, hitGroup }: UnknownError): Health {
   const named = message.objects.map((it) => bundle.find(it)).find(Boolean);
-  const isFailing = stopped !== undefined || (named?.health === 'failing' && sighting().count >= MIN_REPEATS);
+  const isFailing = stopped !== undefined || (named?.health === 'failing' && hitGroup().count >= MIN_REPEATS);
   return isFailing ? 'failing' : writerOf(bundle, message).health;
 }
 
@@ -43,8 +43,8 @@ export function gradeOf({ bundle, judge }: AnalyzerContext, error: UnknownError)
   if (telling === 0 || (level === 'warning' && !isClassed)) return undefined;
 
   const health = healthOf(bundle, error);
-  const sighting = error.sighting();
-  const { count, firstTime, lastTime, times } = sighting;
+  const hitGroup = error.hitGroup();
+  const { count, firstTime, lastTime, times } = hitGroup;
   const end = bundle.logs(message.origin.pod ? { pod: message.origin.pod } : {}).find(({ id }) => id === message.log);
   const linesAfter = (end?.endLine ?? 0) - (error.reading.message ?? message).endLine;
   const isLast = linesAfter <= LAST_LINES || stopped !== undefined;
@@ -63,7 +63,7 @@ export function gradeOf({ bundle, judge }: AnalyzerContext, error: UnknownError)
   } else if (level === 'fatal' && (isLast || repeats)) weight = 'sure';
   else if (level === 'error' && isSteady && telling > 1) weight = 'possible';
 
-  const verdict = weight && judge(sighting);
+  const verdict = weight && judge(hitGroup);
   if (verdict?.state !== 'active') return undefined;
   return weight === 'sure'
     ? { severity: 'error', confidence: telling > 1 ? 'likely' : 'possible', verdict, isLast }

@@ -29,10 +29,10 @@ const STEPS: StepSource[] = [
   },
 ];
 
-function analyze({ bundle, sightings, errors }: AnalyzerContext): Draft[] {
+function analyze({ bundle, hitGroups, errors }: AnalyzerContext): Draft[] {
   const drafts = new Map<string, Draft>();
-  for (const sighting of sightings('failureWording')) {
-    const { about, best, holders } = sighting;
+  for (const hitGroup of hitGroups('failureWording')) {
+    const { about, best, holders } = hitGroup;
     const object = about && holders.length > 0 && !COVERED.has(about.kind) ? bundle.find(about) : undefined;
     if (!object?.group || best.message.field?.path[0] !== 'status' || errors.hasFinding(object)) continue;
     if (object.health !== 'failing' && !bundle.isPaste()) continue;
@@ -41,7 +41,7 @@ function analyze({ bundle, sightings, errors }: AnalyzerContext): Draft[] {
     const key = [object.cluster ?? '', object.kind, ...keyOfError(reading)];
     const known = drafts.get(key.join());
     known?.about.push(refOf(object));
-    known?.sightings?.push(sighting);
+    known?.hitGroups?.push(hitGroup);
     if (known) continue;
     const draft: Draft = {
       key,
@@ -59,7 +59,7 @@ function analyze({ bundle, sightings, errors }: AnalyzerContext): Draft[] {
       confidence: 'likely',
       verdict: { state: 'active', reason: 'Its status says so.', backed: object.health === 'failing' },
       about: [refOf(object)],
-      sightings: [sighting],
+      hitGroups: [hitGroup],
       steps: STEPS,
     };
     drafts.set(key.join(), errors.leadWith(draft, reading));

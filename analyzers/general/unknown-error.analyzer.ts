@@ -79,7 +79,7 @@ function draftOf({ bundle, errors }: AnalyzerContext, error: UnknownError, grade
   // A cited line leaves Unexplained, so warnings are cited only where they may be the reason.
   const lacksReason = grade.isLast && tellingOf(reading) < 2;
   const before = lacksReason || error.level === 'fatal' ? error.before().map((it) => bundle.quote(it)) : [];
-  const sighting = error.sighting();
+  const hitGroup = error.hitGroup();
   const draft = errors.leadWith(
     {
       key: [origin.cluster ?? '', program ?? '', ...keyOfError(reading)],
@@ -105,13 +105,13 @@ function draftOf({ bundle, errors }: AnalyzerContext, error: UnknownError, grade
       severity: grade.severity,
       confidence: grade.confidence,
       verdict: grade.verdict,
-      about: sighting.about && sighting.about.kind !== 'Node' ? [sighting.about] : isFailing ? [refOf(pod)] : [],
-      sightings: [sighting, ...alike.map((it) => it.sighting())],
+      about: hitGroup.about && hitGroup.about.kind !== 'Node' ? [hitGroup.about] : isFailing ? [refOf(pod)] : [],
+      hitGroups: [hitGroup, ...alike.map((it) => it.hitGroup())],
       steps: STEPS,
     },
     reading,
   );
-  const { count, firstTime, lastTime } = sighting;
+  const { count, firstTime, lastTime } = hitGroup;
   return { ...draft, evidence: [...(draft.evidence ?? []), ...before], seen: { count, firstTime, lastTime } };
 }
 

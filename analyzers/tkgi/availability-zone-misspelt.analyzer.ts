@@ -2,8 +2,8 @@ import type { Analyzer } from '../../engine/model/index.ts';
 import { staleConfigs } from './zones/deployments.ts';
 import { eachDirector } from './zones/each-director.ts';
 import { defaultConfigExample, errorExample } from './zones/examples.ts';
+import { intendedZone, judgeUndefined, unique, ZONE_SIGNALS, zoneEvidence, zonesByFate } from './zones/problem.ts';
 import { advice, bosh, checkUnused, LIST_CONFIGS, saveConfig } from './zones/steps.ts';
-import { intendedZone, judgeUndefined, unique, ZONE_SIGNALS, zoneEvidence, zonesByFate } from './zones/trouble.ts';
 
 export default {
   id: 'tkgi/availability-zone-misspelt',
@@ -15,10 +15,10 @@ export default {
   source: 'cloudfoundry/bosh, src/bosh-director/lib/bosh/director/deployment_plan/subnet.rb',
   signals: ZONE_SIGNALS,
   analyze: eachDirector((context) => {
-    const trouble = zonesByFate(context)('misspelt');
-    if (!trouble) return [];
-    const { director, zones, uses, sightings } = trouble;
-    const configs = staleConfigs(trouble);
+    const problem = zonesByFate(context)('misspelt');
+    if (!problem) return [];
+    const { director, zones, uses, hitGroups } = problem;
+    const configs = staleConfigs(problem);
     const manifests = unique(uses.flatMap(({ resource }) => (resource.kind === 'Manifest' ? [resource.name] : [])));
     const correct = configs.flatMap((config) =>
       [
@@ -43,10 +43,10 @@ export default {
           ].join(', '),
           environment: director.environment,
         },
-        ...judgeUndefined(trouble, context),
+        ...judgeUndefined(problem, context),
         about: manifests.map((name) => ({ kind: 'BoshDeployment', name })),
-        evidence: zoneEvidence(trouble, context),
-        sightings,
+        evidence: zoneEvidence(problem, context),
+        hitGroups,
         steps: [
           LIST_CONFIGS,
           bosh('See which spelling the running instances have.', 'bosh -e {{environment}} instances', {

@@ -6,7 +6,7 @@ import { eachDirector } from './zones/each-director.ts';
 import { clusterConfigExample, defaultConfigExample, errorExample, manifestExample } from './zones/examples.ts';
 import { stepsAfterRestoring } from './zones/remedy.ts';
 import * as step from './zones/steps.ts';
-import { judgeUndefined, unique, ZONE_SIGNALS, zoneEvidence, zonesByFate, type ZoneTrouble } from './zones/trouble.ts';
+import { judgeUndefined, unique, ZONE_SIGNALS, zoneEvidence, zonesByFate, type ZoneProblem } from './zones/problem.ts';
 
 const USERS =
   '{{#configs}} Cloud configs that use it: {{configs}}.{{/configs}}{{#deployments}} Deployments that use it: {{deployments}}.{{/deployments}}';
@@ -32,8 +32,8 @@ function labelOf({ name, cluster, groups }: StaleDeployment): string {
 }
 
 /** The clusters whose update failed with the error: the broker names them, or they are stale and marked as failed. */
-function failedClusters({ sightings }: ZoneTrouble, stale: StaleDeployment[], bundle: BundleView): Resource[] {
-  const texts = sightings.flatMap(({ hits }) => hits.map(({ message }) => message.text));
+function failedClusters({ hitGroups }: ZoneProblem, stale: StaleDeployment[], bundle: BundleView): Resource[] {
+  const texts = hitGroups.flatMap(({ hits }) => hits.map(({ message }) => message.text));
   const isNamed = ({ body }: Resource): boolean =>
     texts.some((text) => text.includes(`service-instance-guid: ${textAt(body, 'uuid')}`));
   const isStale = ({ body }: Resource): boolean => stale.some(({ name }) => name === body.deployment);
@@ -43,20 +43,20 @@ function failedClusters({ sightings }: ZoneTrouble, stale: StaleDeployment[], bu
 }
 
 function common(
-  trouble: ZoneTrouble,
+  problem: ZoneProblem,
   context: AnalyzerContext,
 ): Omit<Draft, 'title' | 'cause' | 'confidence' | 'verdict'> {
-  const { director, zones, sightings } = trouble;
+  const { director, zones, hitGroups } = problem;
   const { bundle } = context;
-  const deployments = staleDeployments(trouble, bundle);
-  const configs = staleConfigs(trouble).map(({ label }) => label);
-  const failed = failedClusters(trouble, deployments, bundle);
+  const deployments = staleDeployments(problem, bundle);
+  const configs = staleConfigs(problem).map(({ label }) => label);
+  const failed = failedClusters(problem, deployments, bundle);
   const isClean = (name?: string): boolean =>
     director.manifests.some((manifest) => manifest.name === name) && !deployments.some((stale) => stale.name === name);
   const tasks = bundle
     .resources('BoshTask')
     .filter(({ file, line, endLine }) =>
-      sightings.some(({ hits }) =>
+      hitGroups.some(({ hits }) =>
         hits.some(({ message }) => message.file === file && message.line >= line && message.line <= endLine),
       ),
     );
@@ -75,7 +75,7 @@ function common(
       several: zones.length > 1 ? 'yes' : undefined,
       environment: director.environment,
       defined: zones.some((zone) => director.perhapsDefined.has(zone)) ? undefined : [...director.defined].join(', '),
-      refused: sightings.length > 0 ? 'yes' : undefined,
+      refused: hitGroups.length > 0 ? 'yes' : undefined,
       partial: director.hasEveryConfig ? undefined : 'yes',
       configs: configs.join(', '),
       deployments: deployments.map(labelOf).join(', '),
@@ -99,18 +99,18 @@ function common(
       ...deployments.map((it) => `Deployment ${labelOf(it)}`),
     ],
     evidence: [
-      ...zoneEvidence(trouble, context),
+      ...zoneEvidence(problem, context),
       ...masters.slice(0, 3).map((master) => bundle.cite(master)),
       ...[...failed, ...tasks].slice(0, 3).map((it) => bundle.cite(it, 'status')),
     ],
-    sightings,
-    steps: stepsAfterRestoring(trouble, deployments),
+    hitGroups,
+    steps: stepsAfterRestoring(problem, deployments),
   };
 }
 
-function removed(trouble: ZoneTrouble, context: AnalyzerContext): Draft {
-  const base = common(trouble, context);
-  const look = trouble.zones.map((zone) =>
+function removed(problem: ZoneProblem, context: AnalyzerContext): Draft {
+  const base = common(problem, context);
+  const look = problem.zones.map((zone) =>
     step.findUsers(
       zone,
       'Find every cloud config that mentions {{zone}}; the error names only the first. A slip in typing the name gives the same error.',
@@ -119,7 +119,7 @@ function removed(trouble: ZoneTrouble, context: AnalyzerContext): Draft {
   );
   return {
     ...base,
-    ...judgeUndefined(trouble, context),
+    ...judgeUndefined(problem, context),
     title:
       '{{^several}}Availability zone {{zones}} is{{/several}}{{#several}}Availability zones {{zones}} are{{/several}} gone from BOSH but still in use',
     cause: CAUSE,
@@ -127,9 +127,9 @@ function removed(trouble: ZoneTrouble, context: AnalyzerContext): Draft {
   };
 }
 
-function restored(trouble: ZoneTrouble, context: AnalyzerContext): Draft {
+function restored(problem: ZoneProblem, context: AnalyzerContext): Draft {
   return {
-    ...common(trouble, context),
+    ...common(problem, context),
     title: 'Availability zone {{zones}} is back in the cloud config and still in use',
     cause: `The Director once refused {{zones}} as unknown, and a cloud config defines it again. If it was added by hand, the next Apply Changes drops it and the failure returns; if it is back in the Director tile to stay, nothing more is needed.${USERS}${LIMITS}`,
     severity: 'warning',
@@ -138,15 +138,15 @@ function restored(trouble: ZoneTrouble, context: AnalyzerContext): Draft {
   };
 }
 
-function cleared(trouble: ZoneTrouble, context: AnalyzerContext): Draft {
+function cleared(problem: ZoneProblem, context: AnalyzerContext): Draft {
   return {
-    ...common(trouble, context),
+    ...common(problem, context),
     title: 'Availability zone {{zones}} was missing from BOSH and is no longer in use',
     cause:
       'The Director once refused {{zones}} as unknown. The config that it complained of no longer uses the zone, and nothing else in the bundle does. A spare zone left in the default cloud config is harmless.',
     confidence: 'likely',
     verdict: { state: 'resolved', reason: 'No cloud config or manifest in the bundle uses the zone.', backed: false },
-    steps: trouble.zones.map((zone) => step.checkUnused(zone, 'default')),
+    steps: problem.zones.map((zone) => step.checkUnused(zone, 'default')),
   };
 }
 
@@ -197,8 +197,8 @@ export default {
         ['cleared', cleared],
       ] as const
     ).flatMap(([fate, draft]) => {
-      const trouble = withFate(fate);
-      return trouble ? [draft(trouble, context)] : [];
+      const problem = withFate(fate);
+      return problem ? [draft(problem, context)] : [];
     });
   }),
   examples: {

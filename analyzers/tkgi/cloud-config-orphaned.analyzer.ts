@@ -1,10 +1,10 @@
 import type { Analyzer } from '../../engine/model/index.ts';
 import { staleConfigs } from './zones/deployments.ts';
+import { deploymentOfNetwork } from './zones/director.ts';
 import { eachDirector } from './zones/each-director.ts';
 import { deploymentsExample, errorExample, EXAMPLE_ID } from './zones/examples.ts';
-import { deploymentOfNetwork } from './zones/director.ts';
+import { judgeUndefined, ZONE_SIGNALS, zoneEvidence, zonesByFate } from './zones/problem.ts';
 import { bosh, CHECK_METRICS, checkUnused, LIST_CONFIGS, saveConfig } from './zones/steps.ts';
-import { judgeUndefined, ZONE_SIGNALS, zoneEvidence, zonesByFate } from './zones/trouble.ts';
 
 export default {
   id: 'tkgi/cloud-config-orphaned',
@@ -16,11 +16,11 @@ export default {
   source: 'cloudfoundry/bosh, src/bosh-director/lib/bosh/director/cloud_config/cloud_configs_consolidator.rb',
   signals: ZONE_SIGNALS,
   analyze: eachDirector((context) => {
-    const trouble = zonesByFate(context)('orphaned');
-    if (!trouble) return [];
-    const { director, zones, networks, sightings } = trouble;
-    const configs = staleConfigs(trouble);
-    const { confidence, verdict } = judgeUndefined(trouble, context);
+    const problem = zonesByFate(context)('orphaned');
+    if (!problem) return [];
+    const { director, zones, networks, hitGroups } = problem;
+    const configs = staleConfigs(problem);
+    const { confidence, verdict } = judgeUndefined(problem, context);
     return [
       {
         key: zones,
@@ -39,8 +39,8 @@ export default {
         confidence: confidence === 'confirmed' ? 'likely' : confidence,
         verdict,
         about: [],
-        evidence: zoneEvidence(trouble, context),
-        sightings,
+        evidence: zoneEvidence(problem, context),
+        hitGroups,
         steps: [
           bosh(
             'As a Director administrator, confirm that the deployment is gone.',

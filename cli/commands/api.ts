@@ -12,7 +12,7 @@ export default function addApi(program: Command, cli: Cli): void {
     .addHelpText('after', examples(['bundlescope api 3fa9', 'bundlescope api 3fa9 --kubeconfig bundle.kubeconfig']))
     .action(async (bundle: string, { kubeconfig }: { kubeconfig?: string }) => {
       const { serveBundle } = await import('../../engine/explore/kube-api/serve.ts');
-      const serving = await serveBundle(cli.shelf, bundle, kubeconfig);
+      const serving = await serveBundle(cli.openBundles, bundle, kubeconfig);
       cli.signal.addEventListener('abort', () => serving.stop());
       try {
         for (const name of serving.contexts) tell(`Context: ${name}`);

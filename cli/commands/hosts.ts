@@ -28,7 +28,7 @@ export default function addHosts(program: Command, cli: Cli): void {
     .addOption(listingFormat())
     .addHelpText('after', examples(['bundlescope hosts 3fa9', 'bundlescope hosts 3fa9 worker-1 --format json']))
     .action(async (prefix: string, host: string | undefined, { format }: Listing) => {
-      const bundle = findBundle(cli.shelf.library, prefix).id;
+      const bundle = findBundle(cli.openBundles.library, prefix).id;
       if (host) {
         const lines = format === 'json' ? Number.MAX_SAFE_INTEGER : 1;
         const page = await toEnd(cli, () => cli.call('getHost', { bundle, host, lines }));

@@ -4,12 +4,12 @@ import {
   type CountBy,
   type FileHits,
   isoTime,
+  type ProblemLevel,
   readRange,
   readTime,
   type SearchCursor,
   type SearchQuery,
   type ShownLine,
-  type TroubleLevel,
   UserError,
 } from '../../engine/api/index.ts';
 import { searchSlice } from '../../engine/explore/search/search.ts';
@@ -28,7 +28,7 @@ interface Flags extends Listing {
   regex?: boolean;
   ignoreCase?: boolean;
   path?: string;
-  level?: TroubleLevel;
+  level?: ProblemLevel;
   from?: string;
   to?: string;
   context: number;
@@ -48,7 +48,7 @@ const upTo = (most: number) => (text: string) => {
 };
 
 function bundleToSearch(cli: Cli, prefix: string | undefined): string {
-  const { library } = cli.shelf;
+  const { library } = cli.openBundles;
   if (prefix !== undefined) return findBundle(library, prefix).id;
   const [newest, other] = bundleRows(library);
   if (!newest) throw new UserError('The library is empty: run "bundlescope analyze" on a bundle first.');
@@ -57,9 +57,9 @@ function bundleToSearch(cli: Cli, prefix: string | undefined): string {
 }
 
 function rangeOf(cli: Cli, bundle: string, flags: Flags): Pick<SearchQuery, 'from' | 'to'> {
-  const { collectedAt } = summaryOf(findBundle(cli.shelf.library, bundle));
+  const { collectedAt } = summaryOf(findBundle(cli.openBundles.library, bundle));
   const [start, end] = [flags.from, flags.to].map((typed) =>
-    !typed || readTime(typed, 0) ? typed : (toEnd(timeInUtc(cli.shelf.store(bundle), typed)) ?? typed),
+    !typed || readTime(typed, 0) ? typed : (toEnd(timeInUtc(cli.openBundles.store(bundle), typed)) ?? typed),
   );
   const { from, to, refusal } = readRange(
     { from: start, to: end },
@@ -88,7 +88,7 @@ function countByOf({ countBy, group, top }: Flags): CountBy | undefined {
 
 async function printCounts(cli: Cli, bundle: string, query: SearchQuery, by: CountBy, flags: Flags): Promise<boolean> {
   const { Count } = await import('../../engine/explore/search/count/count.ts');
-  const count = await Count.of(cli.shelf.store(bundle), { query, ...by, top: flags.top });
+  const count = await Count.of(cli.openBundles.store(bundle), { query, ...by, top: flags.top });
   const helpers = new SearchHelpers(cli.engineOptions.workerFile);
   await withProgress(cli.signal, async ({ onProgress }) => {
     while (!count.isDone) {
@@ -106,7 +106,7 @@ async function printCounts(cli: Cli, bundle: string, query: SearchQuery, by: Cou
 async function* pagesOf(cli: Cli, bundle: string, query: SearchQuery, flags: Flags): AsyncGenerator<FileHits[]> {
   const { context, count, maxCount } = flags;
   const request = { query, context, width: WIDTH, perFile: count ? 0 : maxCount };
-  const store = cli.shelf.store(bundle);
+  const store = cli.openBundles.store(bundle);
   const helpers = new SearchHelpers(cli.engineOptions.workerFile);
   try {
     let cursor: SearchCursor | undefined;

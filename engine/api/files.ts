@@ -1,7 +1,7 @@
 import type { FoundTime, LineQuery, ListedFile, MatchCount, ShownLine } from '../explore/files/types.ts';
 import type { TimeRange } from '../explore/timeline/types.ts';
 import type { TimeInFile } from '../explore/typed-time/in-file.ts';
-import type { TroubleLevel } from '../model/index.ts';
+import type { ProblemLevel } from '../model/index.ts';
 import type { Sliced } from '../workers/slices.ts';
 
 interface InFile {
@@ -18,7 +18,7 @@ interface From {
 export interface FilesApi {
   listFiles(input: { bundle: string }): ListedFile[];
   /** For a scrollbar: the first error in each of many equal stretches of the lines that `level` shows. */
-  markErrors(input: InFile & { level?: TroubleLevel }): number[];
+  markErrors(input: InFile & { level?: ProblemLevel }): number[];
   /** From its earliest time to its latest, wherever they stand. Null when it has none. */
   spanOfFile(input: InFile): Sliced<TimeRange | null>;
   /** Reads a time that was typed, or copied from a line, in this file's year and zone. */
@@ -28,15 +28,15 @@ export interface FilesApi {
   /** `lines` ascend. Secrets are masked unless `reveal` is set. `width` is the most characters of a line to give. */
   readLines(input: InFile & { lines: number[]; query?: LineQuery; reveal?: boolean; width?: number }): ShownLine[];
   /** The first line of each record of this level or worse. */
-  listTroubleLines(input: InFile & { level: TroubleLevel }): number[];
+  listProblemLines(input: InFile & { level: ProblemLevel }): number[];
   findError(input: InFile & From): number | null;
-  /** Looks for a moment. With no line but a `resume`, call again from there. `level` keeps to `listTroubleLines`. */
-  findInFile(input: InFile & From & { query: LineQuery; level?: TroubleLevel }): {
+  /** Looks for a moment. With no line but a `resume`, call again from there. `level` keeps to `listProblemLines`. */
+  findInFile(input: InFile & From & { query: LineQuery; level?: ProblemLevel }): {
     line: number | null;
     resume: number | null;
   };
   /** Counts for a moment. With a `resume`, call again from there and add up. */
-  countInFile(input: InFile & { from: number; query: LineQuery; level?: TroubleLevel }): MatchCount;
+  countInFile(input: InFile & { from: number; query: LineQuery; level?: ProblemLevel }): MatchCount;
   /** The earliest record at or after a time, or else the latest. Null when the file has no times. */
   findTime(input: InFile & { time: number }): Sliced<FoundTime | null>;
   /** Writes the original bytes, secrets included. */

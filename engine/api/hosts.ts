@@ -8,7 +8,7 @@ interface OfHost {
 }
 
 export interface HostsApi {
-  /** The troubled ones first. */
+  /** Those with a problem come first. */
   listHosts(input: { bundle: string }): Sliced<HostSummary[]>;
   /** `lines` is how many to give of each figure: one by default. */
   getHost(input: OfHost & { lines?: number }): Sliced<HostPage>;

@@ -1,4 +1,4 @@
-import type { ServiceContext } from '../cases/context.ts';
+import type { EngineContext } from '../cases/context.ts';
 import { toPath, UserError } from '../model/index.ts';
 import { analyzeInScratch, inputsOf } from '../pipeline/scratch.ts';
 import { compileRule } from '../rules/compile.ts';
@@ -18,7 +18,7 @@ const refusal = ({ line, text }: RuleProblem): UserError => new UserError(`Line 
 
 export const exampleCount = ({ examples }: Rule): number => examples.matches.length + examples.ignores.length;
 
-export function compileDraft(context: ServiceContext, yaml: string): KnownRule {
+export function compileDraft(context: EngineContext, yaml: string): KnownRule {
   const { rule, problems } = readPackRule(yaml, context.builtIn().playbooks);
   if (rule) return compileInPack(rule);
   throw refusal(problems[0] ?? { line: 1, text: 'it is not a rule' });
@@ -40,7 +40,7 @@ export async function testRule(
   });
 }
 
-function clashOf(context: ServiceContext, id: string, replaces: string | undefined): string | undefined {
+function clashOf(context: EngineContext, id: string, replaces: string | undefined): string | undefined {
   const name = packOf(id) ?? '';
   if (packNamed(context.library, name)?.local === false)
     return `expected the name of a pack of your own, as ${name} was installed from elsewhere`;
@@ -49,7 +49,7 @@ function clashOf(context: ServiceContext, id: string, replaces: string | undefin
   return isTaken ? 'expected an id of its own, but another rule has it' : undefined;
 }
 
-export async function checkDraft(context: ServiceContext, yaml: string, replaces?: string): Promise<RuleCheck> {
+export async function checkDraft(context: EngineContext, yaml: string, replaces?: string): Promise<RuleCheck> {
   const { rule, problems } = readPackRule(yaml, context.builtIn().playbooks);
   if (!rule) return { id: null, problems, failures: [], examples: 0 };
   const clash = clashOf(context, rule.id, replaces);
@@ -66,7 +66,7 @@ export async function checkDraft(context: ServiceContext, yaml: string, replaces
 
 /** Takes a rule out of a local pack, puts one in, or both. Each change is a new version. */
 function changeLocalPack(
-  context: ServiceContext,
+  context: EngineContext,
   name: string,
   without?: string,
   added?: { rule: Rule; yaml: string },
@@ -88,7 +88,7 @@ function changeLocalPack(
   storePack(context, { name, version, description: '', sha256: null, local: true, rules, files });
 }
 
-export async function saveRule(context: ServiceContext, yaml: string, replaces?: string): Promise<string> {
+export async function saveRule(context: EngineContext, yaml: string, replaces?: string): Promise<string> {
   const { problems, failures } = await checkDraft(context, yaml, replaces);
   const [problem] = [...problems, ...failures];
   const { rule } = readPackRule(yaml, context.builtIn().playbooks);
@@ -101,7 +101,7 @@ export async function saveRule(context: ServiceContext, yaml: string, replaces?:
   return rule.id;
 }
 
-export function deleteRule(context: ServiceContext, id: string): void {
+export function deleteRule(context: EngineContext, id: string): void {
   const { pack } = findRule(context.catalogue(), id);
   if (pack === null) throw new UserError(`${id} is built in, so it can only be switched off.`);
   context.library.write(() => changeLocalPack(context, pack, id));

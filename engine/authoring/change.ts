@@ -1,4 +1,4 @@
-import type { ServiceContext } from '../cases/context.ts';
+import type { EngineContext } from '../cases/context.ts';
 import type { Library } from '../library/library.ts';
 import { readPackPart, writePackParts } from '../library/packs.ts';
 import { UserError } from '../model/index.ts';
@@ -38,7 +38,7 @@ export function storedFiles(library: Library, name: string): RuleFile[] {
 }
 
 /** Throws if the pack cannot stand beside the rules that the library has. */
-export function checkFits(context: ServiceContext, pack: Pack): void {
+export function checkFits(context: EngineContext, pack: Pack): void {
   if (!pack.local && packNamed(context.library, pack.name)?.local) {
     throw new UserError(
       `Rules that were written in this library are in a pack named ${pack.name} too: export and remove that one first.`,
@@ -49,7 +49,7 @@ export function checkFits(context: ServiceContext, pack: Pack): void {
 }
 
 /** Stores all of a pack or none of it, in place of any of the same name. */
-export function storePack(context: ServiceContext, pack: Pack): PackSummary {
+export function storePack(context: EngineContext, pack: Pack): PackSummary {
   const { library } = context;
   const summary = summarizePack(pack);
   const rules = JSON.stringify(pack.rules);
@@ -81,7 +81,7 @@ export function removePack(library: Library, name: string): void {
   });
 }
 
-export function enableRule(context: ServiceContext, id: string, enabled: boolean): void {
+export function enableRule(context: EngineContext, id: string, enabled: boolean): void {
   const { library } = context;
   findRule(context.catalogue(), id);
   library.write(() => {

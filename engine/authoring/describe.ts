@@ -5,7 +5,7 @@ import { candidatesOf, stepsOn } from '../rules/playbooks/routes.ts';
 import type { Rule } from '../rules/schema.ts';
 import { renderCommand } from '../steps/command.ts';
 import { textOf } from '../steps/render.ts';
-import { knownValue, namesIn, piecesOf, placeholderName } from '../steps/template.ts';
+import { knownValue, namesIn, partsOf, placeholderName } from '../steps/template.ts';
 import type { RuleDetail, RuleSummary } from './types.ts';
 
 export function findRule({ rules }: Catalogue, id: string): KnownRule {
@@ -18,7 +18,7 @@ export function findRule({ rules }: Catalogue, id: string): KnownRule {
 /** A template as it reads when every value is known, with each as `<name>`. */
 export function withNames(template: string, values: Values = {}): string {
   const known = Object.fromEntries(namesIn(template).map((name) => [name, name]));
-  return piecesOf(template, known)
+  return partsOf(template, known)
     .map((piece) =>
       typeof piece === 'string' ? piece : (knownValue(values, piece.name) ?? `<${placeholderName(piece.name)}>`),
     )
@@ -47,7 +47,7 @@ export function stepsOf({ steps, platforms }: Rule, playbooks: Playbooks): RuleD
 }
 
 function examplesOf({ examples }: KnownRule): RuleDetail['examples'] {
-  const partsOf = (example: string | ExampleInput, matches: boolean): RuleDetail['examples'] => {
+  const examplesOf = (example: string | ExampleInput, matches: boolean): RuleDetail['examples'] => {
     const { text, files = {} } = typeof example === 'string' ? { text: example } : example;
     return [
       ...(text === undefined ? [] : [{ matches, file: null, text }]),
@@ -55,8 +55,8 @@ function examplesOf({ examples }: KnownRule): RuleDetail['examples'] {
     ];
   };
   return [
-    ...examples.matches.flatMap((it) => partsOf(it, true)),
-    ...examples.ignores.flatMap((it) => partsOf(it, false)),
+    ...examples.matches.flatMap((it) => examplesOf(it, true)),
+    ...examples.ignores.flatMap((it) => examplesOf(it, false)),
   ];
 }
 

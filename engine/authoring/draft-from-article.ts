@@ -3,7 +3,7 @@ import { wraps } from '../articles/match/compare.ts';
 import { mayBeName } from '../articles/match/vocabulary.ts';
 import { coreOf, weightOfWords, type Word, wordingOf } from '../articles/match/wording.ts';
 import { BULLET, isCommand, isLogLine } from '../articles/text/lines.ts';
-import type { ServiceContext } from '../cases/context.ts';
+import type { EngineContext } from '../cases/context.ts';
 import { anchorOf } from '../match/anchors.ts';
 import { mapStrings, type Passage, UserError } from '../model/index.ts';
 import { identifierFinder } from '../redact/identifiers.ts';
@@ -107,7 +107,7 @@ function withStandIns(article: ArticleDetail): ArticleDetail {
 }
 
 /** A rule that matches an article's messages and passes its own examples. Its steps are the article's, to be checked. */
-export function draftRuleFromArticle(context: ServiceContext, name: string, section?: string): string {
+export function draftRuleFromArticle(context: EngineContext, name: string, section?: string): string {
   const stored = describeArticle(context.library, name);
   if (stored.problem) throw new UserError(`No rule can be made from this article. ${stored.problem}`);
   const article = withStandIns(stored);

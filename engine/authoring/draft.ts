@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { Document, visit } from 'yaml';
-import type { ServiceContext } from '../cases/context.ts';
+import type { EngineContext } from '../cases/context.ts';
 import { excerptOf } from '../cases/history/excerpt.ts';
 import { StoredView } from '../diagnose/view.ts';
 import { findBundle, summaryOf } from '../library/bundles.ts';
@@ -44,11 +44,11 @@ function refuseField(view: StoredView, { file, line }: Place): void {
 }
 
 /** The pack that this library's rules go into. A new name is made unlike a colleague's, whose pack may come here. */
-function packName(context: ServiceContext): string {
+function packName(context: EngineContext): string {
   return context.catalogue().packs.find(({ local }) => local)?.name ?? `team-${randomBytes(2).toString('hex')}`;
 }
 
-export function freeId(context: ServiceContext, product: string, words: string): string {
+export function freeId(context: EngineContext, product: string, words: string): string {
   const slug =
     words
       .toLowerCase()
@@ -106,7 +106,7 @@ export function toYaml(rule: object, notes: Record<string, string> = {}): string
 }
 
 /** A rule that matches a line of a stored bundle and passes its own examples. It has no secret, host or address of it. */
-export function draftRule(context: ServiceContext, bundle: string, place: Place): string {
+export function draftRule(context: EngineContext, bundle: string, place: Place): string {
   const facts = summaryOf(findBundle(context.library, bundle));
   const view = new StoredView(context.store(bundle), facts, context.limits());
   const [shown = ''] = excerptOf(view.store, { ...place, around: 0 }).lines;

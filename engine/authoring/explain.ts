@@ -1,9 +1,9 @@
-import type { ServiceContext } from '../cases/context.ts';
+import type { EngineContext } from '../cases/context.ts';
 import { collectFor, needsMetBy, platformsIn } from '../diagnose/coverage.ts';
 import type { StoredView } from '../diagnose/view.ts';
 import { findBundle } from '../library/bundles.ts';
 import { OVERRUN } from '../match/meter.ts';
-import { messageOf, type Sighting, type Signal } from '../model/index.ts';
+import { type HitGroup, messageOf, type Signal } from '../model/index.ts';
 import { counted } from '../report/formats/wording.ts';
 import { Budget } from '../rules/budget.ts';
 import { isolate, type KnownRule } from '../rules/knowledge.ts';
@@ -18,13 +18,13 @@ import type { Explanation, RuleCondition, Trial } from './types.ts';
 
 const PROBE = 'probe';
 
-type Sightings = (rule: string, signal: string) => Sighting[];
+type HitGroups = (rule: string, signal: string) => HitGroup[];
 interface Probed {
   part: string;
   stages: Stage[];
 }
 
-const countOf = (sightings: Sighting[]): number => sightings.reduce((sum, { count }) => sum + count, 0);
+const countOf = (hitGroups: HitGroup[]): number => hitGroups.reduce((sum, { count }) => sum + count, 0);
 
 function row(part: string, condition: string, met: boolean | null, detail: string): RuleCondition {
   return { part, condition, met, detail, evidence: [] };
@@ -52,10 +52,10 @@ function probeOf(rule: KnownRule, matchers: Probed[]): KnownRule {
   };
 }
 
-function stageRows({ part, stages }: Probed, sightings: Sightings, view: StoredView): RuleCondition[] {
+function stageRows({ part, stages }: Probed, hitGroups: HitGroups, view: StoredView): RuleCondition[] {
   return stages.map(({ condition }, index) => {
-    const passed = sightings(PROBE, `${part} ${index}`);
-    const before = index === 0 ? undefined : sightings(PROBE, `${part} ${index - 1}`);
+    const passed = hitGroups(PROBE, `${part} ${index}`);
+    const before = index === 0 ? undefined : hitGroups(PROBE, `${part} ${index - 1}`);
     if (before?.length === 0) return row(part, condition, null, 'Not reached.');
     const count = countOf(passed);
     const shown = count === 0 ? before : index === stages.length - 1 ? passed : [];
@@ -96,7 +96,7 @@ function resourceRows(
 /** What can silence a rule, or end its finding, once its messages are found. */
 function* limitRows(
   rule: Rule,
-  of: (signal: string) => Sighting[],
+  of: (signal: string) => HitGroup[],
   view: StoredView,
   trial: Trial,
 ): Generator<RuleCondition> {
@@ -173,7 +173,7 @@ function conclusionOf({ fires, findings, failure }: Trial, isOff: boolean): stri
 
 /** Says condition by condition why a rule fires in a stored bundle, or does not. */
 export function explainRule(
-  context: ServiceContext,
+  context: EngineContext,
   id: string,
   bundle: string,
   signal: AbortSignal,
@@ -184,15 +184,15 @@ export function explainRule(
   const matchers = matchersOf(rule);
   const knowledge = isolate(rule, catalogue.knowledge, probeOf(rule, matchers));
   return runTrial(context, { bundle, knowledge, signal }, ({ trial, view, tally }) => {
-    const sightings: Sightings = (owner, name) => tally.sightings(knowledge.signalIndex(owner, name));
+    const hitGroups: HitGroups = (owner, name) => tally.hitGroups(knowledge.signalIndex(owner, name));
     const [first] = trial.findings;
     const conditions = [
-      ...matchers.flatMap((matcher) => stageRows(matcher, sightings, view)),
+      ...matchers.flatMap((matcher) => stageRows(matcher, hitGroups, view)),
       ...(definition?.resources ?? []).flatMap((check, index) =>
         definition ? resourceRows(rule, definition, check, `resources.${index}`, view) : [],
       ),
       ...(definition
-        ? limitRows(definition, (name) => sightings(id, name), view, trial)
+        ? limitRows(definition, (name) => hitGroups(id, name), view, trial)
         : [row('code', rule.description, first !== undefined, 'This rule is code that joins several sources.')]),
       ...needRows(rule, view, trial),
       ...(first ? [row('state', 'It is not over', trial.fires, first.stateReason)] : []),

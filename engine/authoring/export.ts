@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import { parseDocument, stringify } from 'yaml';
 import { END_OF_ARCHIVE, textMember } from '../cases/case-file/members.ts';
-import type { ServiceContext } from '../cases/context.ts';
+import type { EngineContext } from '../cases/context.ts';
 import { UserError } from '../model/index.ts';
 import { MANIFEST } from '../rules/packs/files.ts';
 import { sha256Of, storedRules } from '../rules/packs/installed.ts';
@@ -30,7 +30,7 @@ const refusal = (id: string, why: string): UserError =>
   new UserError(`Nothing was exported: the rule ${id} ${why}. Edit it, and export again.`);
 
 /** The pack's rules as they may leave the library. Each that had to change is tested again. */
-async function scrubbedRules(context: ServiceContext, name: string): Promise<Exported[]> {
+async function scrubbedRules(context: EngineContext, name: string): Promise<Exported[]> {
   const files = storedFiles(context.library, name);
   const confidential = confidentialIn(
     context,
@@ -74,7 +74,7 @@ function withDistinctIds(rules: Exported[]): Exported[] {
 }
 
 /** Writes a pack as a tgz. The destination is replaced only by a whole file, and the library's rules stay as they are. */
-export async function exportPack(context: ServiceContext, name: string, destination: string): Promise<ExportedPack> {
+export async function exportPack(context: EngineContext, name: string, destination: string): Promise<ExportedPack> {
   const { version, description } = findPack(context.library, name);
   const rules = withDistinctIds(await scrubbedRules(context, name));
   const manifest = stringify({ format: RULE_FORMAT, name, version, description: description || undefined });

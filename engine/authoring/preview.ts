@@ -1,11 +1,11 @@
-import type { ServiceContext } from '../cases/context.ts';
+import type { EngineContext } from '../cases/context.ts';
 import type { Pack } from '../rules/packs/installed.ts';
 import { packNamed, summarizePack } from './change.ts';
 import { stepsOf, withNames } from './describe.ts';
 import type { PackPreview } from './types.ts';
 
 /** What a person sees before trusting a pack. */
-export function previewOf(context: ServiceContext, pack: Pack): PackPreview {
+export function previewOf(context: EngineContext, pack: Pack): PackPreview {
   return {
     pack: summarizePack(pack),
     problems: [],

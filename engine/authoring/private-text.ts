@@ -1,4 +1,4 @@
-import type { ServiceContext } from '../cases/context.ts';
+import type { EngineContext } from '../cases/context.ts';
 import { bundleRows } from '../library/bundles.ts';
 import { UserError } from '../model/index.ts';
 import type { KnownHosts } from '../redact/host-names.ts';
@@ -16,7 +16,7 @@ export interface Confidential {
 }
 
 /** `texts` are the rules, for whose words the bundles are searched. */
-export function confidentialIn(context: ServiceContext, texts: string[]): Confidential {
+export function confidentialIn(context: EngineContext, texts: string[]): Confidential {
   const rows = bundleRows(context.library);
   const bundles = rows.flatMap((row) => {
     try {

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { ServiceContext } from '../cases/context.ts';
+import type { EngineContext } from '../cases/context.ts';
 import { diagnose } from '../diagnose/diagnose.ts';
 import { StoredView } from '../diagnose/view.ts';
 import { findBundle, summaryOf } from '../library/bundles.ts';
@@ -40,7 +40,7 @@ async function scanResources(
 }
 
 async function scan(
-  context: ServiceContext,
+  context: EngineContext,
   view: StoredView,
   { signals }: Knowledge,
   signal: AbortSignal,
@@ -63,7 +63,7 @@ async function scan(
 
 /** Runs a few rules over a stored bundle, which is only read. `finish` may look into it before it is closed. */
 export async function runTrial<Result>(
-  context: ServiceContext,
+  context: EngineContext,
   { bundle, knowledge, signal }: { bundle: string; knowledge: Knowledge; signal: AbortSignal },
   finish: (run: TrialRun) => Result,
 ): Promise<Result> {

@@ -1,6 +1,6 @@
 import { analysisOf, diagnosisOf, findBundle } from '../library/bundles.ts';
 import { readLimits } from '../library/limit-settings.ts';
-import { Shelf } from '../library/open-bundles.ts';
+import { OpenBundles } from '../library/open-bundles.ts';
 import { type Analysis, DEFAULT_LIMITS, type Diagnosis, type Limits, messageOf } from '../model/index.ts';
 import { createKnowledge, type Knowledge } from '../rules/knowledge.ts';
 import { type Catalogue, loadCatalogue, missingRules, readIndex } from '../rules/packs/installed.ts';
@@ -19,7 +19,7 @@ export interface EngineOptions {
 }
 
 /** What every handler and command works with. */
-export class ServiceContext extends Shelf {
+export class EngineContext extends OpenBundles {
   readonly workerFile: string | null;
   readonly sampleDir: string;
   readonly options: EngineOptions;
@@ -89,8 +89,8 @@ export class ServiceContext extends Shelf {
 }
 
 /** State that an area keeps for as long as an engine lives, made on first use. */
-export function perContext<State>(create: (context: ServiceContext) => State): (context: ServiceContext) => State {
-  const states = new WeakMap<ServiceContext, State>();
+export function perContext<State>(create: (context: EngineContext) => State): (context: EngineContext) => State {
+  const states = new WeakMap<EngineContext, State>();
   return (context) => {
     const state = states.get(context) ?? create(context);
     states.set(context, state);

@@ -10,7 +10,7 @@ import {
   MAX_EVIDENCE,
   type Message,
   refOf,
-  type Sighting,
+  type HitGroup,
   type StoredFinding,
   type Values,
   workloadOf,
@@ -24,17 +24,17 @@ import type { StepPlanner } from './plan-steps.ts';
 import { shorten } from './shorten.ts';
 import type { StoredView } from './view.ts';
 
-/** Repeats of one message add little, so sightings fill only part of the room. */
+/** Repeats of one message add little, so hit groups fill only part of the room. */
 const MAX_QUOTED_HITS = 10;
 const MAX_TITLE = 200;
 const MAX_PROSE_VALUE = 500;
 
-/** The best hit of each sighting, then their last and first ones, and then what is left. */
-function quotable(sightings: Sighting[]): Message[] {
+/** The best hit of each hit group, then their last and first ones, and then what is left. */
+function quotable(hitGroups: HitGroup[]): Message[] {
   const rounds = [
-    sightings.map(({ best }) => best),
-    sightings.flatMap(({ hits }) => [...hits.slice(-1), ...hits.slice(0, 1)]),
-    sightings.flatMap(({ hits }) => hits.slice(-4)),
+    hitGroups.map(({ best }) => best),
+    hitGroups.flatMap(({ hits }) => [...hits.slice(-1), ...hits.slice(0, 1)]),
+    hitGroups.flatMap(({ hits }) => hits.slice(-4)),
   ];
   const messages = new Set(rounds.flat().map(({ message }) => message));
   const [lead, ...others] = [...messages].slice(0, MAX_QUOTED_HITS);
@@ -42,7 +42,7 @@ function quotable(sightings: Sighting[]): Message[] {
 }
 
 function evidenceOf(view: StoredView, draft: Draft): Evidence[] {
-  const quoted = quotable(draft.sightings ?? []).map((message) => view.quote(message));
+  const quoted = quotable(draft.hitGroups ?? []).map((message) => view.quote(message));
   const given = (draft.evidence ?? []).slice(0, MAX_EVIDENCE - Math.min(quoted.length, 4));
   const byPlace = new Map<string, Evidence>();
   for (const evidence of [...given, ...quoted]) {
@@ -54,11 +54,11 @@ function evidenceOf(view: StoredView, draft: Draft): Evidence[] {
   return [...byPlace.values()].slice(0, MAX_EVIDENCE);
 }
 
-function seenOf({ seen, sightings = [], about }: Draft): NonNullable<Draft['seen']> {
+function seenOf({ seen, hitGroups = [], about }: Draft): NonNullable<Draft['seen']> {
   if (seen) return seen;
-  const times = sightings.flatMap(({ firstTime, lastTime }) => [firstTime, lastTime]).filter((time) => time !== null);
+  const times = hitGroups.flatMap(({ firstTime, lastTime }) => [firstTime, lastTime]).filter((time) => time !== null);
   times.sort((a, b) => a - b);
-  const count = sightings.reduce((sum, it) => sum + it.count, 0) || Math.max(1, about.length);
+  const count = hitGroups.reduce((sum, it) => sum + it.count, 0) || Math.max(1, about.length);
   return { count, firstTime: times[0] ?? null, lastTime: times.at(-1) ?? null };
 }
 

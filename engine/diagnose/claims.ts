@@ -14,7 +14,7 @@ import {
   refOf,
   type Resource,
   type RuleMeta,
-  type Sighting,
+  type HitGroup,
   type Snapshot,
   textAt,
   type Verdict,
@@ -45,7 +45,7 @@ export interface Claim {
   view: StoredView;
   snapshot: Snapshot;
   rule: Pick<RuleMeta, 'missing' | 'down'>;
-  sighting: Sighting;
+  hitGroup: HitGroup;
   about: ObjectRef | undefined;
 }
 
@@ -72,7 +72,7 @@ function missedIn({ rule, about, snapshot }: Omit<Claim, 'view'>, { values, mess
 
 /** An object that messages say does not exist, with the list that bears them out. */
 export function absenceOf(claim: Omit<Claim, 'view'>): { missing: ObjectRef; listing: Listing } | undefined {
-  for (const hit of claim.sighting.hits.toReversed()) {
+  for (const hit of claim.hitGroup.hits.toReversed()) {
     const missing = missedIn(claim, hit);
     const presence = missing && claim.snapshot.presence(missing);
     if (missing && presence?.is === 'absent') return { missing, listing: presence.listing };
@@ -81,7 +81,7 @@ export function absenceOf(claim: Omit<Claim, 'view'>): { missing: ObjectRef; lis
 }
 
 function existsNow(claim: Claim): Verdict | undefined {
-  const { view, snapshot, sighting } = claim;
+  const { view, snapshot, hitGroup } = claim;
   const foundFor = (hit: Hit): Resource | undefined => {
     const missing = missedIn(claim, hit);
     const object = missing && snapshot.find(missing);
@@ -97,14 +97,14 @@ function existsNow(claim: Claim): Verdict | undefined {
       return kind === 'log' && object.kind === 'Service' && (age ?? Infinity) > RECENT ? undefined : object;
     return age !== null && quiet < RECENT && age - quiet > SLACK ? undefined : object;
   };
-  const found = sighting.hits.map(foundFor);
+  const found = hitGroup.hits.map(foundFor);
   const object = found.at(-1);
   if (!object || found.includes(undefined)) return undefined;
   return contradicted(`${labelOf(object)} exists now.`, () => view.cite(object));
 }
 
-function webhookIsGone({ view, snapshot, sighting }: Claim): Verdict | undefined {
-  const name = CALLS_WEBHOOK.exec(sighting.best.message.text)?.[1];
+function webhookIsGone({ view, snapshot, hitGroup }: Claim): Verdict | undefined {
+  const name = CALLS_WEBHOOK.exec(hitGroup.best.message.text)?.[1];
   if (!name) return undefined;
   const [listing, other] = WEBHOOK_KINDS.map((kind) => snapshot.listing(kind));
   const mayHaveIt = ({ partial, body }: Resource): boolean =>
@@ -113,8 +113,8 @@ function webhookIsGone({ view, snapshot, sighting }: Claim): Verdict | undefined
   return contradicted(`No webhook configuration has ${name} any more.`, () => view.citeListing(listing));
 }
 
-function apisAreGone({ view, snapshot, sighting }: Claim): Verdict | undefined {
-  const apis = [...sighting.best.message.text.matchAll(UNDISCOVERED_API)];
+function apisAreGone({ view, snapshot, hitGroup }: Claim): Verdict | undefined {
+  const apis = [...hitGroup.best.message.text.matchAll(UNDISCOVERED_API)];
   const names = apis.map(([, group, version]) => `${version}.${group}`);
   const listing = names.length > 0 && snapshot.listing('APIService');
   if (!listing || names.some((name) => snapshot.find({ kind: 'APIService', name }))) return undefined;
@@ -134,10 +134,10 @@ const providersOf = perSnapshot((snapshot, component: Component) =>
 );
 
 /** Where pods were not listed, the runtime's own list shows that one has started after all. */
-function hasStarted({ view, snapshot, sighting, about }: Claim): Verdict | undefined {
-  if (about?.kind !== 'Pod' || snapshot.find(about) || !CANNOT_START.test(sighting.best.message.text)) return undefined;
+function hasStarted({ view, snapshot, hitGroup, about }: Claim): Verdict | undefined {
+  if (about?.kind !== 'Pod' || snapshot.find(about) || !CANNOT_START.test(hitGroup.best.message.text)) return undefined;
   const containers = containersByPod(snapshot).get(about.name) ?? [];
-  const name = /"StartContainer\\?" for \\?"([\w-]+)/.exec(sighting.best.message.text)?.[1];
+  const name = /"StartContainer\\?" for \\?"([\w-]+)/.exec(hitGroup.best.message.text)?.[1];
   const started = containers.find(
     ({ resource: { body } }) =>
       textAt(body, 'state') === 'Running' &&
@@ -147,27 +147,27 @@ function hasStarted({ view, snapshot, sighting, about }: Claim): Verdict | undef
   return started && contradicted(`A container of ${labelOf(about)} is running now.`, () => view.cite(started.resource));
 }
 
-function nodesAreReady({ view, snapshot, sighting, about }: Claim): Verdict | undefined {
+function nodesAreReady({ view, snapshot, hitGroup, about }: Claim): Verdict | undefined {
   const named = new Set(
-    sighting.hits.map(({ message }) => (about?.kind === 'Node' ? about.name : message.origin.node)),
+    hitGroup.hits.map(({ message }) => (about?.kind === 'Node' ? about.name : message.origin.node)),
   );
   const nodes = [...named].flatMap((name): readonly (Resource | undefined)[] => {
     if (name !== undefined) return [snapshot.find({ kind: 'Node', name })];
     // A machine that never became a node is not listed, and only its own logs tell of it.
-    return sighting.spans.size === 0 ? snapshot.objects('Node') : [undefined];
+    return hitGroup.spans.size === 0 ? snapshot.objects('Node') : [undefined];
   });
   const ready = nodes.map((node) => node && readinessOf(snapshot, node));
   const [[node], [condition]] = [nodes, ready];
   if (!node || !condition || !ready.every((it) => it?.status === 'True')) return undefined;
-  const last = sighting.lastTime;
+  const last = hitGroup.lastTime;
   const isFresh = last !== null && snapshot.collectedAt !== null && last > snapshot.collectedAt - NODE_GRACE;
   if (isFresh && (condition.since ?? 0) < last) return undefined;
   return contradicted(`${labelOf(node)} is Ready now.`, () => view.cite(node, [...condition.path, 'status']));
 }
 
 /** A stopped kubelet refuses connections, and its node turns Ready again when it is back. */
-function kubeletsAreBack({ view, snapshot, sighting }: Claim): Verdict | undefined {
-  const nodes = sighting.hits.map(({ message }) => {
+function kubeletsAreBack({ view, snapshot, hitGroup }: Claim): Verdict | undefined {
+  const nodes = hitGroup.hits.map(({ message }) => {
     const host = KUBELET_REFUSED.exec(message.text)?.[1];
     const ref = host === undefined ? undefined : snapshot.resolve(host, undefined);
     const node = ref?.kind === 'Node' ? snapshot.find(ref) : undefined;
@@ -184,16 +184,16 @@ function memberIn({ kind, objects: [involved] }: Message): ObjectRef | undefined
   return kind === 'event' && (involved?.kind === 'Pod' || involved?.kind === 'Node') ? involved : undefined;
 }
 
-function apiServed({ view, snapshot, sighting }: Claim, keepsComingBack: boolean): Verdict | undefined {
+function apiServed({ view, snapshot, hitGroup }: Claim, keepsComingBack: boolean): Verdict | undefined {
   // Only a healthy member of this cluster surely speaks of the API that answered.
-  const writers = sighting.hits.map(({ message }) => snapshot.writerOf(message) ?? memberIn(message));
+  const writers = hitGroup.hits.map(({ message }) => snapshot.writerOf(message) ?? memberIn(message));
   const objects = writers.map((writer) => writer && snapshot.find(writer));
   const [object] = objects;
   // Logs are fetched through the API too, so one that fell silent long ago was not just collected early.
-  const quiet = (snapshot.collectedAt ?? 0) - (sighting.lastTime ?? Infinity);
-  const isOverdue = quiet > Math.max(RECENT, 3 * (rhythmOf(sighting)?.gap ?? 0));
+  const quiet = (snapshot.collectedAt ?? 0) - (hitGroup.lastTime ?? Infinity);
+  const isOverdue = quiet > Math.max(RECENT, 3 * (rhythmOf(hitGroup)?.gap ?? 0));
   if (!object || (keepsComingBack && !isOverdue) || !objects.every((it) => it?.health === 'healthy')) return undefined;
-  if ((sighting.lastTime ?? 0) > (snapshot.collectedAt ?? Infinity)) return undefined;
+  if ((hitGroup.lastTime ?? 0) > (snapshot.collectedAt ?? Infinity)) return undefined;
   return contradicted('The API server answered when this state was collected.', () => view.cite(object));
 }
 

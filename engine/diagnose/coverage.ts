@@ -68,7 +68,7 @@ export function coverageOf(
   const hasMessages =
     kinds.has('Event') ||
     view.logs().some(({ firstTime }) => firstTime !== null) ||
-    view.store.logTable.troubleCounts().length > 0;
+    view.store.logTable.problemCounts().length > 0;
   const hasInput = ({ id, definition, signals = {}, needs = [] }: KnownRule): boolean => {
     if (findings.some(({ rule }) => rule === id)) return true;
     if (!needs.every(isMet)) return false;

@@ -1,15 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
-import { MAX_SIGHTINGS, type Tally } from '../match/tally.ts';
+import { MAX_HIT_GROUPS, type Tally } from '../match/tally.ts';
 import {
   type AnalyzerContext,
   append,
   type Draft,
   type FieldPath,
+  type HitGroup,
   messageOf,
   type Notice,
   rank,
   type Resource,
-  type Sighting,
   STATES,
   type StoredFinding,
 } from '../model/index.ts';
@@ -25,8 +25,8 @@ import { Judge } from './judge.ts';
 import { linkFindings } from './link.ts';
 import { type Placed, placeOf } from './places.ts';
 import { StepPlanner } from './plan-steps.ts';
+import type { PatternGroup } from './problem-groups.ts';
 import { type Drafted, withoutReplaced } from './replace.ts';
-import type { PatternGroup } from './trouble-groups.ts';
 import type { StoredView } from './view.ts';
 
 /** How long rules may run before the thread answers other calls. */
@@ -43,19 +43,19 @@ function withUniqueKeys(drafted: Drafted[]): Drafted[] {
   });
 }
 
-function isOfCollector(view: StoredView, { about, sightings = [] }: Draft): boolean {
-  const writers = sightings.flatMap(({ hits }) => hits.map(({ message }) => message));
+function isOfCollector(view: StoredView, { about, hitGroups = [] }: Draft): boolean {
+  const writers = hitGroups.flatMap(({ hits }) => hits.map(({ message }) => message));
   const objects = about.length > 0 ? about : writers.map((it) => view.snapshotOf(it.origin.cluster).writerOf(it));
   return objects.length > 0 && objects.every((ref) => ref?.kind === 'Pod' && isCollectorPod(ref, view.find(ref)));
 }
 
 /** The statuses that findings have been made from. */
 class ExplainedStatuses {
-  readonly #byHolder = new Map<number, Sighting[]>();
+  readonly #byHolder = new Map<number, HitGroup[]>();
 
-  add({ sightings = [], verdict, confidence }: Draft): void {
+  add({ hitGroups = [], verdict, confidence }: Draft): void {
     if (verdict.state !== 'active' || confidence === 'possible') return;
-    for (const sighting of sightings) for (const id of sighting.holders) append(this.#byHolder, id, sighting);
+    for (const hitGroup of hitGroups) for (const id of hitGroup.holders) append(this.#byHolder, id, hitGroup);
   }
 
   readonly has = ({ id }: Resource, path: FieldPath): boolean =>
@@ -101,15 +101,15 @@ export async function diagnose(
   const errors = errorReader({ view, bundle, playbooks: knowledge.playbooks, groups, drafted });
   const contextFor = (rule: KnownRule): AnalyzerContext => ({
     bundle,
-    sightings(signal) {
+    hitGroups(signal) {
       const index = knowledge.signalIndex(rule.id, signal);
       if (tally.overflows(index)) {
-        const text = `The rule ${rule.id} matched more than ${MAX_SIGHTINGS} objects. The rest are counted, but not named.`;
+        const text = `The rule ${rule.id} matched more than ${MAX_HIT_GROUPS} objects. The rest are counted, but not named.`;
         failures.set(rule.id, { code: 'rule-failed', file: null, text });
       }
-      return tally.sightings(index);
+      return tally.hitGroups(index);
     },
-    judge: (sighting, about) => judge.judge(rule, sighting, about),
+    judge: (hitGroup, about) => judge.judge(rule, hitGroup, about),
     isExplained: explained.has,
     errors,
   });

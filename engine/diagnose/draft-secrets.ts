@@ -31,10 +31,10 @@ function sourcesOfHit({ citations }: StoredView, { message, values }: Hit, ofDra
   return [...own, citations.sourceAt(file, line - NEAR_LINES, endLine + NEAR_LINES)];
 }
 
-function sourcesOf(view: StoredView, { sightings = [], evidence = [], fault, values }: Draft): Source[] {
+function sourcesOf(view: StoredView, { hitGroups = [], evidence = [], fault, values }: Draft): Source[] {
   const cited: Evidence[] = [...(fault ? [fault.evidence] : []), ...evidence.slice(0, LEADING)];
   return [
-    ...sightings.slice(0, LEADING).flatMap(({ best }) => sourcesOfHit(view, best, values)),
+    ...hitGroups.slice(0, LEADING).flatMap(({ best }) => sourcesOfHit(view, best, values)),
     ...cited.map(({ file, line }) => view.citations.sourceAt(file, line, line)),
   ];
 }

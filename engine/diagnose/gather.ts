@@ -85,7 +85,7 @@ export function gatherSurplus(view: BundleView, drafted: Drafted[]): Drafted[] {
       values: { ...draft.values, [STANDS_FOR]: String(all.length) },
       about: all.flatMap(({ about }) => about),
       affected: [...new Set(all.map(({ subject, values }) => renderProse(subject, values)))],
-      sightings: all.flatMap(({ sightings = [] }) => sightings),
+      hitGroups: all.flatMap(({ hitGroups = [] }) => hitGroups),
     };
     return [...group.slice(0, MAX_OF_A_RULE), { rule, draft: surplus }];
   });

@@ -7,7 +7,7 @@ import {
   type ObjectRef,
   type Resource,
   sameObject,
-  type Sighting,
+  type HitGroup,
   timeAt,
   type Verdict,
 } from '../model/index.ts';
@@ -18,17 +18,17 @@ import { LONG_AGO, PATIENCE, SHORT_PATIENCE, Timing } from './timing.ts';
 import type { StoredView } from './view.ts';
 
 /** Becoming ready ends a run of retries. It does not end a failure that returns at long intervals. */
-function outlivesReadiness(object: Resource, sighting: Sighting): boolean {
-  const rhythm = rhythmOf(sighting);
+function outlivesReadiness(object: Resource, hitGroup: HitGroup): boolean {
+  const rhythm = rhythmOf(hitGroup);
   const readySince = conditionOf(object.body, 'Ready')?.since ?? 0;
-  return rhythm !== undefined && (rhythm.gap >= PATIENCE || readySince < (sighting.lastTime ?? 0) - MINUTE);
+  return rhythm !== undefined && (rhythm.gap >= PATIENCE || readySince < (hitGroup.lastTime ?? 0) - MINUTE);
 }
 
 function noLongerExists(claim: Claim, missing: ObjectRef | undefined): Verdict | undefined {
-  const { view, snapshot, sighting, about } = claim;
+  const { view, snapshot, hitGroup, about } = claim;
   const presence = about && snapshot.presence(about);
   if (!about || presence?.is !== 'absent' || (missing && sameObject(missing, about))) return undefined;
-  const logged = sighting.hits.filter(({ message }) => message.kind === 'log');
+  const logged = hitGroup.hits.filter(({ message }) => message.kind === 'log');
   // A host that is not one of the nodes has failed to join, or is another cluster's.
   const isStranger = logged.some(({ message }) => {
     const writer = snapshot.writerOf(message);
@@ -37,7 +37,7 @@ function noLongerExists(claim: Claim, missing: ObjectRef | undefined): Verdict |
   // What was made during collection is missing too, and so is what a command with no time could not create.
   const isNew =
     logged.length > 0 &&
-    (sighting.firstTime === null ? about.kind !== 'Pod' : sighting.firstTime >= (snapshot.collectedAt ?? Infinity));
+    (hitGroup.firstTime === null ? about.kind !== 'Pod' : hitGroup.firstTime >= (snapshot.collectedAt ?? Infinity));
   if (isStranger || isNew) return undefined;
   return contradicted(`${labelOf(about)} no longer exists.`, () => view.citeListing(presence.listing));
 }
@@ -52,24 +52,24 @@ export class Judge {
     this.#timing = new Timing(view);
   }
 
-  judge(rule: Claim['rule'], sighting: Sighting, about: ObjectRef | undefined = sighting.about): Verdict {
+  judge(rule: Claim['rule'], hitGroup: HitGroup, about: ObjectRef | undefined = hitGroup.about): Verdict {
     const view = this.#view;
-    const holders = sighting.holders.flatMap((id) => view.store.resourceTable.byId(id) ?? []).sort(byPlace);
+    const holders = hitGroup.holders.flatMap((id) => view.store.resourceTable.byId(id) ?? []).sort(byPlace);
     const holder = holders.find(({ health }) => health === 'failing') ?? holders[0];
     if (holder) {
       const verdict = borneOut(`The status of ${labelOf(holder)} reports it.`, () => view.citeState(holder));
       return holder.health === 'failing' ? verdict : goesOn(verdict.reason);
     }
 
-    const snapshot = view.snapshotOf(sighting.best.message.origin.cluster);
-    const claim = { view, snapshot, rule, sighting, about };
-    const recurs = rhythmOf(sighting) !== undefined && this.#timing.judge(sighting, PATIENCE).state === 'active';
+    const snapshot = view.snapshotOf(hitGroup.best.message.origin.cluster);
+    const claim = { view, snapshot, rule, hitGroup, about };
+    const recurs = rhythmOf(hitGroup) !== undefined && this.#timing.judge(hitGroup, PATIENCE).state === 'active';
     const absence = absenceOf(claim);
     const ended = contradictionOf(claim, recurs) ?? noLongerExists(claim, absence?.missing);
     if (ended) return ended;
 
     const object = about && view.find(about);
-    const verdict = this.#byObject(sighting, object, recurs);
+    const verdict = this.#byObject(hitGroup, object, recurs);
     const isNeeded = object ? object.health === 'failing' : verdict.state === 'active';
     if (!absence || !isNeeded) return verdict;
     const { missing, listing } = absence;
@@ -77,7 +77,7 @@ export class Judge {
   }
 
   /** A pod that is killed again and again is ready for a while after each start. */
-  #isBetweenRestarts({ body }: Resource, { count, best, firstTime, lastTime }: Sighting): boolean {
+  #isBetweenRestarts({ body }: Resource, { count, best, firstTime, lastTime }: HitGroup): boolean {
     const now = this.#view.collectedAt(best.message.origin.cluster);
     if (now === null || firstTime === null || lastTime === null || count < 2) return false;
     const isDue = now - lastTime <= 2 * ((lastTime - firstTime) / (count - 1));
@@ -95,18 +95,18 @@ export class Judge {
     );
   }
 
-  #byObject(sighting: Sighting, object: Resource | undefined, recurs: boolean): Verdict {
+  #byObject(hitGroup: HitGroup, object: Resource | undefined, recurs: boolean): Verdict {
     const cite = object && (() => this.#view.citeState(object));
     if (object?.health === 'failing') {
-      const bySource = this.#timing.judge(sighting, LONG_AGO);
+      const bySource = this.#timing.judge(hitGroup, LONG_AGO);
       return bySource.state === 'active' ? borneOut(`${labelOf(object)} is failing.`, cite) : bySource;
     }
     // A log line with no time cannot be ordered against the object's state; an event always comes before it.
-    if (object?.health === 'healthy' && (sighting.lastTime !== null || sighting.spans.size === 0)) {
-      if ((recurs && outlivesReadiness(object, sighting)) || this.#isBetweenRestarts(object, sighting))
+    if (object?.health === 'healthy' && (hitGroup.lastTime !== null || hitGroup.spans.size === 0)) {
+      if ((recurs && outlivesReadiness(object, hitGroup)) || this.#isBetweenRestarts(object, hitGroup))
         return goesOn(`It keeps coming back, though ${labelOf(object)} is well at this instant.`);
       return contradicted(`${labelOf(object)} is healthy now.`, cite);
     }
-    return this.#timing.judge(sighting, endedInFullFlow(sighting) ? SHORT_PATIENCE : PATIENCE);
+    return this.#timing.judge(hitGroup, endedInFullFlow(hitGroup) ? SHORT_PATIENCE : PATIENCE);
   }
 }

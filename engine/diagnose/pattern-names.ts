@@ -5,7 +5,7 @@ import { isOfPlace, labelByPlace, patternLabel } from '../read/logs/pattern-id.t
 import { recordAt } from '../read/logs/records.ts';
 import type { Source } from '../redact/sources.ts';
 import { maskSpans } from '../redact/spans.ts';
-import { type StoredLog, TroubleCursor } from '../store/log-table.ts';
+import { ProblemCursor, type StoredLog } from '../store/log-table.ts';
 import { logAt } from '../store/logs-by-file.ts';
 import type { BundleStore } from '../store/store.ts';
 import { Citations } from './citations.ts';
@@ -91,8 +91,8 @@ export class PatternNames {
     for (const log of logTable.all()) {
       const seen = new Set<number>();
       for (const stretch of logTable.stretches(log.id)) {
-        for (const trouble = new TroubleCursor(stretch); trouble.next();) {
-          const { pattern: id, line } = trouble;
+        for (const problem = new ProblemCursor(stretch); problem.next();) {
+          const { pattern: id, line } = problem;
           if (seen.size < seen.add(id).size) yield { id, log, line };
         }
       }

@@ -55,16 +55,16 @@ export function placeOf(view: StoredView, judged: Judged): Placed {
   const members = distinct(finding.about);
   const keys = new Set(members.map(keyOf));
   // Those of objects that are well again are evidence, and lead nowhere.
-  const sightings = (draft.sightings ?? []).filter(
+  const hitGroups = (draft.hitGroups ?? []).filter(
     ({ about }) => !about || keys.size === 0 || keys.has(keyOf(view.find(about) ?? about)),
   );
-  const messages = sightings.flatMap(({ hits }) => hits.map(({ message }) => message));
+  const messages = hitGroups.flatMap(({ hits }) => hits.map(({ message }) => message));
   const logged = messages.filter(({ kind }) => kind === 'log');
   const writers = distinct(logged.flatMap((it) => view.snapshotOf(it.origin.cluster).writerOf(it) ?? [])).flatMap(
     // A log that is named after a workload is one of its pods'.
     (it) => (it.kind === 'Pod' || it.kind === 'Node' ? it : [it, ...view.snapshotOf(it.cluster).podsOf(it).map(refOf)]),
   );
-  const holders = sightings.flatMap((it) =>
+  const holders = hitGroups.flatMap((it) =>
     it.holders.flatMap((id) => view.store.resourceTable.byId(id) ?? []).sort(byPlace),
   );
   const [first] = [...members, ...writers];
@@ -73,9 +73,9 @@ export function placeOf(view: StoredView, judged: Judged): Placed {
   const called = addresses.flatMap(({ host }) => snapshot.resolve(host, first?.namespace) ?? []);
   if (addresses.length === 0 && first && finding.evidence.some(({ text }) => CONNECTION_FAILED.test(text)))
     called.push(...snapshot.edgesFrom(first).flatMap(({ relation, to }) => (relation === 'calls' ? to : [])));
-  const [sighting] = sightings;
+  const [hitGroup] = hitGroups;
   const fault = draft.fault?.object;
-  const claimed = sighting && absenceOf({ snapshot, rule, sighting, about: sighting.about })?.missing;
+  const claimed = hitGroup && absenceOf({ snapshot, rule, hitGroup, about: hitGroup.about })?.missing;
   return {
     ...judged,
     missing: fault && snapshot.presence(fault).is === 'absent' ? fault : claimed,

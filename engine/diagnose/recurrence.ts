@@ -1,4 +1,4 @@
-import type { LogSpan, Sighting } from '../model/index.ts';
+import type { LogSpan, HitGroup } from '../model/index.ts';
 
 export const MINUTE = 60_000;
 /** Beyond this, three silences in a row prove nothing. */
@@ -12,7 +12,7 @@ interface Rhythm {
   isSteady: boolean;
 }
 
-const durationOf = ({ firstTime, lastTime }: Sighting): number => (lastTime ?? 0) - (firstTime ?? 0);
+const durationOf = ({ firstTime, lastTime }: HitGroup): number => (lastTime ?? 0) - (firstTime ?? 0);
 
 function rhythmOfMinutes(given: Iterable<number>): Rhythm | undefined {
   const minutes = [...new Set(given)].sort((a, b) => a - b);
@@ -25,12 +25,12 @@ function rhythmOfMinutes(given: Iterable<number>): Rhythm | undefined {
   return { gap: Math.min(LONGEST_GAP, median * MINUTE), isSteady: gaps.length > 2 && (gaps.at(-1) ?? 0) <= 5 * median };
 }
 
-export function rhythmOf(sighting: Sighting): Rhythm | undefined {
-  const { spans, count, times } = sighting;
+export function rhythmOf(hitGroup: HitGroup): Rhythm | undefined {
+  const { spans, count, times } = hitGroup;
   // A repeated event gives a count with its first and last time, where a log gives every time.
   if (spans.size > 0 || count <= times.size)
     return rhythmOfMinutes(Array.from(times.keys(), (time) => Math.floor(time / MINUTE)));
-  const duration = durationOf(sighting);
+  const duration = durationOf(hitGroup);
   return count >= 3 && duration >= 10 * MINUTE
     ? { gap: Math.min(LONGEST_GAP, duration / (count - 1)), isSteady: false }
     : undefined;
@@ -42,8 +42,8 @@ export function rhythmWithin({ minutes }: LogSpan): Rhythm | undefined {
 }
 
 /** It was still being retried every few seconds when last seen, so it was not backing off and a silence ends it. */
-export function endedInFullFlow(sighting: Sighting): boolean {
-  const lately = (sighting.lastTime ?? 0) - 2 * MINUTE;
-  const lateHits = [...sighting.times].reduce((sum, [time, count]) => sum + (time > lately ? count : 0), 0);
-  return sighting.spans.size > 0 && durationOf(sighting) >= 3 * MINUTE && lateHits >= 6 * sighting.spans.size;
+export function endedInFullFlow(hitGroup: HitGroup): boolean {
+  const lately = (hitGroup.lastTime ?? 0) - 2 * MINUTE;
+  const lateHits = [...hitGroup.times].reduce((sum, [time, count]) => sum + (time > lately ? count : 0), 0);
+  return hitGroup.spans.size > 0 && durationOf(hitGroup) >= 3 * MINUTE && lateHits >= 6 * hitGroup.spans.size;
 }

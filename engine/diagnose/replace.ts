@@ -31,11 +31,11 @@ export function withoutReplaced(view: BundleView, drafted: Drafted[]): Drafted[]
     // A rule's values come from one of its members, so a finding is taken over whole or not at all.
     if (!successor || left.length > 0) return [{ rule, draft }];
     const members = new Set(draft.about.map(keyOf));
-    for (const sighting of draft.sightings ?? []) {
-      // A draft also has the sightings of objects that are well again, which are none of its successor's.
-      const { about } = sighting;
+    for (const hitGroup of draft.hitGroups ?? []) {
+      // A draft also has the hit groups of objects that are well again, which are none of its successor's.
+      const { about } = hitGroup;
       const own = !about ? successor : members.has(keyOf(view.find(about) ?? about)) ? successorOf(about) : undefined;
-      if (own) own.sightings = [...(own.sightings ?? []), sighting];
+      if (own) own.hitGroups = [...(own.hitGroups ?? []), hitGroup];
     }
     if (sameKey && draft.verdict.state === sameKey.verdict.state) sameKey.about = [...sameKey.about, ...draft.about];
     return [];

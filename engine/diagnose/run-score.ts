@@ -14,7 +14,7 @@ export function positionOf(log: Span, line: number, time: number): number {
 }
 
 /**
- * For the troubles of one pattern in one log, between two positions. High for what is new, bursty, still going on and
+ * For the warnings and errors of one pattern in one log, between two positions. High for what is new, bursty, still going on and
  * near a failing resource; low for the constant and the long past.
  */
 export function scoreOfRun(

@@ -8,7 +8,7 @@ import {
   OWN_TEXT,
   type Resource,
   sentPathOf,
-  type Sighting,
+  type HitGroup,
   spoken,
   textAt,
   type Verdict,
@@ -64,26 +64,26 @@ export class Timing {
     }
   }
 
-  judge(sighting: Sighting, patience: number): Verdict {
-    const verdicts = [...sighting.spans].flatMap(([id, span]) => {
+  judge(hitGroup: HitGroup, patience: number): Verdict {
+    const verdicts = [...hitGroup.spans].flatMap(([id, span]) => {
       const log = this.#view.log(id);
       return log ? [this.#byTask(log, span) ?? this.#byLog(log, span, patience)] : [];
     });
-    const held = sighting.hits.findLast(({ message }) => message.log === undefined)?.message;
-    if (held) verdicts.push(this.#byEvent(held, sighting, patience));
+    const held = hitGroup.hits.findLast(({ message }) => message.log === undefined)?.message;
+    if (held) verdicts.push(this.#byEvent(held, hitGroup, patience));
     return (
       verdicts.find(({ state }) => state === 'active') ?? verdicts.at(-1) ?? goesOn('Nothing shows that it has ended.')
     );
   }
 
-  #byEvent(event: Message, sighting: Sighting, patience: number): Verdict {
+  #byEvent(event: Message, hitGroup: HitGroup, patience: number): Verdict {
     const collectedAt = this.#view.collectedAt(event.origin.cluster);
     // An old event in a paste is still what the engineer asks about.
     const age = this.#view.isPaste() ? undefined : event.age;
     const isPlaced = event.age === undefined && event.time !== null && collectedAt !== null;
     const quiet = isPlaced ? collectedAt - (event.time ?? 0) : age;
     if (quiet === undefined) return goesOn('Nothing shows that it has ended.');
-    if (quiet <= Math.max(patience, 3 * (rhythmOf(sighting)?.gap ?? 0)))
+    if (quiet <= Math.max(patience, 3 * (rhythmOf(hitGroup)?.gap ?? 0)))
       return goesOn('It was reported shortly before collection.');
     return stopped(`It was last reported ${spoken(quiet)} before collection.`, () => this.#view.quote(event));
   }

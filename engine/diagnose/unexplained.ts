@@ -6,7 +6,7 @@ import type { StoredLog } from '../store/log-table.ts';
 import { chainOf } from './errors/chain.ts';
 import { warningsBefore } from './errors/passage.ts';
 import { brief } from './errors/tidy.ts';
-import { MAX_WEIGHED, type PatternGroup } from './trouble-groups.ts';
+import { MAX_WEIGHED, type PatternGroup } from './problem-groups.ts';
 import type { StoredView } from './view.ts';
 
 export const MAX_SHOWN = 25;

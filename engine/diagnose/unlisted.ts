@@ -11,7 +11,7 @@ import {
 } from '../model/index.ts';
 import type { StoredLog } from '../store/log-table.ts';
 import type { BundleStore } from '../store/store.ts';
-import { type PatternGroup, TroubleGroups } from './trouble-groups.ts';
+import { type PatternGroup, ProblemGroups } from './problem-groups.ts';
 import { describePattern, examplesOf, MAX_SHOWN, sketchPattern, unexplainedGroups } from './unexplained.ts';
 import { StoredView } from './view.ts';
 
@@ -21,7 +21,7 @@ interface Sketched {
 }
 
 function groupsIn(store: BundleStore, logs: readonly StoredLog[]): PatternGroup[] {
-  const groups = new TroubleGroups(store);
+  const groups = new ProblemGroups(store);
   for (const log of logs) {
     for (const stretch of store.logTable.stretches(log.id)) groups.add(stretch);
     groups.endLog(log);

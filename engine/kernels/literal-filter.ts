@@ -6,7 +6,7 @@ const FIRST_CLASS = 128;
 /** A literal this long is found by a gram of 8 bytes, which is the cheaper way. */
 const LONG = 11;
 const FIELDS = 4;
-const [SYMBOLS, LENGTH, SEAT, FALSE_ALARMS] = [0, 1, 2, 3];
+const [SYMBOLS, LENGTH, KEY_END, FALSE_ALARMS] = [0, 1, 2, 3];
 const CANDIDATE_BYTES = 12;
 const CODES = 64;
 
@@ -77,8 +77,8 @@ export class LiteralFilter {
 
   want(literal: number, isWanted: boolean): void {
     const at = FIELDS * literal;
-    if (isWanted === (this.#fields[at + SEAT] !== 0)) return;
-    this.#fields[at + SEAT] = isWanted ? (this.#fields[at + LENGTH] ?? 0) : 0;
+    if (isWanted === (this.#fields[at + KEY_END] !== 0)) return;
+    this.#fields[at + KEY_END] = isWanted ? (this.#fields[at + LENGTH] ?? 0) : 0;
     this.#isPrepared = false;
   }
 
@@ -108,7 +108,7 @@ export class LiteralFilter {
 
   #start(found: Found, size: number): Kernel<Routines> {
     this.#found = found;
-    if (this.#bytesUnmoved > BYTES_BETWEEN_MOVES) this.#moveSeats();
+    if (this.#bytesUnmoved > BYTES_BETWEEN_MOVES) this.#moveKeys();
     this.#bytesUnmoved += size;
     if (!this.#isPrepared) this.#kernel.routines.prepare(this.#kernel.start, this.#count, this.#spare);
     this.#isPrepared = true;
@@ -116,13 +116,13 @@ export class LiteralFilter {
   }
 
   /** Which part of a literal is rare depends on the logs, so it is learnt from them. What is found never changes. */
-  #moveSeats(): void {
+  #moveKeys(): void {
     const fields = this.#fields;
     this.#bytesUnmoved = 0;
     for (let index = 0, at = 0; index < this.#literalCount; index++, at += FIELDS) {
-      const [length = 0, seat = 0] = [fields[at + LENGTH], fields[at + SEAT]];
-      if (length <= LONG || seat === 0 || fields[at + FALSE_ALARMS]! < this.#patience[index]!) continue;
-      fields[at + SEAT] = seat === LONG ? length : Math.max(LONG, seat - 5);
+      const [length = 0, keyEnd = 0] = [fields[at + LENGTH], fields[at + KEY_END]];
+      if (length <= LONG || keyEnd === 0 || fields[at + FALSE_ALARMS]! < this.#patience[index]!) continue;
+      fields[at + KEY_END] = keyEnd === LONG ? length : Math.max(LONG, keyEnd - 5);
       fields[at + FALSE_ALARMS] = 0;
       this.#patience[index]! *= 2;
       this.#isPrepared = false;
@@ -135,15 +135,15 @@ export class LiteralFilter {
     const isPlain = symbols.every((symbol) => symbol < FIRST_CLASS);
     // A class lets much through, so a shape that has enough plain characters is looked for by those.
     const plainEnd = symbols.findLastIndex((symbol) => symbol < FIRST_CLASS) + 1;
-    const seat = Math.min(LONG - 1, plainEnd > LONG / 2 ? plainEnd : symbols.length);
-    this.#define(index, symbols.length, isPlain ? symbols.length : seat);
+    const keyEnd = Math.min(LONG - 1, plainEnd > LONG / 2 ? plainEnd : symbols.length);
+    this.#define(index, symbols.length, isPlain ? symbols.length : keyEnd);
   }
 
   /** Its symbols have just been written. */
-  #define(index: number, length: number, seat: number): void {
+  #define(index: number, length: number, keyEnd: number): void {
     this.#fields[FIELDS * index + SYMBOLS] = this.#freeSymbols;
     this.#fields[FIELDS * index + LENGTH] = length;
-    this.#fields[FIELDS * index + SEAT] = seat;
+    this.#fields[FIELDS * index + KEY_END] = keyEnd;
     this.#freeSymbols += length;
     this.#isPrepared = false;
   }

@@ -18,7 +18,7 @@ const MAX_BYTES = 2 ** 30;
 export const mostCompressedBytes = (size: number): number => LENGTH_BYTES + size + Math.ceil(size / BEST_RATIO) + 16;
 
 /** An LZ4 block after its length. The result is a view, valid until the next call of a function here. */
-export function compressBriefly(bytes: Buffer): Buffer {
+export function compressToReusedBuffer(bytes: Buffer): Buffer {
   const { routines, start, bytes: memory } = kernelWith(bytes.length + SLACK + mostCompressedBytes(bytes.length));
   const output = start + bytes.length + SLACK;
   bytes.copy(memory, start);
@@ -40,7 +40,7 @@ function expandInKernel(block: Uint8Array): { kernel: Kernel<Routines>; from: nu
 }
 
 /** Null for anything that is not a valid block. The result is a view, valid until the next call of a function here. */
-export function expandBriefly(block: Uint8Array): Buffer | null {
+export function expandToReusedBuffer(block: Uint8Array): Buffer | null {
   const expanded = expandInKernel(block);
   return expanded && expanded.kernel.bytes.subarray(expanded.from, expanded.to);
 }

@@ -5,9 +5,9 @@ interface Routines {
   textStart(): number;
   take(length: number): number;
   firstWhere(isHeld: boolean, list: number, count: number): number;
-  draft(length: number): number;
-  draftStart(): number;
-  draftLength(): number;
+  writeRaw(length: number): number;
+  rawStart(): number;
+  rawLength(): number;
   linesStart(): number;
   headerStart(): number;
   readQuickly(next: number, nextEnd: number): number;
@@ -113,15 +113,15 @@ class TextKernel {
     return this.#routines.firstWhere(isHeld, list.address, list.count);
   }
 
-  /** Drafts a text's pattern, and gives a 52-bit hash of the draft. */
-  draft(text: Text): number {
+  /** Writes a text's raw pattern, and gives a 52-bit hash of it. */
+  writeRaw(text: Text): number {
     this.isPlain(text);
-    return this.#routines.draft(this.#length);
+    return this.#routines.writeRaw(this.#length);
   }
 
-  draftText(): string {
-    const start = this.#routines.draftStart();
-    return this.#kernel.bytes.toString('utf8', start, start + this.#routines.draftLength());
+  rawText(): string {
+    const start = this.#routines.rawStart();
+    return this.#kernel.bytes.toString('utf8', start, start + this.#routines.rawLength());
   }
 }
 

@@ -8,7 +8,7 @@ import { upgradeBundle } from './upgrade.ts';
 const OPEN_STORES = 8;
 
 /** A library, and those of its bundles that are open. */
-export class Shelf {
+export class OpenBundles {
   readonly library: Library;
   /** By bundle id, least recently used first. */
   readonly #stores = new Map<string, { file: string; store: BundleStore }>();

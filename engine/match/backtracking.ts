@@ -1,4 +1,4 @@
-import { characterOf, type Piece } from '../read/text/regex-tree.ts';
+import { characterOf, type RegexNode } from '../read/text/regex-tree.ts';
 
 /** From each start in a text. As it is a constant, the time grows with the text and no faster. */
 const MAX_STEPS = 20_000;
@@ -34,9 +34,9 @@ const ENDLESS: Rest = { first: -1n, steps: Infinity, quick: Infinity, cannotFail
 
 const classes = new Map<string, bigint>();
 
-function charactersOf(piece: Piece): bigint {
-  const { token, ignoresCase } = piece;
-  const one = ignoresCase ? undefined : characterOf(piece);
+function charactersOf(node: RegexNode): bigint {
+  const { token, ignoresCase } = node;
+  const one = ignoresCase ? undefined : characterOf(node);
   if (one !== undefined) return 1n << BigInt(one.charCodeAt(0));
   const key = `${Number(ignoresCase)}${token}`;
   let members = classes.get(key);
@@ -67,9 +67,9 @@ function oneOf(options: Rest[]): Rest {
 }
 
 /** A loop gives back what it took, and the rest fails at once wherever it cannot start. */
-function ofCharacters(piece: Piece, rest: Rest, size: Size): Rest {
-  const { min, max } = piece;
-  const own = charactersOf(piece);
+function ofCharacters(node: RegexNode, rest: Rest, size: Size): Rest {
+  const { min, max } = node;
+  const own = charactersOf(node);
   const shared = min === max ? 0n : own & rest.first;
   const room = (own >> BigInt(SPACE)) & 1n ? size.length : size.word;
   const otherEnds = rest.cannotFail ? 0 : Math.min(max - min, room);
@@ -85,11 +85,11 @@ function ofCharacters(piece: Piece, rest: Rest, size: Size): Rest {
   };
 }
 
-const isRepeatedGroup = ({ alternatives, max }: Piece): boolean =>
+const isRepeatedGroup = ({ alternatives, max }: RegexNode): boolean =>
   alternatives !== undefined && (max > 1 || alternatives.flat().some(isRepeatedGroup));
 
 /** Such as `(?:\.\w+)+`. Any choice that the next character does not settle would multiply the steps at each round. */
-function ofRounds(round: Piece[][], rest: Rest, size: Size): Rest {
+function ofRounds(round: RegexNode[][], rest: Rest, size: Size): Rest {
   if (round.flat().some(isRepeatedGroup)) return ENDLESS;
   const { first, quick } = ofAlternatives(round, END, ONE_CHARACTER);
   const between = { ...END, first: first | rest.first, quick: quick + rest.quick, cannotFail: false };
@@ -99,19 +99,19 @@ function ofRounds(round: Piece[][], rest: Rest, size: Size): Rest {
   return { ...rest, first, quick, steps: size.length * each.steps + rest.steps, cannotFail: false };
 }
 
-function ofPiece(piece: Piece, rest: Rest, size: Size): Rest {
-  const { token, alternatives, min, max } = piece;
+function ofNode(node: RegexNode, rest: Rest, size: Size): Rest {
+  const { token, alternatives, min, max } = node;
   if (alternatives) {
     const taken = (max > 1 ? ofRounds : ofAlternatives)(alternatives, rest, size);
     return min === 0 ? oneOf([taken, rest]) : taken;
   }
   if (/^(?:[$^]|\\[bB])/.test(token))
     return { ...rest, steps: rest.steps + 1, quick: rest.quick + 1, cannotFail: false };
-  return ofCharacters(piece, rest, size);
+  return ofCharacters(node, rest, size);
 }
 
-function ofAlternatives(alternatives: Piece[][], rest: Rest, size: Size): Rest {
-  return oneOf(alternatives.map((pieces) => pieces.reduceRight((later, piece) => ofPiece(piece, later, size), rest)));
+function ofAlternatives(alternatives: RegexNode[][], rest: Rest, size: Size): Rest {
+  return oneOf(alternatives.map((nodes) => nodes.reduceRight((later, node) => ofNode(node, later, size), rest)));
 }
 
 /** The power of two that a count is rounded up to. */
@@ -119,11 +119,11 @@ const powerOf = (count: number): number => 32 - Math.clz32(Math.max(1, count) - 
 
 /** Tells the ASCII texts on which backtracking is sure to end soon. No repeated group of the pattern may match an empty text. */
 export class BacktrackingBound {
-  readonly #alternatives: Piece[][];
+  readonly #alternatives: RegexNode[][];
   readonly #verdicts = new Map<number, boolean>();
   #isFork: boolean[] | undefined;
 
-  constructor(alternatives: Piece[][]) {
+  constructor(alternatives: RegexNode[][]) {
     this.#alternatives = alternatives;
   }
 

@@ -5,7 +5,7 @@ import { type Captures, Subject, TextTest } from './text-test.ts';
 export const NEAR_LINES = 5;
 
 /** A message as matchers see it. All but its text is worked out only if one asks. */
-export interface Scene {
+export interface Candidate {
   readonly kind: Message['kind'];
   readonly subject: Subject;
   readonly message: Message;
@@ -44,16 +44,16 @@ export class Matcher {
   }
 
   /** Null for a miss. The caller has seen to it that the text lacks no literal. */
-  test(scene: Scene): Captures | null {
-    const { subject } = scene;
-    const isTried = this.#kinds?.includes(scene.kind) !== false && !this.own.isRefuted(subject);
+  test(candidate: Candidate): Captures | null {
+    const { subject } = candidate;
+    const isTried = this.#kinds?.includes(candidate.kind) !== false && !this.own.isRefuted(subject);
     this.didNotFit = isTried && !this.own.fitsPattern(subject);
     if (!isTried || this.didNotFit) return null;
-    if (this.#from?.test(provenanceOf(scene.message)) === false) return null;
+    if (this.#from?.test(provenanceOf(candidate.message)) === false) return null;
     const near = this.#near;
     let nearby: Subject | undefined;
     if (near) {
-      const parts = scene.around(near.before, near.after);
+      const parts = candidate.around(near.before, near.after);
       if (!near.test.mayPassJoined(parts)) return null;
       nearby = new Subject(parts.map(({ text }) => text).join('\n'));
       if (!near.test.passes(nearby)) return null;

@@ -1,4 +1,4 @@
-import { type Piece, treeOf, UNUSUAL } from '../read/text/regex-tree.ts';
+import { type RegexNode, treeOf, UNUSUAL } from '../read/text/regex-tree.ts';
 import { BacktrackingBound } from './backtracking.ts';
 
 /** A longer text is searched for a pattern's literals first. */
@@ -16,25 +16,24 @@ function inEitherCase(token: string): string {
   return `[${isNegated ? '^' : ''}${escapes.join('')}]`;
 }
 
-function sourceOf(alternatives: Piece[][]): string {
-  const ofPiece = ({ token, alternatives: inner, ignoresCase, repeat }: Piece): string => {
+function sourceOf(alternatives: RegexNode[][]): string {
+  const ofNode = ({ token, alternatives: inner, ignoresCase, repeat }: RegexNode): string => {
     if (inner) return `${token === '(?i:' ? '(?:' : token}${sourceOf(inner)})${repeat}`;
     return (ignoresCase ? inEitherCase(token) : token) + repeat;
   };
-  return alternatives.map((pieces) => pieces.map(ofPiece).join('')).join('|');
+  return alternatives.map((nodes) => nodes.map(ofNode).join('')).join('|');
 }
 
-const canBeEmpty = ({ token, alternatives }: Piece): boolean =>
-  alternatives?.some((pieces) => pieces.every((it) => it.min === 0 || canBeEmpty(it))) ??
-  /^(?:[$^]|\\[bB])/.test(token);
+const canBeEmpty = ({ token, alternatives }: RegexNode): boolean =>
+  alternatives?.some((nodes) => nodes.every((it) => it.min === 0 || canBeEmpty(it))) ?? /^(?:[$^]|\\[bB])/.test(token);
 
-const captures = ({ token, alternatives = [] }: Piece): boolean =>
+const captures = ({ token, alternatives = [] }: RegexNode): boolean =>
   token.startsWith('(?<') || alternatives.flat().some(captures);
 
 /** The engines differ on a repeated group that captures, and on a repeated or optional one that can match nothing. */
-function repeatsAlike(piece: Piece): boolean {
-  const { alternatives = [], repeat, max } = piece;
-  if (repeat !== '' && (canBeEmpty(piece) || (max > 1 && captures(piece)))) return false;
+function repeatsAlike(node: RegexNode): boolean {
+  const { alternatives = [], repeat, max } = node;
+  if (repeat !== '' && (canBeEmpty(node) || (max > 1 && captures(node)))) return false;
   return alternatives.flat().every(repeatsAlike);
 }
 

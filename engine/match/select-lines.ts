@@ -1,12 +1,12 @@
 import type { LiteralFilter } from '../kernels/literal-filter.ts';
-import { TROUBLE_HINTS } from '../read/logs/trouble.ts';
+import { PROBLEM_HINTS } from '../read/logs/problem-level.ts';
 import type { TextBlock } from '../read/text/text-block.ts';
 
 export const FOR_RULES = 1;
-export const FOR_TROUBLE = 2;
+export const FOR_PROBLEMS = 2;
 /** Its text may hold what its bytes do not show. */
 export const HIDES = 4;
-export const FOR_ANYTHING = FOR_RULES | FOR_TROUBLE | HIDES;
+export const FOR_ANYTHING = FOR_RULES | FOR_PROBLEMS | HIDES;
 
 /** Docker splits long lines too, and only the last piece ends in a line break. */
 const DOCKER_LINE = 8;
@@ -14,7 +14,7 @@ const DOCKER_LAST_PIECE = 16;
 
 /** A literal may hide in a `\uXXXX` escape, or lie across the pieces of a record that a runtime split. */
 const SIGNS: [string, number][] = [
-  ...TROUBLE_HINTS.map((shape): [string, number] => [shape, FOR_TROUBLE]),
+  ...PROBLEM_HINTS.map((shape): [string, number] => [shape, FOR_PROBLEMS]),
   [String.raw`\\u00`, FOR_ANYTHING],
   [' stdout p[^A-Za-z]', FOR_ANYTHING],
   [' stderr p[^A-Za-z]', FOR_ANYTHING],

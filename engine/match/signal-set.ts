@@ -1,7 +1,7 @@
 import type { Confidence, MessageMatcher, Signal } from '../model/index.ts';
 import type { MatchedBy } from '../store/log-table.ts';
 import { AnchorIndex } from './anchor-index.ts';
-import { Matcher, type Scene } from './matcher.ts';
+import { type Candidate, Matcher } from './matcher.ts';
 import { MatchMeter } from './meter.ts';
 import type { Captures } from './text-test.ts';
 import { MatchWork } from './work.ts';
@@ -61,8 +61,8 @@ export class SignalSet {
   }
 
   /** Each signal matches once at most, by the first of its matchers that fits. `anchors` must have all that the text holds. */
-  match(scene: Scene, anchors: readonly number[] = this.index.anchorsIn(scene.subject.text)): Outcome {
-    const { subject } = scene;
+  match(candidate: Candidate, anchors: readonly number[] = this.index.anchorsIn(candidate.subject.text)): Outcome {
+    const { subject } = candidate;
     let matches: Match[] | undefined;
     let matchedBy: MatchedBy = 'none';
     let lastMatched = -1;
@@ -77,7 +77,9 @@ export class SignalSet {
         this.index.noteMiss(index, subject);
         continue;
       }
-      const captures = work ? this.#testMetered(signal, matcher, work, scene, (matches ??= [])) : matcher.test(scene);
+      const captures = work
+        ? this.#testMetered(signal, matcher, work, candidate, (matches ??= []))
+        : matcher.test(candidate);
       if (!captures) {
         if (matcher.didNotFit) this.index.noteMiss(index, subject);
         continue;
@@ -90,11 +92,17 @@ export class SignalSet {
     return matches ? { matches, matchedBy } : NOTHING;
   }
 
-  #testMetered(signal: number, matcher: Matcher, work: MatchWork, scene: Scene, matches: Match[]): Captures | null {
+  #testMetered(
+    signal: number,
+    matcher: Matcher,
+    work: MatchWork,
+    candidate: Candidate,
+    matches: Match[],
+  ): Captures | null {
     if (this.#meter.isStopped(signal)) return null;
-    const captures = matcher.test(scene);
+    const captures = matcher.test(candidate);
     const stage = captures ? 'matched' : matcher.didNotFit ? 'tried' : 'fitted';
-    const overrun = this.#meter.charge(signal, scene, work.costOn(scene, stage));
+    const overrun = this.#meter.charge(signal, candidate, work.costOn(candidate, stage));
     if (overrun !== undefined)
       matches.push({ signal: overrun, captures: {}, confidence: undefined, literal: undefined });
     return captures;

@@ -7,7 +7,7 @@ import {
   type LogSpan,
   type Message,
   type ObjectRef,
-  type Sighting,
+  type HitGroup,
   type Signal,
   type Values,
 } from '../model/index.ts';
@@ -19,10 +19,10 @@ import { aboutOf, allValues, valueOf } from './values.ts';
 
 const KEPT_AT_EACH_END = 5;
 const MAX_KEPT_TEXT = 32 * 1024;
-/** A signal's further sightings keep only their last hit. */
-const DETAILED_SIGHTINGS = 500;
+/** A signal's further hit groups keep only their last hit. */
+const DETAILED_GROUPS = 500;
 /** Still further ones are counted together, so that a key that never repeats cannot fill the memory. */
-export const MAX_SIGHTINGS = 20_000;
+export const MAX_HIT_GROUPS = 20_000;
 /** Messages of resources come after those of logs. */
 const NO_LOG = Number.MAX_SAFE_INTEGER;
 const OVERFLOW = '\uffff';
@@ -35,7 +35,7 @@ interface KeptHit {
   about: ObjectRef | undefined;
 }
 
-type Count = Omit<Sighting, 'about' | 'best' | 'hits'> & { best: KeptHit; hits: KeptHit[] };
+type Count = Omit<HitGroup, 'about' | 'best' | 'hits'> & { best: KeptHit; hits: KeptHit[] };
 
 /** By signal, then by key and object. Plain data, so that it crosses threads. */
 export type TallyData = Map<number, Map<string, Count>>;
@@ -100,8 +100,8 @@ function mergeCount(into: Count, from: Count): void {
 /** Keeps the first keys in sort order, which are the same however the tallies are merged. */
 function trim(counts: Map<string, Count>): void {
   const sorted = [...counts].filter(([key]) => key !== OVERFLOW).sort(([a], [b]) => (a < b ? -1 : 1));
-  for (const [, count] of sorted.slice(DETAILED_SIGHTINGS)) count.hits = count.hits.slice(-1);
-  for (const [key, count] of sorted.slice(MAX_SIGHTINGS)) {
+  for (const [, count] of sorted.slice(DETAILED_GROUPS)) count.hits = count.hits.slice(-1);
+  for (const [key, count] of sorted.slice(MAX_HIT_GROUPS)) {
     counts.delete(key);
     const overflow = counts.get(OVERFLOW);
     if (overflow) mergeCount(overflow, count);
@@ -183,7 +183,7 @@ export class Tally {
     }
   }
 
-  sightings(index: number): Sighting[] {
+  hitGroups(index: number): HitGroup[] {
     const signal = this.#signals[index];
     const counts = this.data.get(index);
     if (!signal || !counts) return [];
@@ -219,11 +219,11 @@ export class Tally {
   /** Whether a signal had more distinct keys and objects than are told apart. */
   overflows(index: number): boolean {
     const counts = this.data.get(index);
-    return counts !== undefined && (counts.has(OVERFLOW) || counts.size > MAX_SIGHTINGS);
+    return counts !== undefined && (counts.has(OVERFLOW) || counts.size > MAX_HIT_GROUPS);
   }
 
   #trimIfGrown(signal: number, counts: Map<string, Count>): void {
-    if (counts.size <= 2 * (this.#trimmedSizes.get(signal) ?? DETAILED_SIGHTINGS)) return;
+    if (counts.size <= 2 * (this.#trimmedSizes.get(signal) ?? DETAILED_GROUPS)) return;
     trim(counts);
     this.#trimmedSizes.set(signal, counts.size);
   }

@@ -1,6 +1,6 @@
 import type { MessageMatcher, TextCondition } from '../model/index.ts';
-import { characterOf, type Piece, requiredLiterals, treeOf } from '../read/text/regex-tree.ts';
-import { NEAR_LINES, type Scene } from './matcher.ts';
+import { characterOf, type RegexNode, requiredLiterals, treeOf } from '../read/text/regex-tree.ts';
+import { type Candidate, NEAR_LINES } from './matcher.ts';
 import type { Cost } from './meter.ts';
 import { compilePattern } from './re2.ts';
 import { PATTERN_REACH, type Subject } from './text-test.ts';
@@ -13,12 +13,12 @@ const STEPS_PER_LITERAL = 1 / 32;
 const sum = (numbers: number[]): number => numbers.reduce((total, it) => total + it, 0);
 
 /** Plain text is matched in one place at a time. Each branch, class and repeat adds a place. */
-function placesIn(alternatives: Piece[][]): number {
-  const ofPiece = (piece: Piece): number => {
-    const each = piece.alternatives ? placesIn(piece.alternatives) : Number(!characterOf(piece) || piece.repeat !== '');
-    return each * Math.max(1, piece.max === Infinity ? piece.min : piece.max);
+function placesIn(alternatives: RegexNode[][]): number {
+  const ofNode = (node: RegexNode): number => {
+    const each = node.alternatives ? placesIn(node.alternatives) : Number(!characterOf(node) || node.repeat !== '');
+    return each * Math.max(1, node.max === Infinity ? node.min : node.max);
   };
-  return alternatives.length + sum(alternatives.flat().map(ofPiece));
+  return alternatives.length + sum(alternatives.flat().map(ofNode));
 }
 
 function stepsOfPattern(pattern: string | undefined): number {
@@ -58,10 +58,10 @@ export class MatchWork {
   }
 
   /** Of a test that got as far as `stage`. */
-  costOn(scene: Scene, stage: 'tried' | 'fitted' | 'matched'): Cost {
+  costOn(candidate: Candidate, stage: 'tried' | 'fitted' | 'matched'): Cost {
     const near = stage === 'tried' ? undefined : this.#near;
-    const around = near ? scene.around(near.before ?? NEAR_LINES, near.after ?? NEAR_LINES) : [];
-    const lengths = { own: lengthOf(scene.subject), near: sum(around.map(lengthOf)) };
+    const around = near ? candidate.around(near.before ?? NEAR_LINES, near.after ?? NEAR_LINES) : [];
+    const lengths = { own: lengthOf(candidate.subject), near: sum(around.map(lengthOf)) };
     const on = (part: 'own' | 'near'): number =>
       (this.#steps[part].test + (stage === 'matched' ? this.#steps[part].capture : 0)) * lengths[part];
     const steps = on('own') + on('near') + (stage === 'tried' ? 0 : this.#from);

@@ -57,7 +57,7 @@ export interface Hit {
 }
 
 /** All hits of a signal that share a key and an object. */
-export interface Sighting {
+export interface HitGroup {
   about: ObjectRef | undefined;
   /** The hit that tells most: the one with most captures, then the latest. */
   best: Hit;
@@ -97,9 +97,9 @@ export interface Verdict {
 
 export interface AnalyzerContext {
   bundle: BundleView;
-  sightings: (signal: string) => Sighting[];
+  hitGroups: (signal: string) => HitGroup[];
   /** Whether it is still going on: by the state of its object first, then by whether its log went on without it. */
-  judge: (sighting: Sighting, about?: ObjectRef) => Verdict;
+  judge: (hitGroup: HitGroup, about?: ObjectRef) => Verdict;
   /** Whether an earlier rule has a finding from what a resource's status says at this path. Rules of `symptom: state` run last. */
   isExplained: (resource: Resource, path: FieldPath) => boolean;
   errors: ErrorReader;
@@ -133,11 +133,11 @@ export interface Draft {
   replaces?: string[];
   /** Labels of the members; by default those of `about`, when there are several. */
   affected?: string[];
-  /** Listed before the lines of `sightings`. */
+  /** Listed before the lines of `hit groups`. */
   evidence?: Evidence[];
   /** Gives evidence, the count and the times. */
-  sightings?: Sighting[];
-  /** The count and times, where `sightings` do not give them. */
+  hitGroups?: HitGroup[];
+  /** The count and times, where `hit groups` do not give them. */
   seen?: { count: number; firstTime: number | null; lastTime: number | null };
   steps: StepSource[];
 }

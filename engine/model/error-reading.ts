@@ -1,4 +1,4 @@
-import type { Draft, Sighting } from './analyzer.ts';
+import type { Draft, HitGroup } from './analyzer.ts';
 import type { Values } from './finding.ts';
 import type { Message } from './message.ts';
 import type { ObjectRef } from './resource.ts';
@@ -65,7 +65,7 @@ export interface UnknownError {
   position: number;
   /** How many lines from it a finding that knows a cause cites the same log. Zero if one is about its writer. */
   linesFromCause: number | undefined;
-  sighting: () => Sighting;
+  hitGroup: () => HitGroup;
   /** The warnings and errors just before it. */
   before: () => Message[];
 }

@@ -64,4 +64,4 @@ export interface LogSource {
 export const NO_LOG =
   /Error from server \((?:BadRequest|NotFound)\): (?:container|previous|pods) |\/containerLogs\/|^unable to retrieve container logs|^Request log error/;
 
-export type TroubleLevel = 'error' | 'warning';
+export type ProblemLevel = 'error' | 'warning';

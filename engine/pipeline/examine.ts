@@ -1,5 +1,5 @@
 import type { LogHit } from '../articles/match/log-hits.ts';
-import type { PatternGroup } from '../diagnose/trouble-groups.ts';
+import type { PatternGroup } from '../diagnose/problem-groups.ts';
 import { surveyBundle } from '../layout/survey.ts';
 import { storedMessageMatcher } from '../match/stored-messages.ts';
 import { Tally } from '../match/tally.ts';

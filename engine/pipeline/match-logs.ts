@@ -1,5 +1,5 @@
 import type { LogHit } from '../articles/match/log-hits.ts';
-import { type PatternGroup, TroubleGroups } from '../diagnose/trouble-groups.ts';
+import { type PatternGroup, ProblemGroups } from '../diagnose/problem-groups.ts';
 import type { Tally } from '../match/tally.ts';
 import { earlier, LARGE_BYTES, later } from '../model/index.ts';
 import { bytesOfIndexed } from '../store/block-index-table.ts';
@@ -9,7 +9,7 @@ import { batches } from '../workers/pool.ts';
 import { HeldWrites, ROW_BYTES } from './held-writes.ts';
 import { checkpoint, type PipelineOptions } from './options.ts';
 import { costOf, type SizedStretch, stretchesOf } from './plan-logs.ts';
-import { countHitsOnce, countTroublesOnce } from './repeats/count-once.ts';
+import { countHitsOnce, countProblemsOnce } from './repeats/count-once.ts';
 import scanLogs, { type ScanResult } from './scan-logs.task.ts';
 import { BATCH_BYTES, FILE_COST, type TaskPool } from './task-pool.ts';
 
@@ -35,8 +35,8 @@ export async function matchLogs(
   const work = [...batches(stretches, ({ bytes, from, to }) => costOf(bytes, to - from) + FILE_COST, BATCH_BYTES)];
   const total = bytesOf(stretches);
   const writes = new HeldWrites(store);
-  const groups = new TroubleGroups(store);
-  const aheadOfTurn = new Map<unknown, ScanResult['troubles']>();
+  const groups = new ProblemGroups(store);
+  const aheadOfTurn = new Map<unknown, ScanResult['problems']>();
   const articleHits: LogHit[][] = [];
   let [done, turn] = [0, 0];
 
@@ -51,7 +51,7 @@ export async function matchLogs(
     }
   }
 
-  function keep({ tally: found, times, troubles, patterns, quoted, indexed }: ScanResult, input: unknown): void {
+  function keep({ tally: found, times, problems, patterns, quoted, indexed }: ScanResult, input: unknown): void {
     if (found) return tally.merge(found);
     const batch = input as SizedStretch[];
     checkpoint(options, { stage: 'scanning', done: (done += bytesOf(batch)), total, file: batch[0]?.log.file ?? null });
@@ -60,10 +60,10 @@ export async function matchLogs(
       const log = logs[id - 1] as StoredLog;
       [log.firstTime, log.lastTime] = [earlier(log.firstTime, time), later(log.lastTime, time)];
     }
-    aheadOfTurn.set(batch, troubles);
+    aheadOfTurn.set(batch, problems);
     store.read(groupInTurn);
-    const size = troubles.reduce((sum, { data }) => sum + data.length, ROW_BYTES * (troubles.length + patterns.size));
-    writes.add(size, () => store.logTable.addTroubles(troubles, patterns));
+    const size = problems.reduce((sum, { data }) => sum + data.length, ROW_BYTES * (problems.length + patterns.size));
+    writes.add(size, () => store.logTable.addProblems(problems, patterns));
     writes.add(bytesOfIndexed(indexed), () => store.blockIndexTable.add(indexed));
   }
 
@@ -86,5 +86,5 @@ export async function matchLogs(
   writes.flush();
   store.write(() => store.logTable.add(logs));
   store.read(() => countHitsOnce(store, tally));
-  return { groups: store.read(() => countTroublesOnce(store, groups.all())), articleHits: articleHits.flat() };
+  return { groups: store.read(() => countProblemsOnce(store, groups.all())), articleHits: articleHits.flat() };
 }

@@ -1,4 +1,4 @@
-import { packBriefly } from '../store/codec.ts';
+import { packToReusedBuffer } from '../store/codec.ts';
 import type { Moved } from '../workers/task.ts';
 import { defineTask } from './task.ts';
 
@@ -15,7 +15,7 @@ export interface PackedSlab extends Moved {
 export default defineTask('pack-blocks', function* ({ movedMemory, blocks }: Slab): Generator<PackedSlab> {
   const bytes = Buffer.from(movedMemory);
   const packed = blocks.map(({ start, size }) => {
-    const { codec, checksum, data } = packBriefly(bytes.subarray(start, start + size));
+    const { codec, checksum, data } = packToReusedBuffer(bytes.subarray(start, start + size));
     return { codec, checksum, start, size: data.copy(bytes, start) };
   });
   yield { movedMemory, blocks: packed };

@@ -1,19 +1,19 @@
 import { type LogHit, LogHits } from '../articles/match/log-hits.ts';
 import { LAST_READ } from '../kernels/text.ts';
-import { type LogScene, LogScenes } from '../match/log-scene.ts';
-import { FOR_ANYTHING, FOR_RULES, FOR_TROUBLE, HIDES, type Selection } from '../match/select-lines.ts';
+import { type LogCandidate, LogCandidates } from '../match/log-candidate.ts';
+import { FOR_ANYTHING, FOR_PROBLEMS, FOR_RULES, HIDES, type Selection } from '../match/select-lines.ts';
 import { SignalSet } from '../match/signal-set.ts';
 import { Tally, type TallyData } from '../match/tally.ts';
 import { resolveTime } from '../read/logs/clock.ts';
 import { PatternIds } from '../read/logs/pattern-id.ts';
+import { isFatal, problemLevelOf } from '../read/logs/problem-level.ts';
 import { QuickReader } from '../read/logs/quick-record.ts';
 import { timeNear } from '../read/logs/time-near.ts';
-import { isFatal, troubleOf } from '../read/logs/trouble.ts';
 import type { TextBlock } from '../read/text/text-block.ts';
 import { unwrapped } from '../read/text/unwrap.ts';
 import { type IndexedBlock, indexedBlock } from '../store/block-index-table.ts';
 import type { StoredFile } from '../store/file-table.ts';
-import { type MatchedBy, type PackedTroubles, type StoredLog, TroubleList } from '../store/log-table.ts';
+import { type MatchedBy, type PackedProblems, ProblemList, type StoredLog } from '../store/log-table.ts';
 import type { StoredText } from '../store/stored-text.ts';
 import { defineTask, type TaskContext } from './task.ts';
 
@@ -28,7 +28,7 @@ export interface Stretch {
 export interface ScanResult {
   /** A thread keeps its hits until it is given no stretches, as most of those that a batch keeps give way to later ones. */
   tally?: TallyData;
-  troubles: PackedTroubles[];
+  problems: PackedProblems[];
   patterns: Map<number, string>;
   /** Lines that articles quote. */
   quoted: LogHit[];
@@ -46,7 +46,7 @@ class Scanner {
   readonly #set: SignalSet;
   readonly #patterns = new PatternIds();
   readonly #quick = new QuickReader();
-  readonly #troubles = new TroubleList();
+  readonly #problems = new ProblemList();
   readonly #indexed: IndexedBlock[] = [];
   readonly #quoted: LogHits | undefined;
   #tally: Tally;
@@ -65,7 +65,7 @@ class Scanner {
     this.#selected = undefined;
     if (stretches.length === 0) this.#tally = new Tally(this.#context.signals);
     this.#context.store.fileTable.fetchSmall(stretches.map(({ file }) => file));
-    const troubles: ScanResult['troubles'] = [];
+    const problems: ScanResult['problems'] = [];
     const times: ScanResult['times'] = [];
     const quoted: LogHit[] = [];
     for (const stretch of stretches) {
@@ -75,17 +75,17 @@ class Scanner {
       if (from === log.line) times.push({ log: log.id, time: timeNear('top', file, log) });
       // A wrap can fall inside a literal, so a paste that has any is decoded whole.
       const whole = from === log.line && to === log.endLine ? unwrapped(file, log) : undefined;
-      if (whole) this.#visitAll(new LogScenes(whole, log), tally);
+      if (whole) this.#visitAll(new LogCandidates(whole, log), tally);
       else this.#visitSelected(file, stretch, tally);
       if (to === log.endLine) times.push({ log: log.id, time: timeNear('bottom', file, log) });
-      const packed = this.#troubles.take(log.id, from);
-      if (packed) troubles.push(packed);
+      const packed = this.#problems.take(log.id, from);
+      if (packed) problems.push(packed);
       const hits = whole ? this.#quoted?.ofWrapped([file, whole], log) : this.#quoted?.take(file, log);
       for (const hit of hits ?? []) quoted.push(hit);
     }
     return {
       tally: tally === this.#tally ? undefined : tally.data,
-      troubles,
+      problems,
       patterns: this.#patterns.takeNew(),
       quoted,
       times,
@@ -93,19 +93,19 @@ class Scanner {
     };
   }
 
-  #visitAll(scenes: LogScenes, tally: Tally): void {
-    const { log } = scenes;
+  #visitAll(candidates: LogCandidates, tally: Tally): void {
+    const { log } = candidates;
     for (let line = log.line; line <= log.endLine;) {
-      const scene = scenes.at(line);
-      this.#visit(scene, log, FOR_ANYTHING, NO_ANCHORS, tally);
-      line = Math.max(line, scene.record.endLine) + 1;
+      const candidate = candidates.at(line);
+      this.#visit(candidate, log, FOR_ANYTHING, NO_ANCHORS, tally);
+      line = Math.max(line, candidate.record.endLine) + 1;
     }
   }
 
   #visitSelected(file: StoredText, { log, from, to }: Stretch, tally: Tally): void {
     const { index } = this.#set;
-    const scenes = new LogScenes(file, log);
-    let scene: LogScene | undefined;
+    const candidates = new LogCandidates(file, log);
+    let candidate: LogCandidate | undefined;
     let reasons = 0;
     let anchors = NO_ANCHORS;
     if (this.#selected?.block !== file.blockAt(from)) index.adapt();
@@ -121,27 +121,27 @@ class Scanner {
       for (const last = Math.min(to, lastLine); line <= last; line++) {
         const reason = selected.reasons[line - firstLine] ?? 0;
         if (reason === 0) continue;
-        if (scene && line <= scene.record.endLine) {
+        if (candidate && line <= candidate.record.endLine) {
           reasons |= reason;
           continue;
         }
-        if (scene && scene.record.line >= from) this.#visit(scene, log, reasons, anchors, tally);
-        scene = undefined;
+        if (candidate && candidate.record.line >= from) this.#visit(candidate, log, reasons, anchors, tally);
+        candidate = undefined;
         reasons = reason;
         anchors = reason & FOR_RULES ? selected.anchorsOf(line - firstLine) : NO_ANCHORS;
         const isAlone = line > firstLine && !((reason | (selected.reasons[line - 1 - firstLine] ?? 0)) & HIDES);
-        if (!isAlone || !this.#quick.read(file.blockAt(line), line)) scene = scenes.at(line);
-        else if (!this.#addedAsTrouble(line, log, reason)) scene = scenes.of(this.#quick.record(line), line);
+        if (!isAlone || !this.#quick.read(file.blockAt(line), line)) candidate = candidates.at(line);
+        else if (!this.#addedAsProblem(line, log, reason)) candidate = candidates.of(this.#quick.record(line), line);
       }
     }
-    if (scene && scene.record.line >= from) this.#visit(scene, log, reasons, anchors, tally);
+    if (candidate && candidate.record.line >= from) this.#visit(candidate, log, reasons, anchors, tally);
   }
 
   /** Most lines that are selected state their level and concern no rule, and need never become a string. */
-  #addedAsTrouble(line: number, log: StoredLog, reason: number): boolean {
+  #addedAsProblem(line: number, log: StoredLog, reason: number): boolean {
     const { level } = this.#quick;
-    if (reason !== FOR_TROUBLE || (level !== 'error' && level !== 'warning')) return false;
-    this.#troubles.add(
+    if (reason !== FOR_PROBLEMS || (level !== 'error' && level !== 'warning')) return false;
+    this.#problems.add(
       line,
       resolveTime(this.#quick.stamp, log.clock, line),
       this.#patterns.idOf(LAST_READ),
@@ -152,19 +152,19 @@ class Scanner {
   }
 
   /** `anchors` are those of the first line that was selected. */
-  #visit(scene: LogScene, log: StoredLog, reasons: number, anchors: readonly number[], tally: Tally): void {
-    const { record } = scene;
+  #visit(candidate: LogCandidate, log: StoredLog, reasons: number, anchors: readonly number[], tally: Tally): void {
+    const { record } = candidate;
     let matchedBy: MatchedBy = 'none';
     if (reasons & FOR_RULES) {
       const mayHaveMore = reasons & HIDES || record.endLine > record.line;
-      const outcome = this.#set.match(scene, mayHaveMore ? undefined : anchors);
-      for (const match of outcome.matches) tally.add(match, scene.message);
+      const outcome = this.#set.match(candidate, mayHaveMore ? undefined : anchors);
+      for (const match of outcome.matches) tally.add(match, candidate.message);
       matchedBy = outcome.matchedBy;
     }
-    const level = reasons & FOR_TROUBLE ? troubleOf(record) : null;
+    const level = reasons & FOR_PROBLEMS ? problemLevelOf(record) : null;
     if (level === null) return;
     const time = resolveTime(record.stamp, log.clock, record.line);
-    this.#troubles.add(
+    this.#problems.add(
       record.line,
       time,
       this.#patterns.idOf(record.text),

@@ -84,18 +84,18 @@ function groupsOf(rule: Rule, occurrences: Occurrence[]): Map<string, Occurrence
 function endedTogether(group: Occurrence[]): Occurrence[] {
   const [ended] = group
     .filter(({ verdict }) => verdict.state === 'resolved' && verdict.backed)
-    .sort((a, b) => (b.sighting?.lastTime ?? 0) - (a.sighting?.lastTime ?? 0));
-  const end = ended?.sighting?.lastTime;
+    .sort((a, b) => (b.hitGroup?.lastTime ?? 0) - (a.hitGroup?.lastTime ?? 0));
+  const end = ended?.hitGroup?.lastTime;
   if (!ended || !end) return group;
   return group.map((it) => {
-    const isSame = !it.about && !it.verdict.backed && (it.sighting?.lastTime ?? Infinity) <= end + SAME_MOMENT;
+    const isSame = !it.about && !it.verdict.backed && (it.hitGroup?.lastTime ?? Infinity) <= end + SAME_MOMENT;
     return isSame ? { ...it, verdict: ended.verdict } : it;
   });
 }
 
 function draftOf(rule: Rule, key: string, group: Occurrence[], ceiling: Confidence, bundle: BundleView): Draft[] {
   const stateOf = ({ verdict }: Occurrence): number => STATES.indexOf(verdict.state);
-  const lastOf = ({ sighting }: Occurrence): number => sighting?.lastTime ?? 0;
+  const lastOf = ({ hitGroup }: Occurrence): number => hitGroup?.lastTime ?? 0;
   const ordered = endedTogether(group).toSorted(
     (a, b) =>
       stateOf(a) - stateOf(b) ||
@@ -110,7 +110,7 @@ function draftOf(rule: Rule, key: string, group: Occurrence[], ceiling: Confiden
     current.some(({ cite }) => cite) ||
     reaches(
       rule,
-      current.flatMap(({ sighting }) => sighting ?? []),
+      current.flatMap(({ hitGroup }) => hitGroup ?? []),
       bundle,
     );
   if (reached === false) return [];
@@ -138,7 +138,7 @@ function draftOf(rule: Rule, key: string, group: Occurrence[], ceiling: Confiden
         .filter(({ cite }) => cite)
         .slice(0, MAX_EVIDENCE / 2)
         .flatMap(({ cite }) => cite?.() ?? []),
-      sightings: ordered.flatMap(({ sighting }) => sighting ?? []),
+      hitGroups: ordered.flatMap(({ hitGroup }) => hitGroup ?? []),
       steps: rule.steps,
     },
   ];
@@ -158,7 +158,7 @@ function analyze(rule: Rule, context: AnalyzerContext): Draft[] {
   if (fit === false) return [];
   const occurrences = [...resourceOccurrences(rule, bundle), ...messageOccurrences(rule, context)];
   const refutations = new KeyIndex<true>();
-  for (const { best } of occurrences.length > 0 && rule.unless ? context.sightings('unless') : [])
+  for (const { best } of occurrences.length > 0 && rule.unless ? context.hitGroups('unless') : [])
     refutations.add([best.message.origin.cluster ?? '', ...keyIn(best.values, rule)], true);
   const standing = occurrences
     .map((occurrence) => withDefaults(rule, withSurroundings(occurrence, bundle)))
@@ -172,7 +172,7 @@ function analyze(rule: Rule, context: AnalyzerContext): Draft[] {
 const MAX_PACK_VALUE = 2000;
 
 function analyzeWithinBudget(rule: Rule, pack: string, context: AnalyzerContext): Draft[] {
-  if (context.sightings(OVERRUN).length > 0) throw new Error('its patterns take more work than a pack may ask for');
+  if (context.hitGroups(OVERRUN).length > 0) throw new Error('its patterns take more work than a pack may ask for');
   return new Budget(pack, context.bundle)
     .run(() => analyze(rule, context))
     .map((draft) => ({

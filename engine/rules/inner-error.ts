@@ -10,7 +10,7 @@ import {
 import type { Rule } from './schema.ts';
 
 /** Of a wrapper's many objects, its title names one of the first. */
-const MAX_SIGHTINGS = 3;
+const MAX_HIT_GROUPS = 3;
 
 function readingOf({ wraps }: Rule, { message, values }: Hit, { errors }: AnalyzerContext): ErrorReading[] {
   if (typeof wraps === 'string') return values[wraps] ? [errors.read(values[wraps])] : [];
@@ -26,11 +26,11 @@ function readingOf({ wraps }: Rule, { message, values }: Hit, { errors }: Analyz
 /** A wrapper's draft leads with the error inside its message. What is usually the cause is said only when there is none. */
 export function withInnerError(rule: Rule, draft: Draft, context: AnalyzerContext): Draft {
   if (!rule.wraps) return draft;
-  const [lead, ...others] = draft.sightings ?? [];
-  const sightings = lead ? [lead, ...others.filter(({ about }) => !about || about.name === lead.about?.name)] : [];
+  const [lead, ...others] = draft.hitGroups ?? [];
+  const hitGroups = lead ? [lead, ...others.filter(({ about }) => !about || about.name === lead.about?.name)] : [];
   const hits = new Map(
-    sightings
-      .slice(0, MAX_SIGHTINGS)
+    hitGroups
+      .slice(0, MAX_HIT_GROUPS)
       .flatMap(({ best, hits }) => [best, ...hits.slice(-3).reverse()])
       .map((hit) => [hit.message.text.replace(/\d+/g, ''), hit]),
   );

@@ -13,7 +13,7 @@ import {
   type ObjectRef,
   refOf,
   type Resource,
-  type Sighting,
+  type HitGroup,
   toPath,
   valueAt,
   type Values,
@@ -32,7 +32,7 @@ export interface Occurrence {
   cluster: string | undefined;
   verdict: Verdict;
   confidence: Confidence | undefined;
-  sighting?: Sighting;
+  hitGroup?: HitGroup;
   cite?: () => Evidence[];
 }
 
@@ -59,11 +59,11 @@ export function keyIn(values: Values, { key = [] }: Rule): (string | undefined)[
 }
 
 /** The kinds of a failure's object and a success's may differ, but a namesake in another namespace or cluster is another. */
-function clearingKey(rule: Rule, { best, about }: Sighting): (string | undefined)[] {
+function clearingKey(rule: Rule, { best, about }: HitGroup): (string | undefined)[] {
   return [...keyIn(best.values, rule), about?.name, about?.namespace, about?.cluster];
 }
 
-function comesAfter(later: Sighting, earlier: Sighting): boolean {
+function comesAfter(later: HitGroup, earlier: HitGroup): boolean {
   const [a, b] = [later.hits.at(-1)?.message, earlier.hits.at(-1)?.message];
   if (!a || !b) return false;
   return (a.time !== null && b.time !== null) || a.file === b.file
@@ -74,8 +74,8 @@ function comesAfter(later: Sighting, earlier: Sighting): boolean {
     : false;
 }
 
-function verdictOn(rule: Rule, sighting: Sighting, { bundle, judge }: AnalyzerContext, fitting: Sighting[]): Verdict {
-  const { about, best, holders } = sighting;
+function verdictOn(rule: Rule, hitGroup: HitGroup, { bundle, judge }: AnalyzerContext, fitting: HitGroup[]): Verdict {
+  const { about, best, holders } = hitGroup;
   const object = about && rule.activeWhile !== undefined ? bundle.find(about) : undefined;
   const goesOn = object && evaluate(rule.activeWhile ?? '', { self: object.body }, bundle);
   const cite = object && (() => bundle.citeState(object));
@@ -83,45 +83,45 @@ function verdictOn(rule: Rule, sighting: Sighting, { bundle, judge }: AnalyzerCo
   if (object && goesOn === false) return contradicted(`${labelOf(object)} no longer shows it.`, cite);
 
   // A cluster has one such failure, so it ends for every log that reported it.
-  const isOfWholeCluster = (it: Sighting): boolean =>
+  const isOfWholeCluster = (it: HitGroup): boolean =>
     rule.reach === 'cluster' &&
     !rule.key?.length &&
     !about &&
     it.best.message.origin.cluster === best.message.origin.cluster;
-  const namesTheSame = (it: Sighting): boolean =>
+  const namesTheSame = (it: HitGroup): boolean =>
     isOfWholeCluster(it) ||
     Boolean(about && it.about) ||
     (rule.key ?? []).some((name) => it.best.values[name] && best.values[name]);
-  const isSameListing = (it: Sighting): boolean =>
-    sighting.spans.size === 0 && it.best.message.file === best.message.file;
+  const isSameListing = (it: HitGroup): boolean =>
+    hitGroup.spans.size === 0 && it.best.message.file === best.message.file;
   // A success that names nothing speaks only for the log that it is in.
   const follows = (later: LogSpan | undefined, { lastLine, lastTime }: LogSpan): boolean =>
     later !== undefined && ((later.lastTime ?? NaN) - (lastTime ?? NaN) || later.lastLine - lastLine) > 0;
-  const clearingOf = ([log, span]: [number, LogSpan]): Sighting | undefined =>
+  const clearingOf = ([log, span]: [number, LogSpan]): HitGroup | undefined =>
     fitting.find((it) => follows(it.spans.get(log), span));
-  const spans = new Map([...sighting.spans].filter((it) => !clearingOf(it)));
+  const spans = new Map([...hitGroup.spans].filter((it) => !clearingOf(it)));
   const clearing =
-    (spans.size === 0 ? [...sighting.spans].map(clearingOf)[0] : undefined) ??
-    fitting.find((it) => (namesTheSame(it) || isSameListing(it)) && comesAfter(it, sighting));
+    (spans.size === 0 ? [...hitGroup.spans].map(clearingOf)[0] : undefined) ??
+    fitting.find((it) => (namesTheSame(it) || isSameListing(it)) && comesAfter(it, hitGroup));
   if (holders.length === 0 && clearing)
     return stopped('A later message shows that it passed.', () =>
       bundle.quote((clearing.hits.at(-1) ?? clearing.best).message),
     );
-  return judge({ ...sighting, spans });
+  return judge({ ...hitGroup, spans });
 }
 
 export function messageOccurrences(rule: Rule, context: AnalyzerContext): Occurrence[] {
-  const sightings = rule.match ? context.sightings('match') : [];
-  const clearings = new KeyIndex<Sighting>();
-  if (sightings.length > 0 && rule.clearedBy)
-    for (const it of context.sightings('clearedBy')) clearings.add(clearingKey(rule, it), it);
-  return sightings.map((sighting) => ({
-    values: sighting.best.values,
-    about: sighting.about,
-    cluster: sighting.best.message.origin.cluster,
-    verdict: verdictOn(rule, sighting, context, clearings.agreeing(clearingKey(rule, sighting))),
-    confidence: sighting.best.confidence,
-    sighting,
+  const hitGroups = rule.match ? context.hitGroups('match') : [];
+  const clearings = new KeyIndex<HitGroup>();
+  if (hitGroups.length > 0 && rule.clearedBy)
+    for (const it of context.hitGroups('clearedBy')) clearings.add(clearingKey(rule, it), it);
+  return hitGroups.map((hitGroup) => ({
+    values: hitGroup.best.values,
+    about: hitGroup.about,
+    cluster: hitGroup.best.message.origin.cluster,
+    verdict: verdictOn(rule, hitGroup, context, clearings.agreeing(clearingKey(rule, hitGroup))),
+    confidence: hitGroup.best.confidence,
+    hitGroup,
   }));
 }
 

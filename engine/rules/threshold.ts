@@ -1,11 +1,11 @@
-import type { BundleView, Sighting } from '../model/index.ts';
+import type { BundleView, HitGroup } from '../model/index.ts';
 import type { Rule } from './schema.ts';
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 const millisecondsOf = (duration: string): number => parseInt(duration, 10) * (UNIT_MS[duration.slice(-1)] ?? 0);
 
-function mostWithin(sightings: Sighting[], window: number): number {
-  const buckets = sightings.flatMap(({ times }) => [...times]).sort(([a], [b]) => a - b);
+function mostWithin(hitGroups: HitGroup[], window: number): number {
+  const buckets = hitGroups.flatMap(({ times }) => [...times]).sort(([a], [b]) => a - b);
   let most = 0;
   let sum = 0;
   let oldest = 0;
@@ -18,8 +18,8 @@ function mostWithin(sightings: Sighting[], window: number): number {
 }
 
 /** How long each object has had it: a status that holds it now has held it until collection. */
-function durationsOf(sightings: Sighting[], bundle: BundleView): number[] {
-  return sightings.flatMap(({ firstTime, lastTime, holders, best }) => {
+function durationsOf(hitGroups: HitGroup[], bundle: BundleView): number[] {
+  return hitGroups.flatMap(({ firstTime, lastTime, holders, best }) => {
     if (firstTime === null || lastTime === null) return [];
     if (holders.length === 0) return lastTime - firstTime;
     const { collectedAt } = bundle.snapshotOf(best.message.origin.cluster);
@@ -28,17 +28,17 @@ function durationsOf(sightings: Sighting[], bundle: BundleView): number[] {
 }
 
 /** Whether hits reach a rule's `atLeast`. `unknown`: that turns on times which the bundle does not give. */
-export function reaches({ atLeast }: Rule, sightings: Sighting[], bundle: BundleView): boolean | 'unknown' {
+export function reaches({ atLeast }: Rule, hitGroups: HitGroup[], bundle: BundleView): boolean | 'unknown' {
   if (!atLeast) return true;
   const { count, within, lasting } = atLeast;
-  const total = sightings.reduce((sum, sighting) => sum + sighting.count, 0);
-  const isTimed = sightings.some(({ times }) => times.size > 0);
+  const total = hitGroups.reduce((sum, hitGroup) => sum + hitGroup.count, 0);
+  const isTimed = hitGroups.some(({ times }) => times.size > 0);
   if (count !== undefined && total >= count) {
-    if (within === undefined || !isTimed || mostWithin(sightings, millisecondsOf(within)) >= count) return true;
+    if (within === undefined || !isTimed || mostWithin(hitGroups, millisecondsOf(within)) >= count) return true;
   }
   if (lasting === undefined) return false;
-  const durations = durationsOf(sightings, bundle);
+  const durations = durationsOf(hitGroups, bundle);
   // Whoever pastes a status asks about it, though nothing tells how long it has stood.
-  if (durations.length === 0 && bundle.isPaste() && sightings.some(({ holders }) => holders.length > 0)) return true;
+  if (durations.length === 0 && bundle.isPaste() && hitGroups.some(({ holders }) => holders.length > 0)) return true;
   return durations.length === 0 ? 'unknown' : durations.some((duration) => duration >= millisecondsOf(lasting));
 }

@@ -1,5 +1,5 @@
 import type { Call } from '../api/index.ts';
-import { type EngineOptions, ServiceContext } from '../cases/context.ts';
+import { EngineContext, type EngineOptions } from '../cases/context.ts';
 import { explainFault } from '../library/faults.ts';
 import { UserError } from '../model/index.ts';
 import { checked } from '../system/checked.ts';
@@ -11,7 +11,7 @@ export type { EngineOptions } from '../cases/context.ts';
 export interface Engine {
   /** Validates its input, which may come from anywhere. Rejects with a UserError, whose message is fit to show. */
   call: Call;
-  context: ServiceContext;
+  context: EngineContext;
   close: () => Promise<void>;
 }
 
@@ -25,7 +25,7 @@ async function loadHandlers(): Promise<Map<string, Area[string]>> {
 }
 
 export function createEngine(options: EngineOptions): Engine {
-  const context = new ServiceContext(options);
+  const context = new EngineContext(options);
   let handlers: ReturnType<typeof loadHandlers> | undefined;
   let closed = false;
 

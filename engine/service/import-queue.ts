@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { perContext, type ServiceContext } from '../cases/context.ts';
+import { type EngineContext, perContext } from '../cases/context.ts';
 import { type Job, runJob } from '../cases/imports/job.ts';
 import type { ImportJob, ImportKind, ImportState } from '../cases/imports/types.ts';
 import { sweep } from '../library/sweep.ts';
@@ -19,12 +19,12 @@ const isLive = ({ status }: ImportState): boolean => status === 'queued' || stat
 
 /** Runs imports one after another, as each uses every core. */
 class ImportQueue {
-  readonly #context: ServiceContext;
+  readonly #context: EngineContext;
   readonly #jobs = new Map<string, Queued>();
   readonly #thread: SideThread | undefined;
   #last: Promise<void> = Promise.resolve();
 
-  constructor(context: ServiceContext) {
+  constructor(context: EngineContext) {
     this.#context = context;
     const { options } = context;
     if (options.sideThreadFile) this.#thread = new SideThread(options.sideThreadFile, options);

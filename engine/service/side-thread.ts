@@ -1,6 +1,6 @@
 import { type MessagePort, Worker } from 'node:worker_threads';
 import type { Call, InputOf, Method, OutputOf, Progress } from '../api/index.ts';
-import { type EngineOptions, perContext, type ServiceContext } from '../cases/context.ts';
+import { type EngineContext, type EngineOptions, perContext } from '../cases/context.ts';
 import type { Ending, Job, JobWatch } from '../cases/imports/job.ts';
 import { findBundle, summaryOf } from '../library/bundles.ts';
 import { messageOf, UserError } from '../model/index.ts';
@@ -110,14 +110,14 @@ export const answeringThread = perContext((context) => {
 });
 
 /** That thread, if any of these bundles is large. */
-export function threadForLarge(context: ServiceContext, ...bundles: string[]): SideThread | undefined {
+export function threadForLarge(context: EngineContext, ...bundles: string[]): SideThread | undefined {
   const summaries = bundles.map((bundle) => summaryOf(findBundle(context.library, bundle)));
   const isLarge = summaries.some(({ objects, bytes }) => objects >= LARGE.objects || bytes >= LARGE.bytes);
   return isLarge ? answeringThread(context) : undefined;
 }
 
 /** The thread's side. */
-export function serveRequests(port: MessagePort, { context, call }: { context: ServiceContext; call: Call }): void {
+export function serveRequests(port: MessagePort, { context, call }: { context: EngineContext; call: Call }): void {
   let abort = new AbortController();
   const tell = (told: FromThread): void => port.postMessage(told);
 

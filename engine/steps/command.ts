@@ -1,7 +1,7 @@
 import type { Values } from '../model/index.ts';
 import { isMasked } from '../redact/secrets.ts';
 import { type Context, ShellContext } from './shell-context.ts';
-import { knownValue, piecesOf, placeholderName, type Slot } from './template.ts';
+import { knownValue, partsOf, placeholderName, type Slot } from './template.ts';
 
 const PLAIN_WORD = /^[\w@%+:,./][\w@%+=:,./-]*$/;
 // A pasted control character acts on the terminal before any quoting does; bidi marks hide what a command says.
@@ -53,18 +53,18 @@ export function renderCommand(
   const context = new ShellContext();
   const placeholders = new Set<string>();
   let command = '';
-  for (const piece of piecesOf(template.trim(), values)) {
-    if (typeof piece === 'string') {
-      context.pass(piece);
-      command += piece;
+  for (const part of partsOf(template.trim(), values)) {
+    if (typeof part === 'string') {
+      context.pass(part);
+      command += part;
       continue;
     }
-    const name = placeholderName(piece.name);
-    const known = knownValue(values, piece.name);
+    const name = placeholderName(part.name);
+    const known = knownValue(values, part.name);
     const candidates = [known !== undefined && !withhold?.(known) ? known : undefined, knownValue(fill, name)];
     const value = candidates.find((it) => it !== undefined && isUsable(it) && !isMasked(it));
     if (value === undefined) placeholders.add(name);
-    command += quoteFor(context.current, encode(value ?? `<${name}>`, piece), piece);
+    command += quoteFor(context.current, encode(value ?? `<${name}>`, part), part);
     context.passValue();
   }
   if (!context.closed) throw new Error('a quote, $( ) or here-document in a command is never closed');

@@ -11,8 +11,8 @@ export interface Slot {
   fallback?: string;
 }
 
-type Piece = string | Slot;
-type Node = Piece | { type: 'section'; name: string; whenKnown: boolean; nodes: Node[] };
+type TemplatePart = string | Slot;
+type Node = TemplatePart | { type: 'section'; name: string; whenKnown: boolean; nodes: Node[] };
 
 // A name starts with a letter, so Go templates such as {{.metadata.name}} and {{"\n"}} pass through.
 const TAG = /\{\{([#^/]?)([A-Za-z][\w.-]*)((?:\|[^|{}]*)*)\}\}/g;
@@ -55,8 +55,8 @@ export function knownValue(values: Values, name: string): string | undefined {
 }
 
 /** The template's text and slots, with its sections decided by which values are known. */
-export function piecesOf(template: string, values: Values): Piece[] {
-  const flatten = (nodes: Node[]): Piece[] =>
+export function partsOf(template: string, values: Values): TemplatePart[] {
+  const flatten = (nodes: Node[]): TemplatePart[] =>
     nodes.flatMap((node) => {
       if (typeof node === 'string' || node.type === 'slot') return [node];
       return (knownValue(values, node.name) !== undefined) === node.whenKnown ? flatten(node.nodes) : [];
@@ -85,11 +85,11 @@ export function placeholderName(name: string): string {
 }
 
 export function renderProse(template: string, values: Values): string {
-  const render = (piece: Piece): string => {
-    if (typeof piece === 'string') return piece;
-    const value = knownValue(values, piece.name);
-    if (value === undefined) return piece.fallback ?? `<${placeholderName(piece.name)}>`;
-    return piece.filters.includes('lower') ? value.toLowerCase() : value;
+  const render = (part: TemplatePart): string => {
+    if (typeof part === 'string') return part;
+    const value = knownValue(values, part.name);
+    if (value === undefined) return part.fallback ?? `<${placeholderName(part.name)}>`;
+    return part.filters.includes('lower') ? value.toLowerCase() : value;
   };
-  return piecesOf(template, values).map(render).join('').trim();
+  return partsOf(template, values).map(render).join('').trim();
 }

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { blockMayHold, compressBriefly, expandBriefly } from '../kernels/lz4.ts';
+import { blockMayHold, compressToReusedBuffer, expandToReusedBuffer } from '../kernels/lz4.ts';
 import { UserError } from '../model/index.ts';
 
 /** Compressed bytes. Each row names its codec, so that a later version can add another. */
@@ -18,13 +18,13 @@ export function asBuffer(bytes: ArrayBufferView): Buffer {
 }
 
 /** Its `data` is valid only until this thread next packs or expands anything. */
-export function packBriefly(bytes: Buffer): Packed & { data: Buffer } {
-  const data = compressBriefly(bytes);
+export function packToReusedBuffer(bytes: Buffer): Packed & { data: Buffer } {
+  const data = compressToReusedBuffer(bytes);
   return { codec: LZ4, checksum: crc32(data), data };
 }
 
 export function pack(bytes: Buffer): Packed {
-  const { codec, checksum, data } = packBriefly(bytes);
+  const { codec, checksum, data } = packToReusedBuffer(bytes);
   // Not from Buffer's pool, all of which would be copied with it to another thread.
   return { codec, checksum, data: new Uint8Array(data) };
 }
@@ -46,8 +46,8 @@ function checked<Result>(packed: Packed, read: (data: Uint8Array) => Result | nu
 }
 
 /** The result is valid only until this thread next packs or expands anything. */
-export function unpackBriefly(packed: Packed): Buffer {
-  return checked(packed, expandBriefly);
+export function unpackToReusedBuffer(packed: Packed): Buffer {
+  return checked(packed, expandToReusedBuffer);
 }
 
 /** False only if no line of the content holds an ASCII literal, in any case. */

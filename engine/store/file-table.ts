@@ -3,7 +3,7 @@ import { type BundleFile, UserError } from '../model/index.ts';
 import type { TextBlock } from '../read/text/text-block.ts';
 import type { Encoding } from '../unpack/encoding.ts';
 import { type BlockMemory, FRESH_MEMORY } from './block-memory.ts';
-import { DamagedContentError, mayHold, type Packed, unpackBriefly } from './codec.ts';
+import { DamagedContentError, mayHold, type Packed, unpackToReusedBuffer } from './codec.ts';
 import type { Database, Statement } from './sqlite.ts';
 import { type BlockEntry, type LongLine, StoredText } from './stored-text.ts';
 
@@ -105,7 +105,7 @@ export class FileTable {
   open(wanted: string | StoredFile): StoredText {
     const file = typeof wanted === 'string' ? this.#required(wanted) : wanted;
     const fetched = this.#fetched.get(file.sameAs ?? file.id);
-    const load = (id: number): Buffer => unpackBriefly(fetched?.find((it) => it.id === id) ?? this.#packed(id));
+    const load = (id: number): Buffer => unpackToReusedBuffer(fetched?.find((it) => it.id === id) ?? this.#packed(id));
     return new StoredText(file, file.encoding, this.blocksOf(file), load, this.#memory, this.#longLine);
   }
 
@@ -114,7 +114,7 @@ export class FileTable {
     let text = this.#revisited.get(path);
     if (text) return text;
     const file = this.#required(path);
-    const load = (id: number): Buffer => unpackBriefly(this.#packed(id));
+    const load = (id: number): Buffer => unpackToReusedBuffer(this.#packed(id));
     text = new StoredText(
       file,
       file.encoding,
@@ -172,7 +172,7 @@ export class FileTable {
   }
 
   load(block: number): Buffer {
-    return FRESH_MEMORY.copyOf(unpackBriefly(this.#packed(block)));
+    return FRESH_MEMORY.copyOf(unpackToReusedBuffer(this.#packed(block)));
   }
 
   #packed(id: number): Packed {

@@ -1,6 +1,6 @@
 import type { LogSource, Origin } from '../model/index.ts';
 import type { Clock } from '../read/logs/record.ts';
-import { asBuffer, packBriefly, type Packed, unpackBriefly } from './codec.ts';
+import { asBuffer, type Packed, packToReusedBuffer, unpackToReusedBuffer } from './codec.ts';
 import type { Database, Statement } from './sqlite.ts';
 
 export interface StoredLog extends LogSource {
@@ -10,7 +10,7 @@ export interface StoredLog extends LogSource {
 }
 
 /** A log record that is a warning or an error. */
-interface Trouble {
+interface ProblemLine {
   line: number;
   time: number | null;
   /** The id of its pattern. */
@@ -20,8 +20,8 @@ interface Trouble {
   matched: boolean;
 }
 
-/** The troubles of one stretch of a log, as one row: a row for each would cost more than finding them. */
-export interface PackedTroubles extends Packed {
+/** The warnings and errors of one stretch of a log, as one row: a row for each would cost more than finding them. */
+export interface PackedProblems extends Packed {
   log: number;
   line: number;
   errors: number;
@@ -37,8 +37,8 @@ const HAS_FALLBACK = 8;
 /** Which rules match a record. A fallback does not know the cause, so what it matches stays unexplained unless its finding cites it. */
 export type MatchedBy = 'rule' | 'fallback' | 'none';
 
-/** Gathers the troubles of one stretch after another. */
-export class TroubleList {
+/** Gathers the warnings and errors of one stretch after another. */
+export class ProblemList {
   #numbers = new Float64Array(1024 * FIELDS);
   #count = 0;
   #errors = 0;
@@ -47,7 +47,7 @@ export class TroubleList {
     line: number,
     time: number | null,
     pattern: number,
-    level: Trouble['level'] | 'fatal',
+    level: ProblemLine['level'] | 'fatal',
     matchedBy: MatchedBy,
   ): void {
     const at = this.#count++ * FIELDS;
@@ -66,23 +66,23 @@ export class TroubleList {
   }
 
   /** Empties the list. Undefined if it was empty. */
-  take(log: number, line: number): PackedTroubles | undefined {
+  take(log: number, line: number): PackedProblems | undefined {
     const [count, errors] = [this.#count, this.#errors];
     this.#count = this.#errors = 0;
     if (count === 0) return undefined;
-    const packed = packBriefly(asBuffer(this.#numbers.subarray(0, count * FIELDS)));
+    const packed = packToReusedBuffer(asBuffer(this.#numbers.subarray(0, count * FIELDS)));
     // From Buffer's pool: most logs have a few, and memory of their own costs more than finding them did.
     return { log, line, errors, warnings: count - errors, ...packed, data: Buffer.from(packed.data) };
   }
 }
 
-/** The troubles of one stretch, read where they lie: an object for each would cost more than most uses of them. */
-export class TroubleCursor implements Trouble {
+/** The warnings and errors of one stretch, read where they lie: an object for each would cost more than most uses of them. */
+export class ProblemCursor implements ProblemLine {
   readonly #numbers: Float64Array;
   #at = -FIELDS;
 
   constructor(packed: Packed) {
-    const { buffer, byteOffset, length } = Buffer.from(unpackBriefly(packed));
+    const { buffer, byteOffset, length } = Buffer.from(unpackToReusedBuffer(packed));
     this.#numbers = new Float64Array(buffer, byteOffset, length / Float64Array.BYTES_PER_ELEMENT);
   }
 
@@ -104,7 +104,7 @@ export class TroubleCursor implements Trouble {
     return this.#numbers[this.#at + 2] as number;
   }
 
-  get level(): Trouble['level'] {
+  get level(): ProblemLine['level'] {
     return (this.#numbers[this.#at + 3] as number) & IS_ERROR ? 'error' : 'warning';
   }
 
@@ -127,8 +127,8 @@ type LogRow = Omit<StoredLog, 'origin' | 'clock' | 'parts'> & { origin: string; 
 export class LogTable {
   readonly #db: Database;
   #all: StoredLog[] | undefined;
-  #addTroubles: Statement<unknown[]> | undefined;
-  #troubleRows: Statement<[number], Packed> | undefined;
+  #addProblems: Statement<unknown[]> | undefined;
+  #problemRows: Statement<[number], Packed> | undefined;
   #addPattern: Statement<[number, string]> | undefined;
 
   constructor(db: Database) {
@@ -164,31 +164,31 @@ export class LogTable {
     this.#all = undefined;
   }
 
-  addTroubles(rows: readonly PackedTroubles[], patterns: ReadonlyMap<number, string>): void {
-    const addRow = (this.#addTroubles ??= this.#db.prepare('INSERT INTO troubles VALUES (?, ?, ?, ?, ?, ?, ?)'));
+  addProblems(rows: readonly PackedProblems[], patterns: ReadonlyMap<number, string>): void {
+    const addRow = (this.#addProblems ??= this.#db.prepare('INSERT INTO troubles VALUES (?, ?, ?, ?, ?, ?, ?)'));
     const addPattern = (this.#addPattern ??= this.#db.prepare('INSERT OR IGNORE INTO patterns VALUES (?, ?)'));
     for (const { log, line, errors, warnings, codec, checksum, data } of rows)
       addRow.run(log, line, errors, warnings, codec, checksum, data);
     for (const [id, text] of patterns) addPattern.run(id, text);
   }
 
-  /** A log's troubles as they are stored, in line order. */
+  /** A log's warnings and errors as they are stored, in line order. */
   stretches(log: number): Packed[] {
-    this.#troubleRows ??= this.#db.prepare('SELECT codec, checksum, data FROM troubles WHERE log = ? ORDER BY line');
-    return this.#troubleRows.all(log);
+    this.#problemRows ??= this.#db.prepare('SELECT codec, checksum, data FROM troubles WHERE log = ? ORDER BY line');
+    return this.#problemRows.all(log);
   }
 
   /** In line order. */
-  *troubles(log: number): Generator<Trouble> {
+  *problems(log: number): Generator<ProblemLine> {
     for (const row of this.stretches(log)) {
-      for (const cursor = new TroubleCursor(row); cursor.next();) {
+      for (const cursor = new ProblemCursor(row); cursor.next();) {
         const { line, time, pattern, level, matched } = cursor;
         yield { line, time, pattern, level, matched };
       }
     }
   }
 
-  /** The patterns of those troubles of a log that start at one of these lines. */
+  /** The patterns of those warnings and errors of a log that start at one of these lines. */
   patternsAt(log: number, lines: readonly number[]): number[] {
     if (lines.length === 0) return [];
     const rows = this.#db.prepare<{ log: number; lines: string }, Packed>(
@@ -198,7 +198,7 @@ export class LogTable {
     const wanted = new Set(lines);
     const patterns: number[] = [];
     for (const row of rows.iterate({ log, lines: JSON.stringify(lines) })) {
-      for (const cursor = new TroubleCursor(row); cursor.next();)
+      for (const cursor = new ProblemCursor(row); cursor.next();)
         if (wanted.has(cursor.line)) patterns.push(cursor.pattern);
     }
     return patterns;
@@ -209,7 +209,7 @@ export class LogTable {
   }
 
   /** For each log that has any. */
-  troubleCounts(): { log: number; errors: number; warnings: number }[] {
+  problemCounts(): { log: number; errors: number; warnings: number }[] {
     return this.#db
       .prepare<[], { log: number; errors: number; warnings: number }>(
         'SELECT log, sum(errors) AS errors, sum(warnings) AS warnings FROM troubles GROUP BY log',

@@ -12,7 +12,7 @@ import {
   type ResourceName,
   sameObject,
 } from '../model/index.ts';
-import { type Packed, unpackBriefly } from './codec.ts';
+import { type Packed, unpackToReusedBuffer } from './codec.ts';
 import type { FileTable } from './file-table.ts';
 import { isLarge, type LargeBody, readLarge } from './large-body.ts';
 import type { Database, Statement } from './sqlite.ts';
@@ -402,7 +402,9 @@ export class ResourceTable {
     const cached = this.#bodies.get(id) ?? this.large(resource)?.body;
     if (cached) return cached;
     const packed = this.#body.get(id);
-    const json = packed ? unpackBriefly(packed).toString() : storedItemAsJson(this.#files.revisit(file), line, endLine);
+    const json = packed
+      ? unpackToReusedBuffer(packed).toString()
+      : storedItemAsJson(this.#files.revisit(file), line, endLine);
     const body = JSON.parse(json) as JsonObject;
     this.#bodies.set(id, body, { size: Math.min(json.length, CACHED_BODY_BYTES) });
     return body;

@@ -4,6 +4,7 @@ import type { Migrations } from './migrate.ts';
  * `meta`, `files` and `blocks` are the bundle. Every other table is derived, and each analysis writes it afresh.
  * A resource with no row in `bodies` is an item of a list, and is read from its file.
  */
+// The table `troubles` holds the warning and error lines of each log. It keeps the name that it was released with.
 export const BUNDLE_MIGRATIONS: Migrations = [
   `
   CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;

@@ -1,6 +1,6 @@
 import { CaseSensitive, Regex } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { LineQuery, ShownLine, TroubleLevel } from '../../engine/api/index.ts';
+import type { LineQuery, ShownLine, ProblemLevel } from '../../engine/api/index.ts';
 import { SeverityIcon } from './Badge.tsx';
 import { IconToggle } from './Button.tsx';
 import { Select } from './fields.tsx';
@@ -31,7 +31,7 @@ const LEVELS = [
   { id: 'error', label: 'Errors' },
 ] as const;
 
-export function levelOf(param: string | undefined): TroubleLevel | undefined {
+export function levelOf(param: string | undefined): ProblemLevel | undefined {
   return param === 'error' || param === 'warning' ? param : undefined;
 }
 
@@ -39,8 +39,8 @@ export function LevelSelect({
   value,
   onChange,
 }: {
-  value?: TroubleLevel;
-  onChange: (level?: TroubleLevel) => void;
+  value?: ProblemLevel;
+  onChange: (level?: ProblemLevel) => void;
 }): ReactNode {
   return (
     <Select label="Level" hideLabel options={LEVELS} value={value ?? 'all'} onChange={(id) => onChange(levelOf(id))} />

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { ChevronDown, ChevronUp, Search } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { LineQuery, MatchCount, TroubleLevel } from '../../engine/api/index.ts';
+import type { LineQuery, MatchCount, ProblemLevel } from '../../engine/api/index.ts';
 import { IconButton, QueryToggles, Spinner, TextField, toastError } from '../components/index.ts';
 import { formatCount, plural } from '../format/numbers.ts';
 import { host } from '../host/index.ts';
@@ -11,7 +11,7 @@ import { focusLines } from './focus.ts';
 interface FindBoxProps {
   bundle: string;
   file: string;
-  level: TroubleLevel | undefined;
+  level: ProblemLevel | undefined;
   query: LineQuery;
   /** The query once the typing has paused. */
   settled: LineQuery | undefined;

@@ -70,7 +70,7 @@ export function Viewer({ bundle, file, params }: { bundle: string; file: ListedF
   const { data: errorLines = [] } = useApi('markErrors', level === 'error' ? null : { ...inFile, level });
   const evidence = useEvidence(bundle, file.path);
 
-  const filtered = useApi('listTroubleLines', level ? { ...inFile, level } : null);
+  const filtered = useApi('listProblemLines', level ? { ...inFile, level } : null);
   const rows = level ? someRows(filtered.data ?? []) : allRows(file.lines);
   const cursor = Number(params.line) >= 1 && rows.count > 0 ? rows.rowOf(Number(params.line)) : -1;
   const line = cursor < 0 ? undefined : rows.lineOf(cursor);

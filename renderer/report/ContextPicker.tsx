@@ -12,7 +12,7 @@ type Cited = Place & { text: string };
 
 const isAt = (a: Place, b: Place): boolean => a.file === b.file && a.line === b.line;
 
-interface PieceProps {
+interface ContextBlockProps {
   cited: Cited;
   options: ReportOptions;
   isAdded: boolean;
@@ -20,7 +20,7 @@ interface PieceProps {
 }
 
 /** The box that adds the lines appears only with them, so that nothing is added unseen. */
-function Surrounding({ cited: { file, line, text }, options, isAdded, onChange }: PieceProps): ReactNode {
+function Surrounding({ cited: { file, line, text }, options, isAdded, onChange }: ContextBlockProps): ReactNode {
   const context = { lines: CONTEXT_LINES, around: [{ file, line }] };
   const query = useApi('getReport', { ...options, format: 'summary', context });
   return (
@@ -50,7 +50,7 @@ function Surrounding({ cited: { file, line, text }, options, isAdded, onChange }
   );
 }
 
-function Piece(props: PieceProps): ReactNode {
+function ContextBlock(props: ContextBlockProps): ReactNode {
   const { cited, isAdded } = props;
   const [isOpen, setOpen] = useState(isAdded);
   const Chevron = isOpen ? ChevronDown : ChevronRight;
@@ -88,7 +88,7 @@ export function ContextPicker({ groups, options, added, onChange }: ContextPicke
           <h3>{title}</h3>
           <ul className="stack">
             {evidence.map((cited, index) => (
-              <Piece
+              <ContextBlock
                 key={index}
                 cited={cited}
                 options={options}

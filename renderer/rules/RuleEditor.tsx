@@ -10,7 +10,7 @@ import { LibraryTrial } from './LibraryTrial.tsx';
 import { LiveMatches } from './LiveMatches.tsx';
 import { selectLine, YamlField } from './YamlField.tsx';
 
-interface Draft {
+interface EditedRule {
   yaml: string;
   /** The bundle to show live matches in. */
   bundle?: string;
@@ -40,7 +40,7 @@ function CheckResult({ check, onPick }: { check: RuleCheck; onPick: (line: numbe
   );
 }
 
-function RuleEditor({ draft, onClose }: { draft: Draft; onClose: () => void }): ReactNode {
+function RuleEditor({ draft, onClose }: { draft: EditedRule; onClose: () => void }): ReactNode {
   const { bundle, replaces } = draft;
   const [yaml, setYaml] = useState(draft.yaml);
   const settled = useDebounced(yaml, 300);
@@ -103,6 +103,6 @@ function RuleEditor({ draft, onClose }: { draft: Draft; onClose: () => void }): 
   );
 }
 
-export function openEditor(draft: Draft): void {
+export function openEditor(draft: EditedRule): void {
   showDialog((close) => <RuleEditor draft={draft} onClose={close} />);
 }

@@ -54,7 +54,7 @@ export function Plot({ chart, lane, width, height, onBrush, onPoint }: PlotProps
       paths: UPlot.paths.bars?.({ size: [size, Infinity] }),
     });
     const middles = lane.lines.map((_, at) => chart.from + (at + 0.5) * chart.bucketMs);
-    const troubles = lane.errors.map((errors, at) => errors + (lane.warnings[at] ?? 0));
+    const problems = lane.errors.map((errors, at) => errors + (lane.warnings[at] ?? 0));
     const plot = new UPlot(
       {
         width,
@@ -64,12 +64,12 @@ export function Plot({ chart, lane, width, height, onBrush, onPoint }: PlotProps
         tzDate: (time) => UPlot.tzDate(new Date(time), 'Etc/UTC'),
         legend: { show: false },
         cursor: { y: false, points: { show: false }, drag: { x: true, y: false, setScale: false, dist: 4 } },
-        scales: { x: { range: [chart.from, chart.to] }, lines: { range }, troubles: { range } },
+        scales: { x: { range: [chart.from, chart.to] }, lines: { range }, problems: { range } },
         series: [
           {},
           bars('lines', '--timeline-lines', 1),
-          bars('troubles', '--timeline-warnings', 0.6),
-          bars('troubles', '--timeline-errors', 0.6),
+          bars('problems', '--timeline-warnings', 0.6),
+          bars('problems', '--timeline-errors', 0.6),
         ],
         axes: [
           {
@@ -80,7 +80,7 @@ export function Plot({ chart, lane, width, height, onBrush, onPoint }: PlotProps
             grid: { stroke: token('--border'), width: 1 },
             values: (_plot, ticks, _axis, _space, step) => ticks.map((time) => tickOf(time, step)),
           },
-          { ...counts, values, scale: 'troubles', grid: { stroke: token('--border'), width: 1 } },
+          { ...counts, values, scale: 'problems', grid: { stroke: token('--border'), width: 1 } },
           { ...counts, values, scale: 'lines', side: 1, grid: { show: false } },
         ],
         hooks: {
@@ -93,7 +93,7 @@ export function Plot({ chart, lane, width, height, onBrush, onPoint }: PlotProps
           ],
         },
       },
-      [middles, lane.lines, troubles, lane.errors],
+      [middles, lane.lines, problems, lane.errors],
       element.current,
     );
     return () => plot.destroy();

@@ -1,7 +1,6 @@
 import { CalendarRange, ChevronLeft, ChevronRight, ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { TimeRange } from '../../engine/api/index.ts';
-import { type ReadRange, readRange } from '../../engine/api/index.ts';
+import { type ReadRange, readRange, type TimeRange } from '../../engine/api/index.ts';
 import { withTimesInUtc } from '../api/log-times.ts';
 import { IconButton, Menu, MenuItem, TextField, toastError } from '../components/index.ts';
 import { useShortcut } from '../shortcuts/registry.ts';
@@ -27,7 +26,7 @@ function Step({ step: { change, ...look }, range }: { step: (typeof STEPS)[numbe
   return <IconButton {...look} repeats onPress={run} />;
 }
 
-type Draft = Partial<Record<keyof TimeRange, string>> & Pick<ReadRange, 'refusal'>;
+type TypedRange = Partial<Record<keyof TimeRange, string>> & Pick<ReadRange, 'refusal'>;
 
 interface Props extends Record<'range' | 'whole', TimeRange> {
   bundle: string;
@@ -35,7 +34,7 @@ interface Props extends Record<'range' | 'whole', TimeRange> {
 
 /** What was typed in one field is kept until both make a range. */
 function TimeFields({ bundle, range, whole }: Props): ReactNode {
-  const [draft, setDraft] = useState<Draft>({});
+  const [draft, setDraft] = useState<TypedRange>({});
   const [shown, setShown] = useState(range);
   if (shown.from !== range.from || shown.to !== range.to) {
     setShown(range);

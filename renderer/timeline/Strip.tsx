@@ -19,11 +19,11 @@ export function Strip({ chart, lane }: { chart: Chart; lane: Lane }): ReactNode 
   const { lines, warnings, errors, gaps, restarts } = lane;
   const peak = Math.max(1, ...lines);
   const xOf = (time: number): number => shareOf(time, chart) * lines.length;
-  const troubles = errors.map((count, at) => count + (warnings[at] ?? 0));
+  const problems = errors.map((count, at) => count + (warnings[at] ?? 0));
   return (
     <svg className="timeline-strip" viewBox={`0 0 ${lines.length} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden>
       <path className="timeline-lines" d={barsPath(lines, peak, HEIGHT)} />
-      <path className="timeline-warnings" d={barsPath(troubles, peak, HEIGHT, 0.6)} />
+      <path className="timeline-warnings" d={barsPath(problems, peak, HEIGHT, 0.6)} />
       <path className="timeline-errors" d={barsPath(errors, peak, HEIGHT, 0.6)} />
       <path
         className="timeline-gap"

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { picker, WRAPS } from '../engine/report/redact/credentials.ts';
+import { picker, WRAPS } from '../engine/redact/credentials.ts';
 import { type App, expect, test } from './support/fixtures.ts';
 
 const PASSWORD = 'madeupword';

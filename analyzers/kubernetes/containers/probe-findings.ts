@@ -1,31 +1,31 @@
 import {
+  type BundleView,
+  type CheckDraft,
   listAt,
   numberAt,
   ownersOf,
-  textAt,
-  valueAt,
-  type BundleView,
-  type CheckDraft,
   type Resource,
   type StepSource,
+  textAt,
+  valueAt,
 } from '../../../engine/model/index.ts';
 import { groupBy, ownerKey, ownerOf, workloadValues } from '../shared/workloads.ts';
 import { wrongPath } from './probe-path-wrong.ts';
 import { wrongPort } from './probe-port-wrong.ts';
 import { wrongProtocol } from './probe-protocol-wrong.ts';
 import { tooEarly } from './probe-too-early.ts';
-import { failingProbes, type FailingProbe, type Probe } from './probes.ts';
+import { type FailingProbe, failingProbes, type Probe } from './probes.ts';
 
 /** A replica that has the same probe and has never failed it shows that the probe is right. */
 function passesElsewhere({ snapshot, pod, probe, declarer }: FailingProbe): boolean {
   const [owner] = ownersOf(snapshot, pod);
-  const isUntroubled = ({ health, body }: Resource): boolean =>
+  const runsWell = ({ health, body }: Resource): boolean =>
     health === 'healthy' &&
     (probe.type === 'readiness' ||
       listAt(body, 'status.containerStatuses').every((it) => !numberAt(it, 'restartCount')));
   const hasSameProbe = ({ body }: Resource): boolean =>
     declarer === pod && JSON.stringify(valueAt(body, probe.path)) === JSON.stringify(probe.value);
-  return owner !== undefined && snapshot.podsOf(owner).some((it) => isUntroubled(it) && hasSameProbe(it));
+  return owner !== undefined && snapshot.podsOf(owner).some((it) => runsWell(it) && hasSameProbe(it));
 }
 
 /** A pod that its probe kills is ready for a while after each start, so a finished rollout proves nothing. */

@@ -109,7 +109,7 @@ function draftFor({ bundle, errors }: AnalyzerContext, key: string[], crashes: C
     verdict: lead.verdict,
     about: crashes.map(({ pod }) => pod),
     evidence: [quoted ?? [], ...heard.map(({ crash }) => citeStatus(bundle, crash))].flat(),
-    sightings: crashes.flatMap(({ sightings }) => sightings),
+    hitGroups: crashes.flatMap(({ hitGroups }) => hitGroups),
     steps: stepsFor(workload && bundle.find(workload)),
   };
   return [reading ? errors.leadWith(draft, reading) : draft];

@@ -12,7 +12,7 @@ import {
   type Json,
   type ObjectRef,
   type Resource,
-  type Sighting,
+  type HitGroup,
   type Verdict,
 } from '../../../engine/model/index.ts';
 import { groupBy } from '../shared/workloads.ts';
@@ -27,7 +27,7 @@ export interface Crash {
   verdict: Verdict;
   /** Where the pod's status shows it. */
   shown?: { pod: Resource; path: FieldPath; status: Json };
-  sightings: Sighting[];
+  hitGroups: HitGroup[];
 }
 
 export const terminationOf = (status: Json | undefined): Json | undefined =>
@@ -70,7 +70,7 @@ function shownCrashes(bundle: BundleView): Crash[] {
             container: textAt(status, 'name'),
             verdict,
             shown: { pod, path: ['status', list, index], status },
-            sightings: [],
+            hitGroups: [],
           },
         ];
       }),
@@ -79,29 +79,29 @@ function shownCrashes(bundle: BundleView): Crash[] {
 }
 
 /** The kubelet logs a back-off every few seconds for as long as it lasts, and the longest is five minutes. */
-function hasStopped(logEnds: Map<number, number | null>, { spans, hits }: Sighting): boolean {
+function hasStopped(logEnds: Map<number, number | null>, { spans, hits }: HitGroup): boolean {
   if (hits.some(({ message }) => message.kind !== 'log')) return false;
   return [...spans].every(([id, { lastTime }]) => (logEnds.get(id) ?? 0) - (lastTime ?? Infinity) > 15 * MINUTE);
 }
 
 /** From pods' statuses, and from back-off messages about pods whose status the bundle lacks. */
-export function crashesIn({ bundle, sightings, judge }: AnalyzerContext): Crash[] {
+export function crashesIn({ bundle, hitGroups, judge }: AnalyzerContext): Crash[] {
   const crashes = shownCrashes(bundle);
   const logEnds = new Map(bundle.logs().map(({ id, lastTime }) => [id, lastTime]));
   const byName = new Map<string, Crash[]>(groupBy(crashes, ({ pod }) => [pod.name]).map((it) => [it[0].pod.name, it]));
-  for (const sighting of sightings('backOff')) {
-    const { about: pod, best } = sighting;
+  for (const hitGroup of hitGroups('backOff')) {
+    const { about: pod, best } = hitGroup;
     if (!pod) continue;
     const known = byName.get(pod.name)?.find((crash) => sameObject(crash.pod, pod));
     if (known) {
-      known.sightings.push(sighting);
+      known.hitGroups.push(hitGroup);
       known.container ??= best.values.container;
       continue;
     }
-    const verdict = judge(sighting);
+    const verdict = judge(hitGroup);
     const isOtherwiseShown = bundle.find(pod)?.partial === false;
-    if (verdict.state !== 'active' || isOtherwiseShown || hasStopped(logEnds, sighting)) continue;
-    const crash = { pod, container: best.values.container, verdict, sightings: [sighting] };
+    if (verdict.state !== 'active' || isOtherwiseShown || hasStopped(logEnds, hitGroup)) continue;
+    const crash = { pod, container: best.values.container, verdict, hitGroups: [hitGroup] };
     crashes.push(crash);
     byName.set(pod.name, [...(byName.get(pod.name) ?? []), crash]);
   }

@@ -15,23 +15,23 @@ const STEPS: StepTemplate[] = [
   ),
 ];
 
-function analyze({ bundle, sightings, judge, errors }: AnalyzerContext): Draft[] {
+function analyze({ bundle, hitGroups, judge, errors }: AnalyzerContext): Draft[] {
   if (!bundle.isPaste()) return [];
-  return sightings('refused').map((sighting) =>
+  return hitGroups('refused').map((hitGroup) =>
     errors.leadWith(
       {
-        key: [sighting.best.values.reason ?? ''],
+        key: [hitGroup.best.values.reason ?? ''],
         title: 'The API server answers {{reason|or:with an error}}',
         subject: 'A kubectl request',
         cause: 'The API server was reached and did not carry out the request. No rule knows this message.',
-        values: sighting.best.values,
+        values: hitGroup.best.values,
         confidence: 'possible',
-        verdict: judge(sighting),
+        verdict: judge(hitGroup),
         about: [],
-        sightings: [sighting],
+        hitGroups: [hitGroup],
         steps: STEPS,
       },
-      errors.read(sighting.best.message),
+      errors.read(hitGroup.best.message),
     ),
   );
 }

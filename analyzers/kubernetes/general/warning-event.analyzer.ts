@@ -1,4 +1,4 @@
-import type { Analyzer, AnalyzerContext, Draft, Sighting, StepTemplate } from '../../../engine/model/index.ts';
+import type { Analyzer, AnalyzerContext, Draft, HitGroup, StepTemplate } from '../../../engine/model/index.ts';
 import { eachCluster } from '../../each-cluster.ts';
 
 const MAX_FINDINGS = 5;
@@ -8,7 +8,7 @@ const KNOWN_REASON =
   /^(?:BackOff|Unhealthy|ProbeWarning|Evicted|NetworkNotReady|InvalidDiskCapacity|ProvisioningFailed|VolumeResizeFailed|Failed(?:Scheduling|Mount|AttachVolume|Create|CreatePodSandBox|KillPod|Sync|Get\w*Metric|ComputeMetricsReplicas)?)$/;
 
 /** A signal needs literals, and an event's type is not part of its text. */
-const TROUBLE_WORDS = [
+const FAILURE_WORDS = [
   'failed to',
   'failed for',
   'failed with',
@@ -53,20 +53,20 @@ const STEPS: StepTemplate[] = [
   },
 ];
 
-function analyze({ bundle, sightings, judge, errors }: AnalyzerContext): Draft[] {
+function analyze({ bundle, hitGroups, judge, errors }: AnalyzerContext): Draft[] {
   const isPasted = bundle.isPaste();
-  const matters = ({ about, best }: Sighting): boolean => {
+  const matters = ({ about, best }: HitGroup): boolean => {
     if (best.message.kind === 'event' && best.message.level !== 'warning') return false;
     const health = about && bundle.find(about)?.health;
     return health === 'failing' || (isPasted && health !== 'healthy');
   };
   const byReason = new Map<string, Draft>();
-  for (const sighting of sightings('warned').filter(matters)) {
-    const { values } = sighting.best;
+  for (const hitGroup of hitGroups('warned').filter(matters)) {
+    const { values } = hitGroup.best;
     const { reason = '' } = values;
-    const verdict = judge(sighting);
+    const verdict = judge(hitGroup);
     if (KNOWN_REASON.test(reason) || verdict.state !== 'active') continue;
-    const reading = errors.read(sighting.best.message);
+    const reading = errors.read(hitGroup.best.message);
     const draft =
       byReason.get(reason) ??
       errors.leadWith(
@@ -80,13 +80,13 @@ function analyze({ bundle, sightings, judge, errors }: AnalyzerContext): Draft[]
           confidence: 'possible',
           verdict,
           about: [],
-          sightings: [],
+          hitGroups: [],
           steps: STEPS,
         },
         reading,
       );
-    if (sighting.about) draft.about.push(sighting.about);
-    draft.sightings?.push(sighting);
+    if (hitGroup.about) draft.about.push(hitGroup.about);
+    draft.hitGroups?.push(hitGroup);
     byReason.set(reason, draft);
   }
   return [...byReason.values()].slice(0, MAX_FINDINGS);
@@ -121,7 +121,7 @@ export default {
     warned: {
       match: [
         {
-          any: TROUBLE_WORDS,
+          any: FAILURE_WORDS,
           pattern: String.raw`^(?<reason>[A-Z]\w+): \S`,
           in: ['event'],
         },

@@ -1,21 +1,21 @@
 import {
   conditionOf,
   containersOf,
+  type Json,
   listAt,
   meetsRequirement,
   objectAt,
+  type Part,
   partsAt,
+  type Resource,
   scalarText,
   textAt,
   valueAt,
   wholeOf,
-  type Json,
-  type Part,
-  type Resource,
 } from '../../../engine/model/index.ts';
 import { amountsIn, exceeds } from './amounts.ts';
 import type { Field, Obstacle } from './obstacle.ts';
-import { hostPortsOf, REQUIRED, type Occupancy } from './occupancy.ts';
+import { hostPortsOf, type Occupancy, REQUIRED } from './occupancy.ts';
 import { claimNamesOf, labelsOf, type WaitingPod } from './waiting-pod.ts';
 import { selectorText, taintText } from './wording.ts';
 
@@ -23,7 +23,7 @@ export type Filter = (node: Resource) => Obstacle[];
 
 const CORDON = { key: 'node.kubernetes.io/unschedulable', effect: 'NoSchedule' };
 /** Taints that a controller sets on a node that is unwell, not yet set up, or being removed. */
-const OF_A_NODE_IN_TROUBLE =
+const OF_AN_UNHEALTHY_NODE =
   /^node\.(?:kubernetes\.io|cloudprovider\.kubernetes\.io|cluster\.x-k8s\.io)\/|agent-not-ready$|^ToBeDeletedByClusterAutoscaler$|^karpenter\.sh\/(?:disrupt|unregistered)/;
 
 export const showsTaints = ({ partial, body }: Resource): boolean =>
@@ -45,7 +45,7 @@ export function taintFilter({ pod }: WaitingPod): Filter {
       .filter(({ value }) => value.key !== CORDON.key && value.effect !== 'PreferNoSchedule' && !tolerates(pod, value))
       .map(({ value, path }): Obstacle => {
         const against = { resource: node, path: [...path, 'key'] };
-        return OF_A_NODE_IN_TROUBLE.test(textAt(value, 'key') ?? '')
+        return OF_AN_UNHEALTHY_NODE.test(textAt(value, 'key') ?? '')
           ? { constraint: 'down', which: '', against }
           : { constraint: 'taint', which: taintText(value), asked, against, rule: value };
       });

@@ -72,8 +72,8 @@ function failureOf(resource: Resource, collectedAt: number | null): Failure[] {
 }
 
 /** Conditions whose type does not tell good from bad, and whose words sound like a failure. */
-function remarksOf({ bundle, sightings }: AnalyzerContext): Failure[] {
-  return sightings('failureWording').flatMap(({ about, hits }) => {
+function remarksOf({ bundle, hitGroups }: AnalyzerContext): Failure[] {
+  return hitGroups('failureWording').flatMap(({ about, hits }) => {
     const resource = about && bundle.find(about);
     if (!resource || COVERED.has(resource.kind) || resource.health === 'failing') return [];
     const isHit = ({ path }: Condition): boolean =>

@@ -51,8 +51,8 @@ const STEPS: StepTemplate[] = [
   },
 ];
 
-function analyze({ bundle, sightings }: AnalyzerContext): Draft[] {
-  const failures = sightings('notFetched');
+function analyze({ bundle, hitGroups }: AnalyzerContext): Draft[] {
+  const failures = hitGroups('notFetched');
   const failed = new Set(failures.flatMap(({ spans }) => [...spans.keys()]));
   const holdsOutput = (log: LogSource): boolean => !failed.has(log.id) || log.endLine - log.line >= MAX_ERROR_LINES;
   const isFromApi = ({ origin, file }: LogSource): boolean =>

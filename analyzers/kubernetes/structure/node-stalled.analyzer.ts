@@ -6,7 +6,7 @@ import {
   type AnalyzerContext,
   type BundleView,
   type Draft,
-  type Sighting,
+  type HitGroup,
   type StepTemplate,
   type Verdict,
 } from '../../../engine/model/index.ts';
@@ -50,27 +50,27 @@ const STEPS: StepTemplate[] = [
 ];
 
 const clock = (time: number): string => new Date(time).toISOString().slice(0, 16).replace('T', ' ');
-const minutesOf = ({ times, firstTime }: Sighting): number[] => [
+const minutesOf = ({ times, firstTime }: HitGroup): number[] => [
   ...times.keys(),
   ...(firstTime === null ? [] : [firstTime]),
 ];
-const podsAmong = (failures: Sighting[]): number =>
+const podsAmong = (failures: HitGroup[]): number =>
   new Set(failures.map(({ about }) => `${about?.namespace}/${about?.name}`)).size;
 
-function failuresAfter({ to }: Silence, failures: Sighting[]): Sighting[] {
+function failuresAfter({ to }: Silence, failures: HitGroup[]): HitGroup[] {
   return failures.filter((failure) =>
     minutesOf(failure).some((time) => time > to - 2 * MINUTE && time < to + 3 * MINUTE),
   );
 }
 
 /** Reading logs for gaps is costly, so it is done only where probes did fail together. */
-function failTogether(failures: Sighting[]): boolean {
-  const byWindow = new Map<number, Set<Sighting>>();
+function failTogether(failures: HitGroup[]): boolean {
+  const byWindow = new Map<number, Set<HitGroup>>();
   for (const failure of failures) {
     for (const window of minutesOf(failure).flatMap((time) =>
       [0, 1].map((next) => Math.floor(time / (3 * MINUTE)) + next),
     )) {
-      byWindow.set(window, (byWindow.get(window) ?? new Set<Sighting>()).add(failure));
+      byWindow.set(window, (byWindow.get(window) ?? new Set<HitGroup>()).add(failure));
     }
   }
   return [...byWindow.values()].some(({ size }) => size >= MIN_PODS);
@@ -84,7 +84,7 @@ function verdictOf(bundle: BundleView, silences: Silence[], last: Silence): Verd
   return { state: 'resolved', reason: `The node has run for ${spoken(ago)} since.`, backed: false };
 }
 
-function draftFor(bundle: BundleView, node: string, cluster: string | undefined, failures: Sighting[]): Draft[] {
+function draftFor(bundle: BundleView, node: string, cluster: string | undefined, failures: HitGroup[]): Draft[] {
   const silences = failTogether(failures) ? sharedSilences(bundle, bundle.logs({ node, cluster })) : [];
   const proved = silences.findLast((silence) => podsAmong(failuresAfter(silence, failures)) >= MIN_PODS);
   const [first, last] = [silences[0], silences.at(-1)];
@@ -115,16 +115,16 @@ function draftFor(bundle: BundleView, node: string, cluster: string | undefined,
       evidence: proved.witnesses
         .slice(0, QUOTED_LOGS)
         .flatMap(({ before, after }) => [bundle.quote(before), bundle.quote(after)]),
-      sightings: failed,
+      hitGroups: failed,
       seen: { count: silences.length, firstTime: first.from, lastTime: last.to },
       steps: STEPS,
     },
   ];
 }
 
-function analyze({ bundle, sightings }: AnalyzerContext): Draft[] {
-  const byNode = new Map<string, Sighting[]>();
-  for (const failure of sightings('probeFailed')) {
+function analyze({ bundle, hitGroups }: AnalyzerContext): Draft[] {
+  const byNode = new Map<string, HitGroup[]>();
+  for (const failure of hitGroups('probeFailed')) {
     const node = (failure.about && nodeOf(bundle, failure.about)?.name) ?? failure.best.message.origin.node;
     const key = JSON.stringify([node, failure.about?.cluster]);
     if (failure.about && node) byNode.set(key, [...(byNode.get(key) ?? []), failure]);

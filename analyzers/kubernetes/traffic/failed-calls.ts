@@ -135,8 +135,8 @@ export const COMPLAINTS: Record<string, Signal> = {
 };
 
 /** The apps whose logs have a hit of `COMPLAINTS`. */
-export function complainersIn({ bundle, sightings }: AnalyzerContext, snapshot: Snapshot): App[] {
-  const ids = new Set(sightings('complaint').flatMap(({ spans }) => [...spans.keys()]));
+export function complainersIn({ bundle, hitGroups }: AnalyzerContext, snapshot: Snapshot): App[] {
+  const ids = new Set(hitGroups('complaint').flatMap(({ spans }) => [...spans.keys()]));
   const logs = bundle.logs().filter(({ id, origin }) => ids.has(id) && origin.cluster === snapshot.cluster);
   const writers = logs.flatMap((log) => snapshot.writerOf(log) ?? []).filter(({ kind }) => kind !== 'Node');
   return [...new Set(writers.flatMap((it) => appOf(snapshot, it) ?? []))];

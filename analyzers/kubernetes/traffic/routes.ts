@@ -49,8 +49,8 @@ export const webhookOf = ({ source: { resource, field } }: Route): string | unde
   textAt(resource.body, [...field.slice(0, 2), 'name']);
 
 /** A webhook that cannot be called harms only a request that it covers, and the rule's messages tell of those. */
-export function refusalsBy({ sightings, judge }: AnalyzerContext, { to }: Route): Verdict {
-  const all = sightings('match').filter(
+export function refusalsBy({ hitGroups, judge }: AnalyzerContext, { to }: Route): Verdict {
+  const all = hitGroups('match').filter(
     ({ best: { values, message } }) =>
       values.service === to.name &&
       (values.serviceNamespace ?? to.namespace) === to.namespace &&

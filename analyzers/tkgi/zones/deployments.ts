@@ -1,7 +1,14 @@
-import { listAt, numberAt, textAt, valueAt } from '../../../engine/model/index.ts';
-import type { BundleView, Json, Resource } from '../../../engine/model/index.ts';
+import {
+  type BundleView,
+  type Json,
+  listAt,
+  numberAt,
+  type Resource,
+  textAt,
+  valueAt,
+} from '../../../engine/model/index.ts';
 import { configName, deploymentOfNetwork, everyCopy, groupOf, listedNameFor, networksOf } from './director.ts';
-import { unique, type ZoneTrouble } from './trouble.ts';
+import { unique, type ZoneProblem } from './problem.ts';
 
 /** A deployment whose manifest, VMs or own cloud config still use a zone. */
 export interface StaleDeployment {
@@ -56,7 +63,7 @@ function poolSizes(workers: Json[]): string | undefined {
 const agreed = (sizes: (string | undefined)[]): string | undefined =>
   (unique(sizes).length === 1 && sizes[0]) || undefined;
 
-function describe(name: string, { director, uses, zones }: ZoneTrouble, bundle: BundleView): StaleDeployment {
+function describe(name: string, { director, uses, zones }: ZoneProblem, bundle: BundleView): StaleDeployment {
   const copies = director.manifests.filter((candidate) => candidate.name === name);
   const [manifest] = copies;
   const rows = everyCopy(bundle, 'TkgiCluster').filter(({ body }) => body.deployment === name);
@@ -98,16 +105,16 @@ export function instancesIn(zones: string[], bundle: BundleView): Resource[] {
   return everyCopy(bundle, 'BoshInstance').filter(({ body }) => zones.includes(textAt(body, 'az') ?? ''));
 }
 
-export function staleDeployments(trouble: ZoneTrouble, bundle: BundleView): StaleDeployment[] {
+export function staleDeployments(problem: ZoneProblem, bundle: BundleView): StaleDeployment[] {
   const names = unique([
-    ...trouble.networks.flatMap((network) => deploymentOfNetwork(network) ?? []),
-    ...trouble.uses.flatMap(({ resource }) => (resource.kind === 'Manifest' ? [resource.name] : [])),
-    ...instancesIn(trouble.zones, bundle).flatMap(({ body }) => textAt(body, 'deployment') ?? []),
+    ...problem.networks.flatMap((network) => deploymentOfNetwork(network) ?? []),
+    ...problem.uses.flatMap(({ resource }) => (resource.kind === 'Manifest' ? [resource.name] : [])),
+    ...instancesIn(problem.zones, bundle).flatMap(({ body }) => textAt(body, 'deployment') ?? []),
   ]);
-  return names.sort().map((name) => describe(name, trouble, bundle));
+  return names.sort().map((name) => describe(name, problem, bundle));
 }
 
-export function staleConfigs({ director: { listed }, uses, networks }: ZoneTrouble): StaleConfig[] {
+export function staleConfigs({ director: { listed }, uses, networks }: ZoneProblem): StaleConfig[] {
   const present = unique(uses.map(({ resource }) => resource).filter(({ kind }) => kind === 'CloudConfig'));
   const held = present.flatMap(networksOf);
   const configs = [

@@ -2,12 +2,12 @@ import type { StepSource } from '../../../engine/model/index.ts';
 import type { StaleDeployment } from './deployments.ts';
 import { moveOut } from './move-out.ts';
 import * as step from './steps.ts';
-import type { ZoneTrouble } from './trouble.ts';
+import type { ZoneProblem } from './problem.ts';
 
 const MOST_MOVED = 5;
 
 /** A deployment is moved only when its manifest shows that no control plane node is in the zone. */
-export function stepsAfterRestoring({ zones, uses }: ZoneTrouble, deployments: StaleDeployment[]): StepSource[] {
+export function stepsAfterRestoring({ zones, uses }: ZoneProblem, deployments: StaleDeployment[]): StepSource[] {
   const stateful = deployments.filter(({ statefulGroups }) => statefulGroups.length > 0);
   const keep = [step.KEEP_ZONE_IN_TILE, step.CHECK_METRICS, ...zones.map(step.checkDefined)];
   if (stateful.length > 0) {

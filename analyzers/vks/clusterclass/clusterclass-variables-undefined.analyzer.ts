@@ -1,4 +1,4 @@
-import type { Analyzer, BundleView, Draft, Resource, Sighting, StepSource } from '../../../engine/model/index.ts';
+import type { Analyzer, BundleView, Draft, Resource, HitGroup, StepSource } from '../../../engine/model/index.ts';
 import { classOf, clusterNamed, CLUSTERS_NEED, TRY_MANIFEST } from '../clusters.ts';
 import { exampleCluster } from '../examples.ts';
 import {
@@ -27,8 +27,8 @@ const CONVERT_MANIFEST: StepSource[] = [
 const isConverted = (cluster: Resource): boolean =>
   isNewClass(classOf(cluster).name) && variablesOf(cluster).every(({ name }) => !OLD_VARIABLES.includes(name));
 
-function draftFor(bundle: BundleView, sighting: Sighting): Draft {
-  const { message, values } = sighting.best;
+function draftFor(bundle: BundleView, hitGroup: HitGroup): Draft {
+  const { message, values } = hitGroup.best;
   const rejected = Array.from(message.text.matchAll(REJECTED), (match) => match[1] ?? match[2] ?? '');
   const cluster = clusterNamed(bundle, values.cluster, values.namespace);
   const namespace = values.namespace ?? cluster?.namespace;
@@ -60,7 +60,7 @@ function draftFor(bundle: BundleView, sighting: Sighting): Draft {
           },
     about: values.cluster ? [{ kind: 'Cluster', name: values.cluster, namespace }] : [],
     evidence: [bundle.quote(message), ...(cluster ? [bundle.cite(cluster, classOf(cluster).field)] : [])],
-    sightings: [sighting],
+    hitGroups: [hitGroup],
     steps: isOldManifest ? CONVERT_MANIFEST : rebaseSteps(cluster),
   };
 }
@@ -103,7 +103,7 @@ export default {
       key: ['namespace', 'cluster'],
     },
   },
-  analyze: ({ bundle, sightings }) => sightings('denied').map((sighting) => draftFor(bundle, sighting)),
+  analyze: ({ bundle, hitGroups }) => hitGroups('denied').map((hitGroup) => draftFor(bundle, hitGroup)),
   needs: [CLUSTERS_NEED],
   source: 'kubernetes-sigs/cluster-api internal/topology/variables/cluster_variable_validation.go',
   references: REFERENCES,

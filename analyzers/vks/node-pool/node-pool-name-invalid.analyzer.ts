@@ -7,7 +7,7 @@ import {
   type BundleView,
   type Draft,
   type Resource,
-  type Sighting,
+  type HitGroup,
 } from '../../../engine/model/index.ts';
 import { clusterNamed, clustersIn, CLUSTERS_NEED } from '../clusters.ts';
 import { exampleCluster } from '../examples.ts';
@@ -33,7 +33,7 @@ function hasDeployment(bundle: BundleView, cluster: Resource, pool: string): boo
   });
 }
 
-function fromObject(bundle: BundleView, cluster: Resource, logged: Sighting[]): Draft[] {
+function fromObject(bundle: BundleView, cluster: Resource, logged: HitGroup[]): Draft[] {
   const pools = poolsOf(cluster);
   const taken = new Set(pools);
   const condition = conditionOf(cluster.body, 'TopologyReconciled');
@@ -78,7 +78,7 @@ function fromObject(bundle: BundleView, cluster: Resource, logged: Sighting[]): 
           bundle.cite(cluster, [...POOLS, index, 'name']),
           ...(fails ? [bundle.cite(cluster, [...condition.path, 'message'])] : []),
         ],
-        sightings: logged,
+        hitGroups: logged,
         steps: wasStored ? renameSteps({ poolKnown: true, hasNodes }) : MANIFEST_STEPS,
       },
     ];
@@ -86,8 +86,8 @@ function fromObject(bundle: BundleView, cluster: Resource, logged: Sighting[]): 
 }
 
 /** The rejected name shows that some part of it is invalid. How it was built from the pool's name is not known. */
-function fromLog(sighting: Sighting, cluster: Resource | undefined, { judge }: AnalyzerContext): Draft {
-  const { cluster: name, namespace, secret = '' } = sighting.best.values;
+function fromLog(hitGroup: HitGroup, cluster: Resource | undefined, { judge }: AnalyzerContext): Draft {
+  const { cluster: name, namespace, secret = '' } = hitGroup.best.values;
   const isRenamed = cluster !== undefined && poolsOf(cluster).length > 0;
   return {
     key: [namespace ?? '', name ?? ''],
@@ -98,15 +98,15 @@ function fromLog(sighting: Sighting, cluster: Resource | undefined, { judge }: A
     confidence: /[A-Z_]/.test(secret) ? 'likely' : 'possible',
     verdict: isRenamed
       ? { state: 'resolved', reason: 'Every pool of the Cluster has a valid name now.', backed: false }
-      : judge(sighting),
+      : judge(hitGroup),
     about: name ? [{ kind: 'Cluster', name, namespace }] : [],
-    sightings: [sighting],
+    hitGroups: [hitGroup],
     steps: renameSteps({ poolKnown: false, hasNodes: false }),
   };
 }
 
-function fromRefusal(sighting: Sighting): Draft {
-  const { cluster, pool = '' } = sighting.best.values;
+function fromRefusal(hitGroup: HitGroup): Draft {
+  const { cluster, pool = '' } = hitGroup.best.values;
   return {
     key: ['refused', cluster ?? '', pool],
     title: TITLE,
@@ -116,24 +116,24 @@ function fromRefusal(sighting: Sighting): Draft {
     confidence: 'confirmed',
     verdict: { state: 'active', reason: 'The request was refused.', backed: false },
     about: [],
-    sightings: [sighting],
+    hitGroups: [hitGroup],
     steps: MANIFEST_STEPS,
   };
 }
 
 function analyze(context: AnalyzerContext): Draft[] {
   const { bundle } = context;
-  const logged = context.sightings('rejected').map((sighting) => ({
-    sighting,
-    cluster: clusterNamed(bundle, sighting.best.values.cluster, sighting.best.values.namespace),
+  const logged = context.hitGroups('rejected').map((hitGroup) => ({
+    hitGroup,
+    cluster: clusterNamed(bundle, hitGroup.best.values.cluster, hitGroup.best.values.namespace),
   }));
-  const loggedFor = ({ id }: Resource): Sighting[] =>
-    logged.filter(({ cluster }) => cluster?.id === id).map(({ sighting }) => sighting);
+  const loggedFor = ({ id }: Resource): HitGroup[] =>
+    logged.filter(({ cluster }) => cluster?.id === id).map(({ hitGroup }) => hitGroup);
   const unproved = logged.filter(({ cluster }) => !cluster || poolsOf(cluster).every(isValidPoolName));
   return [
     ...clustersIn(bundle).flatMap((cluster) => fromObject(bundle, cluster, loggedFor(cluster))),
-    ...unproved.map(({ sighting, cluster }) => fromLog(sighting, cluster, context)),
-    ...context.sightings('refused').map(fromRefusal),
+    ...unproved.map(({ hitGroup, cluster }) => fromLog(hitGroup, cluster, context)),
+    ...context.hitGroups('refused').map(fromRefusal),
   ];
 }
 

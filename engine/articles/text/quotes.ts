@@ -21,7 +21,7 @@ const MAY_HAVE_FAILED =
   /^(?:doesn't|didn't|isn't|not|no|never|unknown|missing|already|duplicate|conflict\w*|too|must|undefined|lost|stale|killed|warning)$/;
 const WENT_WELL = /\b(?:success(?:ful(?:ly)?)?|succeeded|finished|already present|up to date)\b|^Normal\b/i;
 /** What a title or a sentence says where something is wrong. */
-const TROUBLE =
+const PROBLEM =
   /fail|error|trouble|known issue|\b(?:not|no|never|cannot|unable|stuck|hangs?|stops?|stalls?|slow|crash\w*|repeat\w*|loop\w*|forever|pending|times? out)\b|n't/i;
 /** Words with which an author announces a message. */
 const LEAD_IN = /\b(?:errors?|messages?|logs?|logged|warnings?|entry|entries|events?|reports?|says|fails with)\b/i;
@@ -201,13 +201,13 @@ const announces = (text: string): boolean => ANNOUNCES.test(text.slice(-200)) &&
 
 type Neighbours = [before: Block | undefined, block: Block, after: Block | undefined];
 
-/** `isAboutTrouble` is for text under no heading such as Symptoms: whether its topic is a problem at all. */
-function inBlock([before, block, after]: Neighbours, role: Role | undefined, isAboutTrouble: boolean): Found[] {
+/** `isAboutProblem` is for text under no heading such as Symptoms: whether its topic is a problem at all. */
+function inBlock([before, block, after]: Neighbours, role: Role | undefined, isAboutProblem: boolean): Found[] {
   if (block.type === 'heading') return spansOf(block.text, false);
   const isAnnounced =
     (before?.type === 'heading' ? /^errors?(?: messages?)?$/i.test(before.text) : announces(before?.text ?? '')) ||
     (block.type === 'code' && /^(?:this|that|the above) (?:error|message)/i.test(after?.text ?? ''));
-  const isSymptom = role === 'symptom' || (role === undefined && isAboutTrouble);
+  const isSymptom = role === 'symptom' || (role === undefined && isAboutProblem);
   const all = block.type === 'code' ? inCode(block.text) : inText(block.text, isAnnounced, isSymptom);
   const found = all.filter(({ text, isSure }) => isSure || !WENT_WELL.test(text) || /\b(?:not|never)\b/.test(text));
   const isLead = before?.type === 'heading' && role === undefined && all.length === 1;
@@ -240,11 +240,11 @@ export function quotesOf(
     else if (!quotes.has(key)) quotes.set(key, { text, passage, topic });
   };
   for (const { start, roles, heading } of topics) {
-    const isAboutTrouble = roles.includes('cause') || roles.includes('resolution') || TROUBLE.test(heading ?? title);
+    const isAboutProblem = roles.includes('cause') || roles.includes('resolution') || PROBLEM.test(heading ?? title);
     for (const [at, role] of roles.entries()) {
       if (role === 'products') continue;
       const index = start + at;
-      for (const found of inBlock([blocks[index - 1], blocks[index] as Block, blocks[index + 1]], role, isAboutTrouble))
+      for (const found of inBlock([blocks[index - 1], blocks[index] as Block, blocks[index + 1]], role, isAboutProblem))
         add(found, index, start);
     }
   }

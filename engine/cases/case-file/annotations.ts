@@ -10,7 +10,7 @@ import { MARKS, removalsOf } from '../../library/removals.ts';
 import { type Trace, traceOf } from '../../library/trace.ts';
 import { followFindings, setAsideId } from '../carry-over/follow.ts';
 import { addedMembers } from '../carry-over/successors.ts';
-import type { ServiceContext } from '../context.ts';
+import type { EngineContext } from '../context.ts';
 import type { ManifestBundle } from './manifest.ts';
 import { recallTraces } from './recall.ts';
 
@@ -19,7 +19,7 @@ import { recallTraces } from './recall.ts';
  * and `leftOut` are those that were not imported. Gives what the user must be told.
  */
 export function takeAnnotations(
-  context: ServiceContext,
+  context: EngineContext,
   bundle: ManifestBundle,
   { moves, leftOut }: { moves: ReadonlyMap<string, string>; leftOut: ReadonlySet<string> },
 ): string[] {

@@ -12,7 +12,7 @@ import { MANIFEST_NAME } from '../../pipeline/leave-out-cases.ts';
 import type { BundleStore } from '../../store/store.ts';
 import { replaceFile } from '../../system/replace-file.ts';
 import { tracesOf } from '../carry-over/follow.ts';
-import type { ServiceContext } from '../context.ts';
+import type { EngineContext } from '../context.ts';
 import { CASE_FILE_VERSION } from './detect.ts';
 import type { Manifest, ManifestBundle } from './manifest.ts';
 import { END_OF_ARCHIVE, member, textMember } from './members.ts';
@@ -24,7 +24,7 @@ interface Source {
 
 const withContent = (store: BundleStore): BundleFile[] => store.files().filter(({ sameAs }) => sameAs === null);
 
-function describe(context: ServiceContext, { row, store }: Source): ManifestBundle {
+function describe(context: EngineContext, { row, store }: Source): ManifestBundle {
   const pathById = new Map(store.files().map(({ id, path }) => [id, path]));
   const { notes, pins, verdicts } = annotationsOf(context.library, row.id);
   const { ownFindings, decisions } = decisionsOf(context.library, row.id);
@@ -74,7 +74,7 @@ function* archive(manifest: Manifest, sources: Source[]): Generator<Buffer> {
 
 /** Gives the number of bundles. The destination is replaced only by a whole file. */
 export async function exportCase(
-  context: ServiceContext,
+  context: EngineContext,
   what: { caseId: string } | { bundle: string },
   destination: string,
   signal?: AbortSignal,

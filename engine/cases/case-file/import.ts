@@ -5,7 +5,7 @@ import { mergeName } from '../../library/names.ts';
 import { UserError } from '../../model/index.ts';
 import { ingestEntries } from '../../pipeline/ingest.ts';
 import { MANIFEST_NAME } from '../../pipeline/leave-out-cases.ts';
-import type { ServiceContext } from '../context.ts';
+import type { EngineContext } from '../context.ts';
 import { checkInputs } from '../imports/check-inputs.ts';
 import { analysedFile, commit } from '../imports/commit.ts';
 import type { AnalysedFile } from '../imports/commit-files.ts';
@@ -36,7 +36,7 @@ interface Prepared {
 }
 
 function prepare<T>(
-  context: ServiceContext,
+  context: EngineContext,
   reader: MemberReader,
   bundle: ManifestBundle,
   watch: Watch,
@@ -76,7 +76,7 @@ function prepare<T>(
   );
 }
 
-function commitCase(context: ServiceContext, details: Manifest['case'], all: Prepared[], watch: Watch): void {
+function commitCase(context: EngineContext, details: Manifest['case'], all: Prepared[], watch: Watch): void {
   const { library } = context;
   const remarks = all.flatMap((it) => it.remarks);
   const [bundles, files] = [all.map(({ bundle }) => bundle.id), all.flatMap(({ analysed }) => analysed ?? [])];
@@ -108,7 +108,7 @@ export async function checkCaseFile(path: string): Promise<void> {
 }
 
 /** Takes in an exported case, whole or not at all. It adds to what the library has, and overwrites nothing. */
-export async function importCase(context: ServiceContext, path: string, watch: Watch): Promise<ImportedCase> {
+export async function importCase(context: EngineContext, path: string, watch: Watch): Promise<ImportedCase> {
   await checkCaseFile(path);
   const reader = new MemberReader(path);
   try {

@@ -1,6 +1,6 @@
 import { describeBundle, findBundle } from '../../library/bundles.ts';
 import { append, type ObjectRef, type Product, sameObject, UserError } from '../../model/index.ts';
-import type { ServiceContext } from '../context.ts';
+import type { EngineContext } from '../context.ts';
 import { compareResources, newPatterns } from './content.ts';
 import { compareFindings } from './findings.ts';
 import { type SameCluster, sameClusters } from './same-cluster.ts';
@@ -39,7 +39,7 @@ function cautionsOf(before: Side, after: Side, sameCluster: SameCluster): string
   ].filter((caution) => typeof caution === 'string');
 }
 
-export function compareBundles(context: ServiceContext, first: string, second: string): Comparison {
+export function compareBundles(context: EngineContext, first: string, second: string): Comparison {
   const knowledge = context.knowledge();
   const [earlier, later] = [findBundle(context.library, first), findBundle(context.library, second)];
   if (earlier.id === later.id) throw new UserError('A comparison needs two different bundles.');

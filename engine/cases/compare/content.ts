@@ -1,7 +1,7 @@
 import { diffFields } from '../../explore/resources/diff-fields.ts';
 import { logEntry } from '../../explore/timeline/log-entry.ts';
 import { isoTime, refOf, type Resource } from '../../model/index.ts';
-import { repeatedTroubles } from '../../pipeline/repeats/repeats.ts';
+import { repeatedProblems } from '../../pipeline/repeats/repeats.ts';
 import { patternOf } from '../../read/logs/pattern.ts';
 import type { StoredLog } from '../../store/log-table.ts';
 import type { BundleStore } from '../../store/store.ts';
@@ -101,9 +101,9 @@ interface Tally {
 
 function errorsByPattern(store: BundleStore): Map<number, Tally> {
   const tallies = new Map<number, Tally>();
-  const repeated = toEnd(repeatedTroubles(store));
+  const repeated = toEnd(repeatedProblems(store));
   for (const log of store.logTable.all()) {
-    for (const { pattern, level, line, time } of store.logTable.troubles(log.id)) {
+    for (const { pattern, level, line, time } of store.logTable.problems(log.id)) {
       if (level !== 'error' || repeated.get(log)?.has(line)) continue;
       const tally = tallies.get(pattern);
       if (tally) tally.count++;

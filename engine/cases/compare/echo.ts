@@ -45,7 +45,7 @@ export class Echoes {
     let byPattern = this.#lines.get(id);
     if (byPattern) return byPattern;
     this.#lines.set(id, (byPattern = new Map<number, number[]>()));
-    for (const { pattern, line } of this.#view.store.logTable.troubles(id)) {
+    for (const { pattern, line } of this.#view.store.logTable.problems(id)) {
       const lines = byPattern.get(pattern) ?? [];
       if (lines.push(line) === 1) byPattern.set(pattern, lines);
       else if (lines.length > 2 * LINES_READ) lines.splice(0, LINES_READ);

@@ -1,6 +1,6 @@
 import { labelOf, type StoredFinding } from '../../model/index.ts';
 import type { Knowledge } from '../../rules/knowledge.ts';
-import { type Fate, isOpen, Matcher, type Row, rowsOf } from './matcher.ts';
+import { FailureTracker, type Fate, isOpen, type Row, rowsOf } from './failure-tracker.ts';
 import type { Worded } from './same-claim.ts';
 import type { SameCluster } from './same-cluster.ts';
 import type { Side } from './side.ts';
@@ -54,20 +54,20 @@ export function compareFindings(
     needsLater: false,
     knowsRule: knowsRule(before),
   });
-  const matcher = new Matcher(before, after, sameCluster, knowledge, ahead);
+  const tracker = new FailureTracker(before, after, sameCluster, knowledge, ahead);
 
   const result: Comparison['findings'] = { new: [], gone: [], still: [], changed: [] };
   const remaining = new Set<Row>();
   /** For a later finding, what became of the other objects of the earlier ones that it continues. */
   const continued = new Map<Worded, [keyof ComparedObjects, Row][]>();
-  for (const claim of matcher.old) {
-    const fates = rowsOf(claim).map((row) => ({ row, fate: matcher.fateOf(row) }));
+  for (const claim of tracker.old) {
+    const fates = rowsOf(claim).map((row) => ({ row, fate: tracker.fateOf(row) }));
     const later = fates.flatMap(({ fate }) => (fate.is === 'remaining' ? fate.rows : []));
     for (const row of later) remaining.add(row);
     const ended = fates.flatMap(({ row, fate }): [keyof ComparedObjects, Row][] =>
       fate.is === 'remaining' ? [] : [[LISTS[fate.is], row]],
     );
-    const heir = later[0]?.claim ?? matcher.withOtherVictims(claim);
+    const heir = later[0]?.claim ?? tracker.withOtherVictims(claim);
     if (heir) {
       continued.set(heir, [...(continued.get(heir) ?? []), ...ended]);
       continue;
@@ -81,8 +81,8 @@ export function compareFindings(
     else result.gone.push({ ...shown, basis });
   }
 
-  for (const claim of matcher.now.filter(isOpen)) {
-    const rows = matcher.rowsOf(claim);
+  for (const claim of tracker.now.filter(isOpen)) {
+    const rows = tracker.rowsOf(claim);
     const own = rows.map((row): [keyof ComparedObjects, Row] => [remaining.has(row) ? 'remaining' : 'added', row]);
     const shown = { ...brief(claim.finding), objects: objectsOf(after, [...own, ...(continued.get(claim) ?? [])]) };
     if (continued.has(claim) || rows.some((row) => remaining.has(row))) {

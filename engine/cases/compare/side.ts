@@ -27,7 +27,7 @@ export interface Thing {
   /** The object, or its workload. It has no cluster, as two bundles may call one differently. */
   member: ObjectRef;
   /** What tells it from the other pods of its workload, where they cannot stand in for it. */
-  seat: string | undefined;
+  replica: string | undefined;
 }
 
 /** A finding, with what it is about and what it was read from. */
@@ -54,7 +54,9 @@ const LAST_LINES = 20;
 export const thingKey = ({ member }: Thing): string => `${member.kind} ${member.name}`;
 
 export function isSameThing(a: Thing, b: Thing): boolean {
-  return sameObject(a.member, b.member) && (a.seat === undefined || b.seat === undefined || a.seat === b.seat);
+  return (
+    sameObject(a.member, b.member) && (a.replica === undefined || b.replica === undefined || a.replica === b.replica)
+  );
 }
 
 function groupBy<Item>(items: Iterable<Item>, groupOf: (item: Item) => string): Map<string, Item[]> {
@@ -99,10 +101,10 @@ export class Side {
 
   #readThing(ref: ObjectRef, node: string | undefined): Thing {
     const member = refOf({ ...memberOf(ref), cluster: undefined });
-    if (ref.kind !== 'Pod') return { ref, member, seat: undefined };
-    if (!isGeneratedName(ref.name)) return { ref, member, seat: ref.name };
+    if (ref.kind !== 'Pod') return { ref, member, replica: undefined };
+    if (!isGeneratedName(ref.name)) return { ref, member, replica: ref.name };
     const isPerNode = workloadOf(this.view, ref)?.kind === 'DaemonSet';
-    return { ref, member, seat: isPerNode ? (nodeOf(this.view, ref)?.name ?? node) : undefined };
+    return { ref, member, replica: isPerNode ? (nodeOf(this.view, ref)?.name ?? node) : undefined };
   }
 
   /** The pod or host that wrote a log. */

@@ -4,7 +4,7 @@ import { analysisOf, type BundleRow, bundleRow } from '../../library/bundles.ts'
 import type { Entry } from '../../library/entries.ts';
 import { isFull } from '../../library/faults.ts';
 import { isCorruption, type Library } from '../../library/library.ts';
-import type { Shelf } from '../../library/open-bundles.ts';
+import type { OpenBundles } from '../../library/open-bundles.ts';
 import { bundlesLackingPatterns, saveListedPatterns, saveUnlistedPatterns } from '../../library/patterns.ts';
 import { type Analysis, codeOf, hasUnlistedPatterns, totalsOf, UserError } from '../../model/index.ts';
 import type { BundleStore } from '../../store/store.ts';
@@ -23,10 +23,10 @@ export function listPatterns(library: Library, store: BundleStore, analysis: Ana
   saveListedPatterns(library, analysis, found);
 }
 
-async function entriesOf(shelf: Shelf, row: BundleRow): Promise<Entry[]> {
-  const analysis = analysisOf(shelf.library, row.id);
+async function entriesOf(openBundles: OpenBundles, row: BundleRow): Promise<Entry[]> {
+  const analysis = analysisOf(openBundles.library, row.id);
   if (!hasUnlistedPatterns(analysis)) return [];
-  const store = shelf.openStore(row);
+  const store = openBundles.openStore(row);
   try {
     const entries: Entry[] = [];
     for (const { id, pattern } of unlistedPatterns(store, analysis))
@@ -41,13 +41,13 @@ async function entriesOf(shelf: Shelf, row: BundleRow): Promise<Entry[]> {
  * Indexes the patterns that diagnoses have no room for. It is left until a search needs them, to spare each import.
  * With `besides`, only those of other cases than that bundle's.
  */
-export async function indexPatterns(shelf: Shelf, besides?: BundleRow): Promise<void> {
-  const { library } = shelf;
+export async function indexPatterns(openBundles: OpenBundles, besides?: BundleRow): Promise<void> {
+  const { library } = openBundles;
   for (const id of bundlesLackingPatterns(library)) {
     const row = bundleRow(library, id);
     if (!row || (besides && (row.caseId === null || row.caseId === besides.caseId))) continue;
     try {
-      saveUnlistedPatterns(library, row, await entriesOf(shelf, row));
+      saveUnlistedPatterns(library, row, await entriesOf(openBundles, row));
     } catch (error) {
       // A damaged bundle, or a library that takes no more, does not stop a search of the rest.
       if (isFull(error) || codeOf(error).startsWith('SQLITE_READONLY')) return;

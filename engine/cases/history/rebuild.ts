@@ -13,7 +13,7 @@ import { isBusy, renamePatiently } from '../../system/busy-files.ts';
 import { makePrivateFolder, namesIn } from '../../system/disk.ts';
 import { followFindings, isAnnotated } from '../carry-over/follow.ts';
 import { homelessOf } from '../carry-over/left-behind.ts';
-import type { ServiceContext } from '../context.ts';
+import type { EngineContext } from '../context.ts';
 import { withIdentity } from '../imports/commit.ts';
 import { type AnalysedFile, recordBundle, resourceEntriesOf } from '../imports/commit-files.ts';
 import { partsOf } from '../imports/parts/part.ts';
@@ -59,7 +59,7 @@ function contentsOf(path: string, id: string): Pick<AnalysedFile, 'resourceEntri
   }
 }
 
-async function analyseAgain(context: ServiceContext, base: string, watch: Watch): Promise<Analysis | null> {
+async function analyseAgain(context: EngineContext, base: string, watch: Watch): Promise<Analysis | null> {
   if (!existsSync(base)) return null;
   try {
     return await stage(context, { ...watch, parent: context.library.paths.incoming, base }, ({ analysis, store }) =>
@@ -90,7 +90,7 @@ async function putInPlace(library: Library, freshFile: string, unlisted: string[
 }
 
 /** Makes library.db again from the bundles' files and whatever the old one still yields. */
-export async function rebuildLibrary(context: ServiceContext, watch: Watch): Promise<Rebuilt> {
+export async function rebuildLibrary(context: EngineContext, watch: Watch): Promise<Rebuilt> {
   const { library } = context;
   const { root, database, bundles, incoming } = library.paths;
   if (!library.exists) throw new UserError(`There is no library in ${root} to rebuild.`);

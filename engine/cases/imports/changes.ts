@@ -3,7 +3,7 @@ import { traceOf } from '../../library/trace.ts';
 import type { Analysis, State, StoredFinding } from '../../model/index.ts';
 import { Lookup } from '../carry-over/lookup.ts';
 import { successorsOf } from '../carry-over/successors.ts';
-import type { ServiceContext } from '../context.ts';
+import type { EngineContext } from '../context.ts';
 import type { Change } from './types.ts';
 
 const MOST_OF_A_TYPE = 8;
@@ -17,7 +17,7 @@ interface Standing {
   outOfDate: boolean;
 }
 
-function standingOf(context: ServiceContext, bundle: string): Standing {
+function standingOf(context: EngineContext, bundle: string): Standing {
   const { library } = context;
   const { id, headline, outOfDate } = describeBundle(library, findBundle(library, bundle), context.knowledge().version);
   const isFailure = headline !== null && (headline.state !== 'resolved' || headline.engineer?.headline);
@@ -117,7 +117,7 @@ function changesBetween(before: Standing, after: Standing, earlierFiles: Readonl
 
 /** Does something to a stored bundle, and tells what that changed in its diagnosis, or that it changed nothing. */
 export async function withChanges<T>(
-  context: ServiceContext,
+  context: EngineContext,
   bundle: string,
   work: (id: string) => Promise<T>,
 ): Promise<{ result: T; changes: Change[] }> {

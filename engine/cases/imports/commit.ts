@@ -4,7 +4,7 @@ import { sweep } from '../../library/sweep.ts';
 import type { Analysis, BundleSummary } from '../../model/index.ts';
 import { checkpoint } from '../../pipeline/options.ts';
 import { homelessOf } from '../carry-over/left-behind.ts';
-import type { ServiceContext } from '../context.ts';
+import type { EngineContext } from '../context.ts';
 import { type AnalysedFile, commitBundles, resourceEntriesOf } from './commit-files.ts';
 import { partsOf } from './parts/part.ts';
 import type { Staged, Watch } from './stage.ts';
@@ -27,7 +27,7 @@ export function analysedFile(staged: Staged, identity: Identity = staged.analysi
 
 /** Changes these bundles all at once or not at all, and says which notes and verdicts that left without a finding. */
 export function commit<T>(
-  context: ServiceContext,
+  context: EngineContext,
   { bundles, files, signal, onProgress, onRemark }: Watch & { bundles: string[]; files: AnalysedFile[] },
   decide: (keep: (file: AnalysedFile) => void) => T,
 ): T {

@@ -13,7 +13,7 @@ import { BundleStore } from '../../store/store.ts';
 import { temporaryFolderFault } from '../../system/temporary.ts';
 import type { Input } from '../../unpack/entry.ts';
 import { listInputs } from '../../unpack/identify.ts';
-import type { ServiceContext } from '../context.ts';
+import type { EngineContext } from '../context.ts';
 import { checkInputs } from './check-inputs.ts';
 import { analysedFile, commit, withIdentity } from './commit.ts';
 import { partsOf } from './parts/part.ts';
@@ -37,7 +37,7 @@ const fillFrom =
 
 /** Analyses without touching the library. */
 export async function analyzeUnsaved<T>(
-  context: ServiceContext,
+  context: EngineContext,
   inputs: Input[],
   { name, ...asked }: Asked & Pick<StagePlan, 'knowledge'> & { name?: string },
   finish: (staged: Staged) => Promise<T>,
@@ -56,7 +56,7 @@ export async function analyzeUnsaved<T>(
 }
 
 export async function importBundle<T>(
-  context: ServiceContext,
+  context: EngineContext,
   inputs: Input[],
   { caseId, name, ...asked }: Asked & { caseId?: string; name?: string },
   finish: (imported: Imported) => T | Promise<T>,

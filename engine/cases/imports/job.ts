@@ -2,7 +2,7 @@ import type { SettingsChange } from '../../layout/settings.ts';
 import { explainFault } from '../../library/faults.ts';
 import { logUnexpected } from '../../system/error-log.ts';
 import type { Input } from '../../unpack/entry.ts';
-import type { ServiceContext } from '../context.ts';
+import type { EngineContext } from '../context.ts';
 import { withChanges } from './changes.ts';
 import { importBundle } from './import-bundle.ts';
 import { reanalyzeBundle, removeLateFile } from './late-files.ts';
@@ -24,13 +24,13 @@ export const nameGiven = (source: ImportSource): string | undefined =>
   source.type === 'text' ? source.name : undefined;
 
 /** `fileName` is for pasted text. */
-export function inputsOf(source: ImportSource, { sampleDir }: ServiceContext, fileName = 'pasted.txt'): Input[] {
+export function inputsOf(source: ImportSource, { sampleDir }: EngineContext, fileName = 'pasted.txt'): Input[] {
   if (source.type === 'text')
     return [{ type: 'stream', name: fileName.replace(/[\\/]/g, '-'), bytes: [Buffer.from(source.text)] }];
   return (source.type === 'sample' ? [sampleDir] : source.paths).map((path) => ({ type: 'path', path }));
 }
 
-async function work(context: ServiceContext, job: Job, watch: Watch): Promise<Omit<ImportResult, 'remarks'>> {
+async function work(context: EngineContext, job: Job, watch: Watch): Promise<Omit<ImportResult, 'remarks'>> {
   if (job.type === 'open') {
     const asked = { ...watch, caseId: job.caseId, name: nameGiven(job.source) };
     return importBundle(context, inputsOf(job.source, context), asked, ({ analysis, known }) => ({
@@ -56,7 +56,7 @@ async function work(context: ServiceContext, job: Job, watch: Watch): Promise<Om
   return { bundle, known: false, changes };
 }
 
-export async function runJob(context: ServiceContext, job: Job, watch: JobWatch): Promise<Ending> {
+export async function runJob(context: EngineContext, job: Job, watch: JobWatch): Promise<Ending> {
   const remarks: string[] = [];
   try {
     return { status: 'done', ...(await work(context, job, { ...watch, onRemark: (it) => remarks.push(it) })), remarks };

@@ -6,7 +6,7 @@ import { scrubLater } from '../../library/sweep.ts';
 import { type Analysis, UserError } from '../../model/index.ts';
 import { ingest } from '../../pipeline/ingest.ts';
 import type { Input } from '../../unpack/entry.ts';
-import type { ServiceContext } from '../context.ts';
+import type { EngineContext } from '../context.ts';
 import { checkInputs } from './check-inputs.ts';
 import { commit } from './commit.ts';
 import { Combination } from './parts/combination.ts';
@@ -16,11 +16,7 @@ import { type Asked, isUnchanged, revise } from './revise.ts';
 import { storeAside, type Watch } from './stage.ts';
 import type { LateFile } from './types.ts';
 
-async function withStored<T>(
-  context: ServiceContext,
-  bundle: string,
-  work: (stored: Stored) => Promise<T>,
-): Promise<T> {
+async function withStored<T>(context: EngineContext, bundle: string, work: (stored: Stored) => Promise<T>): Promise<T> {
   const row = findBundle(context.library, bundle);
   const store = context.openStore(row);
   try {
@@ -31,7 +27,7 @@ async function withStored<T>(
 }
 
 function save(
-  context: ServiceContext,
+  context: EngineContext,
   stored: Stored,
   combination: Combination,
   asked: Asked,
@@ -48,7 +44,7 @@ function save(
 
 /** Runs today's rules over a stored bundle, after adding any late files to it. Its id stays. */
 export function reanalyzeBundle(
-  context: ServiceContext,
+  context: EngineContext,
   bundle: string,
   lateFiles: Input[],
   asked: Asked,
@@ -91,7 +87,7 @@ function lateByName(parts: Part[]): Map<string, Part> {
 }
 
 /** In the order in which they came. */
-export function listLateFiles(context: ServiceContext, bundle: string): LateFile[] {
+export function listLateFiles(context: EngineContext, bundle: string): LateFile[] {
   const { id } = findBundle(context.library, bundle);
   return [...lateByName(partsOf(context.store(id), id))].map(([name, { items }]) => {
     const files = items.filter(({ file }) => file.sameAs === null);
@@ -99,7 +95,7 @@ export function listLateFiles(context: ServiceContext, bundle: string): LateFile
   });
 }
 
-export function removeLateFile(context: ServiceContext, bundle: string, name: string, watch: Watch): Promise<Analysis> {
+export function removeLateFile(context: EngineContext, bundle: string, name: string, watch: Watch): Promise<Analysis> {
   const { library } = context;
   return withStored(context, bundle, async (stored) => {
     const { id, file } = stored.row;

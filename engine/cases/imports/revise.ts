@@ -5,7 +5,7 @@ import { followFiles } from '../../library/decisions/store.ts';
 import { movePins } from '../../library/merge-annotations.ts';
 import { MARKS, notImported, removalsOf } from '../../library/removals.ts';
 import { UserError } from '../../model/index.ts';
-import type { ServiceContext } from '../context.ts';
+import type { EngineContext } from '../context.ts';
 import { analysedFile } from './commit.ts';
 import type { AnalysedFile } from './commit-files.ts';
 import { Combination } from './parts/combination.ts';
@@ -24,7 +24,7 @@ export interface Revision {
   apply(keep: (file: AnalysedFile) => void): void;
 }
 
-export function checkUnchanged({ library }: ServiceContext, id: string, row: BundleRow | undefined): void {
+export function checkUnchanged({ library }: EngineContext, id: string, row: BundleRow | undefined): void {
   if (bundleRow(library, id)?.file === row?.file) return;
   throw new UserError(`Bundle ${id} was changed or deleted meanwhile, so nothing was saved: try again.`);
 }
@@ -37,7 +37,7 @@ export const isUnchanged = ({ parts }: Combination, stored: Stored): boolean =>
 
 /** Analyses a stored bundle as it is with these parts. Its id and name stay. */
 export function revise<T>(
-  context: ServiceContext,
+  context: EngineContext,
   stored: Stored,
   combination: Combination,
   asked: Asked,
@@ -72,7 +72,7 @@ export function revise<T>(
   });
 }
 
-function repairRemarks(context: ServiceContext, { row, store }: Stored, parts: Part[], arriving: Part[]): string[] {
+function repairRemarks(context: EngineContext, { row, store }: Stored, parts: Part[], arriving: Part[]): string[] {
   const losses = parts.flatMap(({ notices }) => notices.filter(isLoss).map(({ text }) => text));
   const hadLateFiles = !summaryOf(row).sha256.startsWith(row.id) && !arriving.some(({ late }) => late);
   if (!store && hadLateFiles && !recordedParts(context.library, row.id))
@@ -92,7 +92,7 @@ export interface Arrival {
 
 /** Joins another copy of a bundle to the stored one, which gains its late files and is repaired by it. */
 export async function receive<T>(
-  context: ServiceContext,
+  context: EngineContext,
   row: BundleRow,
   arriving: Part[],
   asked: Asked,

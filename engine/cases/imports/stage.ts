@@ -11,7 +11,7 @@ import type { Progress } from '../../pipeline/progress.ts';
 import type { Knowledge } from '../../rules/knowledge.ts';
 import { BundleStore } from '../../store/store.ts';
 import { startSync } from '../../system/disk.ts';
-import type { ServiceContext } from '../context.ts';
+import type { EngineContext } from '../context.ts';
 
 export interface Watch {
   signal?: AbortSignal;
@@ -44,7 +44,7 @@ export interface Staged {
 
 /** Stores and analyses in a private workspace, which is gone when `finish` has ended, however it ends. */
 export async function stage<T>(
-  context: ServiceContext,
+  context: EngineContext,
   { parent, base, settings, fill, signal, onProgress, knowledge = context.knowledge() }: StagePlan,
   finish: (staged: Staged) => T | Promise<T>,
 ): Promise<T> {
@@ -90,7 +90,7 @@ export async function stage<T>(
 
 /** Stores without analysing, for content that is to join a stored bundle. */
 export async function storeAside<T>(
-  context: ServiceContext,
+  context: EngineContext,
   { signal, onProgress }: Watch,
   fill: Fill,
   finish: (store: BundleStore) => Promise<T>,

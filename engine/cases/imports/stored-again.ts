@@ -6,12 +6,12 @@ import { runningChecksum } from '../../library/file-checksum.ts';
 import { bundlesWithIntake } from '../../library/intakes.ts';
 import { bundleIdOf } from '../../pipeline/analyze.ts';
 import { hashInputs, type ListedInputs } from '../../unpack/identify.ts';
-import type { ServiceContext } from '../context.ts';
+import type { EngineContext } from '../context.ts';
 import type { StagePlan } from './stage.ts';
 
 const PARTS_PER_TURN = 64;
 
-export const conditionsOf = (context: ServiceContext): string => JSON.stringify([version, context.limits()]);
+export const conditionsOf = (context: EngineContext): string => JSON.stringify([version, context.limits()]);
 
 async function isAsWritten(file: string, checksum: number, signal: AbortSignal | undefined): Promise<boolean> {
   let [sum, parts] = [0, 0];
@@ -33,7 +33,7 @@ async function isAsWritten(file: string, checksum: number, signal: AbortSignal |
  * current. They are hashed only if such a bundle came from inputs of the same sizes, so a first import reads them once.
  */
 export async function findStored(
-  context: ServiceContext,
+  context: EngineContext,
   listed: ListedInputs,
   { settings, signal, onProgress }: Pick<StagePlan, 'settings' | 'signal' | 'onProgress'>,
 ): Promise<BundleRow | undefined> {

@@ -8,7 +8,7 @@ import { topicsOf } from '../../articles/text/topics.ts';
 import type { Analysis, ArticleMatch, Finding, Quote, State, StoredArticle } from '../../model/index.ts';
 import { shorten } from '../shorten.ts';
 import type { StoredView } from '../view.ts';
-import { type Sighting, sightingsIn } from './quoted-lines.ts';
+import { type QuotedLine, quotedLinesIn } from './quoted-lines.ts';
 
 export const MAX_MATCHES = 20;
 const MAX_EVIDENCE = 3;
@@ -22,51 +22,51 @@ const BY_STATE: Record<State, number> = { active: 1.25, latent: 1, resolved: 0.6
 interface Candidate {
   article: StoredArticle;
   topic: number;
-  sightings: Map<Quote, Sighting[]>;
+  quotedLines: Map<Quote, QuotedLine[]>;
 }
 
 interface Ranked extends Candidate {
   score: number;
   quote: Quote;
   /** One for each quote, and the first for `quote`. */
-  lines: Sighting[];
+  lines: QuotedLine[];
 }
 
 const byText = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
-function candidatesOf(sightings: Sighting[], index: QuoteIndex, source: ArticleSource): Candidate[] {
+function candidatesOf(quotedLines: QuotedLine[], index: QuoteIndex, source: ArticleSource): Candidate[] {
   const articles = new Map<string, StoredArticle | undefined>();
   const candidates = new Map<string, Candidate>();
-  for (const sighting of sightings) {
-    const { key, number, text } = index.entry(sighting.quote);
+  for (const quotedLine of quotedLines) {
+    const { key, number, text } = index.entry(quotedLine.quote);
     if (!articles.has(key)) articles.set(key, source.article(key));
     const article = articles.get(key);
     const quote = article?.quotes[number];
     // It was removed or replaced while the bundle was read.
     if (!article || quote?.text !== text) continue;
     const id = `${key} ${quote.topic}`;
-    const candidate: Candidate = candidates.get(id) ?? { article, topic: quote.topic, sightings: new Map() };
+    const candidate: Candidate = candidates.get(id) ?? { article, topic: quote.topic, quotedLines: new Map() };
     candidates.set(id, candidate);
-    if (!candidate.sightings.get(quote)?.push(sighting)) candidate.sightings.set(quote, [sighting]);
+    if (!candidate.quotedLines.get(quote)?.push(quotedLine)) candidate.quotedLines.set(quote, [quotedLine]);
   }
   return [...candidates.values()];
 }
 
 /** Whether the article's other quotes show that this one is not what it is about. */
 function isRefuted(quote: Quote, candidate: Candidate, index: QuoteIndex, isPaste: boolean): boolean {
-  const { article, topic, sightings } = candidate;
+  const { article, topic, quotedLines } = candidate;
   const wording = wordingOf(quote.text, index.discounts);
   const others = article.quotes.filter((other) => other !== quote && other.topic === topic);
   const fuller = others.filter(({ text }) => wraps(quote.text, text));
-  const refuted = fuller.filter((it) => sightings.has(it) && isRefuted(it, candidate, index, isPaste));
+  const refuted = fuller.filter((it) => quotedLines.has(it) && isRefuted(it, candidate, index, isPaste));
   // The article goes on to one cause, and the bundle to another.
-  const goesOn = refuted.length > 0 || sightings.get(quote)?.some((it) => it.goesOn);
-  if (goesOn && fuller.length > 0 && fuller.every((it) => !sightings.has(it) || refuted.includes(it))) return true;
+  const goesOn = refuted.length > 0 || quotedLines.get(quote)?.some((it) => it.goesOn);
+  if (goesOn && fuller.length > 0 && fuller.every((it) => !quotedLines.has(it) || refuted.includes(it))) return true;
   const main = others.filter(
     ({ passage, text }) =>
       passage === quote.passage && wording.weight < MINOR_LINE * wordingOf(text, index.discounts).weight,
   );
-  return !isPaste && main.length > 0 && !main.some((it) => sightings.has(it));
+  return !isPaste && main.length > 0 && !main.some((it) => quotedLines.has(it));
 }
 
 /** Gives undefined where nothing is left. The line that a finding cites comes first, and then the best and latest. */
@@ -76,16 +76,19 @@ function ranked(
   index: QuoteIndex,
   findings: readonly Finding[],
 ): Ranked | undefined {
-  const rankOf = ({ finding }: Sighting): number => (finding ? findings.indexOf(finding) : findings.length);
-  const order = (a: Sighting, b: Sighting): number =>
+  const rankOf = ({ finding }: QuotedLine): number => (finding ? findings.indexOf(finding) : findings.length);
+  const order = (a: QuotedLine, b: QuotedLine): number =>
     rankOf(a) - rankOf(b) ||
     b.score - a.score ||
     (b.time ?? 0) - (a.time ?? 0) ||
     byText(a.file, b.file) ||
     b.line - a.line;
-  const quotes = [...candidate.sightings]
+  const quotes = [...candidate.quotedLines]
     .filter(([quote]) => !isRefuted(quote, candidate, index, view.isPaste()))
-    .map(([quote, sightings]) => ({ quote, best: sightings.reduce((best, it) => (order(it, best) < 0 ? it : best)) }))
+    .map(([quote, quotedLines]) => ({
+      quote,
+      best: quotedLines.reduce((best, it) => (order(it, best) < 0 ? it : best)),
+    }))
     .sort((a, b) => order(a.best, b.best) || byText(a.quote.text, b.quote.text));
   const [first] = quotes;
   if (!first) return undefined;
@@ -107,7 +110,7 @@ export function matchArticles(
 ): Pick<Analysis, 'articles' | 'moreArticles'> {
   if (!source.index) return { articles: [] };
   const index = indexOf(source.index);
-  const all = candidatesOf(sightingsIn(view, index, hits, findings), index, source)
+  const all = candidatesOf(quotedLinesIn(view, index, hits, findings), index, source)
     .flatMap((candidate) => ranked(candidate, view, index, findings) ?? [])
     .sort(
       (a, b) =>

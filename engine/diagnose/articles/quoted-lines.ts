@@ -7,7 +7,7 @@ import type { StoredLog } from '../../store/log-table.ts';
 import type { StoredView } from '../view.ts';
 
 /** A place in the bundle that matches a quote. */
-export interface Sighting extends QuoteLikeness {
+export interface QuotedLine extends QuoteLikeness {
   file: string;
   line: number;
   time: number | null;
@@ -16,7 +16,7 @@ export interface Sighting extends QuoteLikeness {
   evidence(): Evidence;
 }
 
-function sightingsOf(view: StoredView, message: Message, matches: QuoteLikeness[]): Sighting[] {
+function quotedLinesOf(view: StoredView, message: Message, matches: QuoteLikeness[]): QuotedLine[] {
   const { file, line, time } = message;
   return matches.map((it) => ({
     ...it,
@@ -31,7 +31,7 @@ function messageAt(view: StoredView, log: StoredLog, line: number): Message {
   return [...view.messagesIn(log, line, line)][0] as Message;
 }
 
-function inLogs(view: StoredView, hits: readonly LogHit[], findings: readonly Finding[]): Sighting[] {
+function inLogs(view: StoredView, hits: readonly LogHit[], findings: readonly Finding[]): QuotedLine[] {
   return hits.map(({ log: id, record, ...hit }) => {
     const log = view.log(id) as StoredLog;
     const message = (): Message => (record ? logMessage(log, record) : messageAt(view, log, hit.line));
@@ -46,7 +46,7 @@ function inLogs(view: StoredView, hits: readonly LogHit[], findings: readonly Fi
   });
 }
 
-function inResources(view: StoredView, index: QuoteIndex, findings: readonly Finding[]): Sighting[] {
+function inResources(view: StoredView, index: QuoteIndex, findings: readonly Finding[]): QuotedLine[] {
   const cited = new Map<string, { finding: Finding; evidence: Evidence }[]>();
   for (const finding of findings)
     for (const evidence of finding.evidence)
@@ -61,34 +61,34 @@ function inResources(view: StoredView, index: QuoteIndex, findings: readonly Fin
       ({ evidence: { line } }) => line >= row.line && line <= row.endLine,
     );
     return storedMessages(row, view.collectedAt).flatMap(({ message }) =>
-      sightingsOf(view, message, index.match(message.text, quotes)).map((sighting) => {
-        const line = inside.length > 0 ? sighting.evidence().line : 0;
-        return { ...sighting, finding: inside.find(({ evidence }) => evidence.line === line)?.finding };
+      quotedLinesOf(view, message, index.match(message.text, quotes)).map((quotedLine) => {
+        const line = inside.length > 0 ? quotedLine.evidence().line : 0;
+        return { ...quotedLine, finding: inside.find(({ evidence }) => evidence.line === line)?.finding };
       }),
     );
   });
 }
 
 /** The scan keeps one line of each stretch, and a finding may cite any other. */
-function* inCitedLines(view: StoredView, index: QuoteIndex, findings: readonly Finding[]): Generator<Sighting> {
+function* inCitedLines(view: StoredView, index: QuoteIndex, findings: readonly Finding[]): Generator<QuotedLine> {
   const logs = new Map<string, StoredLog[]>();
   for (const log of view.logs()) logs.set(log.file, [...(logs.get(log.file) ?? []), log]);
   for (const finding of findings) {
     for (const { file, line } of finding.evidence) {
       const log = logs.get(file)?.find((it) => it.line <= line && line <= it.endLine);
       const message = log && messageAt(view, log, line);
-      if (message) yield* sightingsOf(view, message, index.match(message.text)).map((it) => ({ ...it, finding }));
+      if (message) yield* quotedLinesOf(view, message, index.match(message.text)).map((it) => ({ ...it, finding }));
     }
   }
 }
 
 /** Every place that matches a quote. `findings` are in rank order. */
-export function sightingsIn(
+export function quotedLinesIn(
   view: StoredView,
   index: QuoteIndex,
   hits: readonly LogHit[],
   findings: readonly Finding[],
-): Sighting[] {
+): QuotedLine[] {
   const pasted = view.isPaste()
     ? view.logs().flatMap((log) => wrappedHits(view.store.textFile(log.file), log, index))
     : [];

@@ -1,8 +1,8 @@
 // Chooses the errors that are read. Each costs a look at its file, and the others stay under Unexplained.
 
 import { type ErrorReader, hasFewFiles, type Message, MIN_REPEATS, PASTE } from '../../model/index.ts';
-import { type StoredLog, TroubleCursor } from '../../store/log-table.ts';
-import type { PatternGroup } from '../trouble-groups.ts';
+import { ProblemCursor, type StoredLog } from '../../store/log-table.ts';
+import type { PatternGroup } from '../problem-groups.ts';
 import type { StoredView } from '../view.ts';
 
 /** Of errors that are fatal or whose writer is failing, and of the others. */
@@ -29,7 +29,7 @@ function unmarkedIn(view: StoredView, log: StoredLog, from: number, read: ErrorR
     return strength === 'exact' || (strength === 'broad' && (file.includes('stderr') || text.startsWith('{"error')));
   };
   const marked = new Set<number>();
-  for (const { line } of view.store.logTable.troubles(log.id)) if (line >= from) marked.add(line);
+  for (const { line } of view.store.logTable.problems(log.id)) if (line >= from) marked.add(line);
   return [...view.messagesIn(log, from, log.endLine)]
     .filter((it) => it.level === null && it.line >= from && !marked.has(it.line) && isError(it))
     .map(({ line, time }) => candidateAt(log, -line, line, time));
@@ -39,13 +39,13 @@ function unmarkedIn(view: StoredView, log: StoredLog, from: number, read: ErrorR
 function lastIn(view: StoredView, log: StoredLog): Candidate[] {
   const runs = new Map<number, Candidate>();
   for (const stretch of view.store.logTable.stretches(log.id)) {
-    for (const trouble = new TroubleCursor(stretch); trouble.next();) {
-      if (trouble.matched) continue;
-      const { pattern, line, time } = trouble;
+    for (const problem = new ProblemCursor(stretch); problem.next();) {
+      if (problem.matched) continue;
+      const { pattern, line, time } = problem;
       const run = runs.get(pattern) ?? { ...candidateAt(log, pattern, line, time), count: 0 };
       Object.assign(run, { count: run.count + 1, lastLine: line, lastTime: time, end: line / log.endLine });
-      run.level = trouble.isFatal ? 'fatal' : trouble.level;
-      run.hasFallback ||= trouble.hasFallback;
+      run.level = problem.isFatal ? 'fatal' : problem.level;
+      run.hasFallback ||= problem.hasFallback;
       runs.set(pattern, run);
     }
   }

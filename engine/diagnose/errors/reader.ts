@@ -9,8 +9,8 @@ import {
   type Values,
 } from '../../model/index.ts';
 import { maskSpans } from '../../redact/spans.ts';
+import type { PatternGroup } from '../problem-groups.ts';
 import type { Drafted } from '../replace.ts';
-import type { PatternGroup } from '../trouble-groups.ts';
 import type { StoredView } from '../view.ts';
 import { readError } from './classify.ts';
 import { leadWith } from './lead-with.ts';

@@ -37,8 +37,8 @@ export function isLastWords(view: StoredView, message: Message): boolean {
 }
 
 /** Whether a finding's message is the last words of one of these programs. */
-export function stopsAny(view: StoredView, { sightings = [] }: Draft, programs: readonly Program[]): boolean {
-  return sightings.some(({ hits }) =>
+export function stopsAny(view: StoredView, { hitGroups = [] }: Draft, programs: readonly Program[]): boolean {
+  return hitGroups.some(({ hits }) =>
     hits.some(({ message }) => programs.some((it) => isLoggedBy(message, it)) && isLastWords(view, message)),
   );
 }

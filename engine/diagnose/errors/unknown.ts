@@ -4,16 +4,16 @@ import {
   type ErrorReader,
   type ErrorReading,
   type Hit,
+  type HitGroup,
   keyOf,
   type LogSource,
   type Message,
   NO_LOG,
-  type Sighting,
   type UnknownError,
 } from '../../model/index.ts';
-import { type StoredLog, TroubleCursor } from '../../store/log-table.ts';
+import { ProblemCursor, type StoredLog } from '../../store/log-table.ts';
+import type { PatternGroup } from '../problem-groups.ts';
 import type { Drafted } from '../replace.ts';
-import type { PatternGroup } from '../trouble-groups.ts';
 import type { StoredView } from '../view.ts';
 import { type Candidate, candidatesOf } from './candidates.ts';
 import { warningsBefore } from './passage.ts';
@@ -30,12 +30,12 @@ function repeatsIn(view: StoredView, log: number, candidates: readonly Candidate
   const own = candidates.filter((it) => it.log === log);
   const all = new Map(own.map(({ id }): [number, Repeats] => [id, { count: 0, minutes: new Map() }]));
   for (const stretch of view.store.logTable.stretches(log)) {
-    for (const trouble = new TroubleCursor(stretch); trouble.next();) {
-      const repeats = trouble.matched ? undefined : all.get(trouble.pattern);
+    for (const problem = new ProblemCursor(stretch); problem.next();) {
+      const repeats = problem.matched ? undefined : all.get(problem.pattern);
       if (!repeats) continue;
       repeats.count++;
-      if (trouble.time === null) continue;
-      const minute = Math.floor(trouble.time / 60_000);
+      if (problem.time === null) continue;
+      const minute = Math.floor(problem.time / 60_000);
       repeats.minutes.set(minute, (repeats.minutes.get(minute) ?? 0) + 1);
     }
   }
@@ -43,7 +43,7 @@ function repeatsIn(view: StoredView, log: number, candidates: readonly Candidate
 }
 
 /** Every repeat of a pattern in its log, as the hits of a rule would be. */
-function sightingOf(view: StoredView, log: StoredLog, candidate: Candidate, last: Message, repeats: Repeats): Sighting {
+function hitGroupOf(view: StoredView, log: StoredLog, candidate: Candidate, last: Message, repeats: Repeats): HitGroup {
   const { count, firstLine, lastLine, firstTime, lastTime } = candidate;
   const minutes = new Set(repeats.minutes.keys());
   const span = { count: repeats.count || count, firstLine, lastLine, lastTime: last.time, minutes, lines: [] };
@@ -73,7 +73,7 @@ function causesIn(drafted: readonly Drafted[]): { lines: Map<number, number[]>; 
   for (const { rule, draft } of drafted) {
     const knowsCause = (!rule.symptom || draft.knowsCause || draft.error) && !awaitsReason(draft);
     if (!knowsCause || draft.verdict.state !== 'active' || (draft.severity ?? rule.severity) === 'info') continue;
-    for (const { spans } of draft.sightings ?? []) for (const [log, span] of spans) append(lines, log, span.lastLine);
+    for (const { spans } of draft.hitGroups ?? []) for (const [log, span] of spans) append(lines, log, span.lastLine);
     const { log, line = 0 } = draft.error?.message ?? {};
     if (log !== undefined) append(lines, log, line);
     for (const ref of draft.about) if (ref.kind !== 'Node') objects.add(keyOf(ref));
@@ -113,7 +113,7 @@ export function unknownErrors(
     const distances = causes.lines.get(log.id)?.map((line) => Math.abs(message.line - line));
     const program = programs.find((it) => isLoggedBy(message, it));
     let reading: ErrorReading | undefined;
-    let sighting: Sighting | undefined;
+    let hitGroup: HitGroup | undefined;
     return [
       {
         get reading() {
@@ -125,7 +125,7 @@ export function unknownErrors(
         stopped: program && isLastWords(view, message) ? program : undefined,
         position: candidate.end,
         linesFromCause: isExplained(message) ? 0 : distances && Math.min(...distances),
-        sighting: () => (sighting ??= sightingOf(view, log, candidate, message, repeatsOf(candidate))),
+        hitGroup: () => (hitGroup ??= hitGroupOf(view, log, candidate, message, repeatsOf(candidate))),
         before: () => warningsBefore(view, message),
       },
     ];

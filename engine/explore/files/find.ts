@@ -1,21 +1,21 @@
-import type { TroubleLevel } from '../../model/index.ts';
+import type { ProblemLevel } from '../../model/index.ts';
 import { logsOf } from '../../store/logs-by-file.ts';
 import { sliced } from '../../store/slices.ts';
 import type { BundleStore } from '../../store/store.ts';
 import { SLICE_MS, type Work } from '../../workers/slices.ts';
-import { Matcher } from '../search/matcher.ts';
+import { LineFinder } from '../search/line-finder.ts';
 import { type LogTimes, timeAt, timesOf } from '../timeline/log-times.ts';
 import type { TimeRange } from '../timeline/types.ts';
-import { nearest, troubleLines } from './logs.ts';
+import { nearest, problemLines } from './logs.ts';
 import type { FoundTime, LineQuery, MatchCount } from './types.ts';
 
 /** More than a scrollbar has room to tell apart. */
 const STRETCHES = 500;
 
 /** The first error in each stretch of the lines that a level filter shows. */
-export function markErrors(store: BundleStore, path: string, level?: TroubleLevel): number[] {
-  const errors = troubleLines(store, path, 'error');
-  const shown = level && troubleLines(store, path, level);
+export function markErrors(store: BundleStore, path: string, level?: ProblemLevel): number[] {
+  const errors = problemLines(store, path, 'error');
+  const shown = level && problemLines(store, path, level);
   const count = shown?.length ?? store.textFile(path).lineCount;
   const firsts = Array.from({ length: STRETCHES }, (_, index) => {
     const row = Math.floor((index * count) / STRETCHES);
@@ -29,7 +29,7 @@ interface FindRequest {
   query: LineQuery;
   from: number;
   backward?: boolean;
-  level?: TroubleLevel;
+  level?: ProblemLevel;
 }
 
 export async function findInFile(
@@ -37,13 +37,13 @@ export async function findInFile(
   { file, query, from, backward, level }: FindRequest,
 ): Promise<{ line: number | null; resume: number | null }> {
   const text = store.textFile(file);
-  const troubles = level && troubleLines(store, file, level);
-  const matcher = await Matcher.of(query);
+  const problems = level && problemLines(store, file, level);
+  const finder = await LineFinder.of(query);
   const deadline = performance.now() + SLICE_MS;
   let at = backward ? Math.min(from, text.lineCount) : Math.max(from, 1);
   while (at >= 1 && at <= text.lineCount) {
     const block = text.blockAt(at);
-    const lines = (await matcher.linesIn(block)).filter((line) => !troubles || nearest(troubles, line) === line);
+    const lines = (await finder.linesIn(block)).filter((line) => !problems || nearest(problems, line) === line);
     const line = nearest(lines, at, backward);
     if (line !== null) return { line, resume: null };
     at = backward ? block.firstLine - 1 : block.lastLine + 1;
@@ -54,13 +54,13 @@ export async function findInFile(
 
 export async function countInFile(store: BundleStore, { file, query, from, level }: FindRequest): Promise<MatchCount> {
   const text = store.textFile(file);
-  const troubles = level && troubleLines(store, file, level);
-  const matcher = await Matcher.of(query);
+  const problems = level && problemLines(store, file, level);
+  const finder = await LineFinder.of(query);
   const deadline = performance.now() + SLICE_MS;
   const count = { shown: 0, hidden: 0 };
   for (const block of text.blocks(Math.max(from, 1))) {
-    for (const line of await matcher.linesIn(block))
-      if (line >= from) count[!troubles || nearest(troubles, line) === line ? 'shown' : 'hidden']++;
+    for (const line of await finder.linesIn(block))
+      if (line >= from) count[!problems || nearest(problems, line) === line ? 'shown' : 'hidden']++;
     if (performance.now() > deadline && block.lastLine < text.lineCount)
       return { ...count, resume: block.lastLine + 1 };
   }

@@ -1,13 +1,13 @@
-import { firstPassing, type TroubleLevel } from '../../model/index.ts';
+import { firstPassing, type ProblemLevel } from '../../model/index.ts';
 import { resolveTime } from '../../read/logs/clock.ts';
+import { problemLevelOf } from '../../read/logs/problem-level.ts';
 import { recordAt } from '../../read/logs/records.ts';
-import { troubleOf } from '../../read/logs/trouble.ts';
 import { logAt, logsOf } from '../../store/logs-by-file.ts';
 import type { BundleStore } from '../../store/store.ts';
 import type { ListedFile, ShownLine } from './types.ts';
 
 export function listFiles(store: BundleStore): ListedFile[] {
-  const counts = new Map(store.logTable.troubleCounts().map((count) => [count.log, count]));
+  const counts = new Map(store.logTable.problemCounts().map((count) => [count.log, count]));
   return store.files().map(({ path, size, lines, binary }) => {
     const logs = logsOf(store, path);
     const sum = (level: 'errors' | 'warnings'): number =>
@@ -17,17 +17,17 @@ export function listFiles(store: BundleStore): ListedFile[] {
 }
 
 /** Of the file that was last asked for. */
-const lastListed = new WeakMap<BundleStore, { file: string } & Record<TroubleLevel, number[]>>();
+const lastListed = new WeakMap<BundleStore, { file: string } & Record<ProblemLevel, number[]>>();
 
 /** The first line of each record of a level or worse, ascending. */
-export function troubleLines(store: BundleStore, file: string, level: TroubleLevel): number[] {
+export function problemLines(store: BundleStore, file: string, level: ProblemLevel): number[] {
   let listed = lastListed.get(store);
   if (listed?.file !== file) {
     const [error, warning]: [number[], number[]] = [[], []];
     for (const log of logsOf(store, file)) {
-      for (const trouble of store.logTable.troubles(log.id)) {
-        warning.push(trouble.line);
-        if (trouble.level === 'error') error.push(trouble.line);
+      for (const problem of store.logTable.problems(log.id)) {
+        warning.push(problem.line);
+        if (problem.level === 'error') error.push(problem.line);
       }
     }
     listed = { file, error, warning };
@@ -62,7 +62,7 @@ export function factsReader(store: BundleStore, path: string): (line: number) =>
     return (last = {
       line: record.line,
       endLine: record.endLine,
-      level: troubleOf(record) ?? (level === 'debug' ? level : null),
+      level: problemLevelOf(record) ?? (level === 'debug' ? level : null),
       time: resolveTime(stamp, log.clock, record.line),
       timeResolution: stamp?.resolution ?? 1000,
       isTimeInferred: stamp !== null && !(stamp.hasYear && stamp.hasZone),

@@ -3,7 +3,7 @@ import type { TextFile } from '../../read/reader.ts';
 import { maskLines } from '../../redact/lines.ts';
 import type { Masker } from '../../redact/secrets.ts';
 import type { BundleStore } from '../../store/store.ts';
-import type { Matcher } from '../search/matcher.ts';
+import type { LineFinder } from '../search/line-finder.ts';
 import { factsReader } from './logs.ts';
 import type { ShownLine } from './types.ts';
 
@@ -14,7 +14,7 @@ const RUN_GAP = 24;
 
 interface ShowOptions {
   width: number;
-  matcher?: Matcher;
+  finder?: LineFinder;
   reveal?: boolean;
   /** Of a long line, show the part with the first match instead of its start. */
   aroundMatch?: boolean;
@@ -44,7 +44,7 @@ export async function showLines(
   wanted: readonly number[],
   options: ShowOptions,
 ): Promise<ShownLine[]> {
-  const { width, matcher, reveal, aroundMatch } = options;
+  const { width, finder, reveal, aroundMatch } = options;
   const file = store.textFile(path);
   const lines = wanted.filter((line) => line <= file.lineCount);
   const factsOf = factsReader(store, path);
@@ -52,14 +52,14 @@ export async function showLines(
 
   const kept = width + 2 * MARGIN;
   const starts = new Map<number, number>();
-  for (const { line, raw } of matcher && aroundMatch ? read.filter((each) => each.raw.length > kept) : []) {
-    const [[first] = []] = (await matcher?.rangesIn([raw])) ?? [];
+  for (const { line, raw } of finder && aroundMatch ? read.filter((each) => each.raw.length > kept) : []) {
+    const [[first] = []] = (await finder?.rangesIn([raw])) ?? [];
     starts.set(line, Math.max(0, (first?.[0] ?? 0) - MARGIN));
   }
   const clip = (line: number): string => file.line(line).slice(starts.get(line) ?? 0, (starts.get(line) ?? 0) + kept);
   const clipped = { path, size: file.size, lineCount: file.lineCount, line: clip };
   const texts = reveal ? lines.map(clip) : masked(clipped, lines, store.masker());
-  const ranges = await matcher?.rangesIn(texts);
+  const ranges = await finder?.rangesIn(texts);
 
   return read.map(({ line, raw, level, time, timeResolution, isTimeInferred }, index) => {
     const [text = '', matches = []] = [texts[index], ranges?.[index]];

@@ -1,4 +1,4 @@
-import type { TroubleLevel } from '../../model/index.ts';
+import type { ProblemLevel } from '../../model/index.ts';
 
 export interface ListedFile {
   path: string;
@@ -22,7 +22,7 @@ export interface ShownLine {
   /** Part of the line was left out. */
   isCut: boolean;
   /** Of the log record that it belongs to. */
-  level: TroubleLevel | 'debug' | null;
+  level: ProblemLevel | 'debug' | null;
   /** ISO 8601, UTC. */
   time: string | null;
   /** The milliseconds to which the time is known. */

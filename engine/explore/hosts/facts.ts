@@ -4,14 +4,14 @@ import type { StoredLog } from '../../store/log-table.ts';
 import type { Disk, LinePlace, Memory } from './types.ts';
 
 /** One line's word on an event. Several logs may each have one. */
-export interface Sighting extends LinePlace {
+export interface Observation extends LinePlace {
   /** Where nothing tells the year, it is 2000, as in a `Stamp`: good for comparing, and never shown. */
   time: number | null;
   /** Equal for the lines of one log, and of one output where a file has several. */
   stream: string;
 }
 
-export interface BootSighting extends Sighting {
+export interface BootObservation extends Observation {
   by: 'list' | 'kernel' | 'mark' | 'last' | 'startup' | 'event';
   /** Between which times the boot was, if the line has a time. */
   from: number;
@@ -20,7 +20,7 @@ export interface BootSighting extends Sighting {
   kernel?: string;
 }
 
-export interface UnitSighting extends Sighting {
+export interface UnitObservation extends Observation {
   kind: 'automatic' | 'requested' | 'failures';
   manager: 'systemd' | 'monit';
   /** Older versions of systemd give only a unit's description when it is stopped and started. */
@@ -29,7 +29,7 @@ export interface UnitSighting extends Sighting {
   reason?: string;
 }
 
-export interface KillSighting extends Sighting {
+export interface KillObservation extends Observation {
   uptime: number | null;
   pid: string;
   process: string;
@@ -45,9 +45,9 @@ export type SourceKind = 'kernel' | 'units' | 'boots';
 
 /** All that the files tell of one host, before the same event in several logs is made one. */
 export class HostFacts {
-  readonly boots: BootSighting[] = [];
-  readonly units: UnitSighting[] = [];
-  readonly kills: KillSighting[] = [];
+  readonly boots: BootObservation[] = [];
+  readonly units: UnitObservation[] = [];
+  readonly kills: KillObservation[] = [];
   readonly disks: DiskRow[] = [];
   readonly memory: MemoryRow[] = [];
   /** Units' names by their descriptions. */
@@ -70,7 +70,7 @@ export class HostFacts {
 }
 
 /** A log line, as far as it was read. */
-export interface LogEntry extends Sighting {
+export interface LogEntry extends Observation {
   log: StoredLog;
   raw: string;
   /** Without its time, host and program. */
@@ -105,8 +105,8 @@ export interface HostReader {
 export const shownTime = (time: number | null): string | null =>
   time === null || new Date(time).getUTCFullYear() === 2000 ? null : isoTime(time);
 
-export const sightingOf = ({ file, line, time, stream }: Sighting): Sighting => ({ file, line, time, stream });
+export const observationOf = ({ file, line, time, stream }: Observation): Observation => ({ file, line, time, stream });
 
 /** Those with no time count as the latest, as `dmesg` is of the last boot. */
-export const latestFirst = (a: Pick<Sighting, 'time' | 'line'>, b: Pick<Sighting, 'time' | 'line'>): number =>
+export const latestFirst = (a: Pick<Observation, 'time' | 'line'>, b: Pick<Observation, 'time' | 'line'>): number =>
   (b.time ?? Infinity) - (a.time ?? Infinity) || b.line - a.line;

@@ -90,7 +90,7 @@ export class Hosts {
     const [view, names] = [this.#view, hostNamesOf(this.#view.store)];
     const add = (resource: Resource, name: string | undefined): void => {
       const host = name ? names.named(name, resource.cluster) : this.#scan.hostAt(resource.file, resource.line);
-      // A host with no name and no trouble would have an empty page.
+      // A host with no name and no problem would have an empty page.
       if (!host.isUnnamed || resource.health === 'failing') this.#scan.factsOf(host);
       append(this.#states, host, resource);
     };
@@ -124,8 +124,8 @@ export class Hosts {
       });
       yield this.summaries.length / found.size;
     }
-    const trouble = ({ isFailing, oomKills, diskPercent, memoryPercent }: HostSummary): number =>
+    const problem = ({ isFailing, oomKills, diskPercent, memoryPercent }: HostSummary): number =>
       2 * Number(isFailing) + Number(Boolean(oomKills) || Math.max(diskPercent ?? 0, memoryPercent ?? 0) >= 90);
-    this.summaries.sort((a, b) => trouble(b) - trouble(a) || collator.compare(a.id, b.id));
+    this.summaries.sort((a, b) => problem(b) - problem(a) || collator.compare(a.id, b.id));
   }
 }

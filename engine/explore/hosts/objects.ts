@@ -29,15 +29,15 @@ export function addNodeEvents(view: BundleView, node: Resource, facts: HostFacts
     const { text, time } = message;
     if (!/^(?:Rebooted|SystemOOM|OOMKilling)\b/.test(text)) continue;
     const { file, line } = view.quote(message);
-    const sighting = { file, line, time, stream: `${line} ${file}` };
+    const observation = { file, line, time, stream: `${line} ${file}` };
     const id = /has been rebooted, boot id: ([\da-f-]{32,36})/.exec(text)?.[1]?.replaceAll('-', '');
     const [, process, pid] = /victim process: (.+?), pid: (\d+)/.exec(text) ?? [];
     const kill = process && pid ? { process, pid, scope: 'host' as const } : killIn(text);
-    if (id) facts.boots.push({ ...sighting, by: 'event', from: (time ?? NaN) - KUBELET_DELAY, to: time ?? NaN, id });
-    else if (kill) facts.kills.push({ ...sighting, ...kill, uptime: null });
+    if (id) facts.boots.push({ ...observation, by: 'event', from: (time ?? NaN) - KUBELET_DELAY, to: time ?? NaN, id });
+    else if (kill) facts.kills.push({ ...observation, ...kill, uptime: null });
     // With no process to go by, it could not be told from the same kill in the kernel's log.
     else if (text.startsWith('SystemOOM') && facts.sources.kernel.size === 0)
-      facts.kills.push({ ...sighting, process: NOT_NAMED, pid: '', scope: 'host', uptime: null });
+      facts.kills.push({ ...observation, process: NOT_NAMED, pid: '', scope: 'host', uptime: null });
   }
 }
 

@@ -1,7 +1,7 @@
 import { isoTime, type Resource, textAt } from '../../model/index.ts';
 import type { Masker } from '../../redact/secrets.ts';
 import type { StoredLog } from '../../store/log-table.ts';
-import { type DiskRow, type HostFacts, type MemoryRow, shownTime, type UnitSighting } from './facts.ts';
+import { type DiskRow, type HostFacts, type MemoryRow, shownTime, type UnitObservation } from './facts.ts';
 import type { Figures } from './figures.ts';
 import { grouped, type SameBoot, sameBoots, sameKills, sameUnitEvents } from './same-events.ts';
 import type { Boot, Disk, HostEvents, HostPage, LinePlace, Memory, OomKills, UnitRestarts } from './types.ts';
@@ -25,9 +25,10 @@ function eventsOf<Row>(
   return { total: sources.length + total > 0 ? total : null, rows, sources, isPartial };
 }
 
-function bootOf({ from, id, kernel, sightings }: SameBoot, figures: Figures, mask: Masker): Boot {
-  const timesBy = (...kinds: string[]): number[] => sightings.flatMap((it) => (kinds.includes(it.by) && it.time) || []);
-  const isTold = sightings.some(
+function bootOf({ from, id, kernel, observations }: SameBoot, figures: Figures, mask: Masker): Boot {
+  const timesBy = (...kinds: string[]): number[] =>
+    observations.flatMap((it) => (kinds.includes(it.by) && it.time) || []);
+  const isTold = observations.some(
     ({ by, time, from: start }) => time !== null && by !== 'mark' && by !== 'event' && start > -Infinity,
   );
   // `last` has only the minute, and systemd counts the firmware's time in.
@@ -35,14 +36,14 @@ function bootOf({ from, id, kernel, sightings }: SameBoot, figures: Figures, mas
   const isClose = close.length > 0 && (rough.length === 0 || Math.min(...close) - Math.min(...rough) < 600_000);
   const times = isClose ? close : rough.length > 0 ? rough : timesBy('mark', 'event');
   const time = times.length > 0 ? Math.min(...times, ...timesBy('mark', 'event')) : null;
-  const hasStart = !isTold && sightings.some(({ by }) => by === 'mark') && from > -Infinity;
+  const hasStart = !isTold && observations.some(({ by }) => by === 'mark') && from > -Infinity;
   return {
     time: shownTime(time),
     isLatestPossible: time !== null && !isTold,
     after: hasStart ? shownTime(from - 1) : null,
     id: id ?? null,
     kernel: kernel ? mask(kernel) : null,
-    figure: figures.ofLines(`boot ${id ?? time}`, sightings),
+    figure: figures.ofLines(`boot ${id ?? time}`, observations),
   };
 }
 
@@ -53,16 +54,16 @@ function bootsOf(facts: HostFacts, figures: Figures, mask: Masker): HostPage['bo
 }
 
 function unitsOf(facts: HostFacts, states: readonly Resource[], figures: Figures, mask: Masker): HostPage['units'] {
-  const keyOf = ({ manager, name }: UnitSighting): string => `${manager} ${facts.unitNames.get(name) ?? name}`;
-  const sightings = new Map(grouped(facts.units, keyOf).map((own) => [keyOf(own[0] as UnitSighting), own]));
+  const keyOf = ({ manager, name }: UnitObservation): string => `${manager} ${facts.unitNames.get(name) ?? name}`;
+  const observations = new Map(grouped(facts.units, keyOf).map((own) => [keyOf(own[0] as UnitObservation), own]));
   const stateByKey = new Map(
     states.map((it) => [it.kind === 'Unit' ? `systemd ${it.name}.service` : `monit ${textAt(it.body, 'process')}`, it]),
   );
   const failing = [...stateByKey].flatMap(([key, { health }]) => (health === 'failing' ? key : []));
-  const rows = [...new Set([...sightings.keys(), ...failing])].map((key): UnitRestarts => {
+  const rows = [...new Set([...observations.keys(), ...failing])].map((key): UnitRestarts => {
     const [manager, name] = [key.startsWith('monit ') ? 'monit' : 'systemd', mask(key.replace(/^\w+ /, ''))] as const;
-    const events = (kind: UnitSighting['kind']): UnitSighting[][] =>
-      sameUnitEvents(sightings.get(key)?.filter((it) => it.kind === kind) ?? []);
+    const events = (kind: UnitObservation['kind']): UnitObservation[][] =>
+      sameUnitEvents(observations.get(key)?.filter((it) => it.kind === kind) ?? []);
     const [failures, object] = [events('failures'), stateByKey.get(key)];
     const reason = failures.at(-1)?.find((it) => it.reason)?.reason;
     const [active, sub] = [textAt(object?.body, 'active'), textAt(object?.body, 'sub')];
@@ -104,14 +105,14 @@ function killsOf(
   figures: Figures,
   mask: Masker,
 ): HostPage['oomKills'] {
-  const kills = sameKills(facts.kills).map((sightings) => {
-    const uid = sightings.find((it) => it.podUid)?.podUid;
+  const kills = sameKills(facts.kills).map((observations) => {
+    const uid = observations.find((it) => it.podUid)?.podUid;
     return {
-      sightings,
-      process: mask(sightings[0]?.process ?? ''),
-      scope: sightings.find((it) => it.scope)?.scope ?? null,
+      observations,
+      process: mask(observations[0]?.process ?? ''),
+      scope: observations.find((it) => it.scope)?.scope ?? null,
       pod: uid ? (podOf(uid) ?? uid) : null,
-      kb: sightings.find((it) => it.residentKb)?.residentKb ?? 0,
+      kb: observations.find((it) => it.residentKb)?.residentKb ?? 0,
     };
   });
   const rows = grouped(kills, ({ process, scope, pod }) => `${scope} ${pod} ${process}`).map((own): OomKills => {
@@ -124,7 +125,7 @@ function killsOf(
       mostBytes,
       figure: figures.ofEvents(
         `kills ${process}`,
-        own.map((it) => it.sightings),
+        own.map((it) => it.observations),
       ),
     };
   });

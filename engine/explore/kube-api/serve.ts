@@ -1,7 +1,7 @@
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { bundleRow, findBundle, summaryOf } from '../../library/bundles.ts';
-import type { Shelf } from '../../library/open-bundles.ts';
+import type { OpenBundles } from '../../library/open-bundles.ts';
 import { createWorkspace, sweepWorkspaces } from '../../library/workspace.ts';
 import { remembered, UserError } from '../../model/index.ts';
 import { ClusterContents } from '../../snapshot/cluster-contents.ts';
@@ -24,15 +24,15 @@ export interface Serving extends KubeApi {
 const CHECK_MS = 1000;
 
 /** Gives a bundle's clusters as its latest analysis has them. */
-function clustersOf(shelf: Shelf, id: string): (name: string | undefined) => ServedCluster {
+function clustersOf(openBundles: OpenBundles, id: string): (name: string | undefined) => ServedCluster {
   const versions = new Map<string, string>();
   const byStore = new WeakMap<BundleStore, Map<string | undefined, ServedCluster>>();
   return (name) => {
-    const store = shelf.store(id);
+    const store = openBundles.store(id);
     const known = remembered(byStore, store, () => new Map<string | undefined, ServedCluster>());
     return remembered(known, name, () => {
       const version = remembered(versions, store.file, () => String(FIRST_LIST_VERSION + versions.size));
-      return new ServedCluster(store, summaryOf(findBundle(shelf.library, id)), name, version);
+      return new ServedCluster(store, summaryOf(findBundle(openBundles.library, id)), name, version);
     });
   };
 }
@@ -54,10 +54,10 @@ function contextNames(id: string, clusters: (string | undefined)[]): string[] {
 }
 
 /** Serves a stored bundle as a read-only Kubernetes API. With no `file`, the kubeconfig goes in a private temporary folder. */
-export async function serveBundle(shelf: Shelf, bundle: string, file?: string): Promise<Serving> {
-  const { id, file: firstFile } = findBundle(shelf.library, bundle);
-  const clusterNamed = clustersOf(shelf, id);
-  const store = shelf.store(id);
+export async function serveBundle(openBundles: OpenBundles, bundle: string, file?: string): Promise<Serving> {
+  const { id, file: firstFile } = findBundle(openBundles.library, bundle);
+  const clusterNamed = clustersOf(openBundles, id);
+  const store = openBundles.store(id);
   const ofLogs = store.logTable.all().flatMap(({ origin }) => (origin.pod ? [origin.cluster] : []));
   const all = [...new Set([...new ClusterContents(store).clusters, ...ofLogs])];
   // What belongs to no cluster by name comes last, so that it is not the current context.
@@ -84,7 +84,7 @@ export async function serveBundle(shelf: Shelf, bundle: string, file?: string): 
     writeKubeconfig(kubeconfig, access);
 
     const ending = new AbortController();
-    const stopWatching = watchBundle(shelf, id, firstFile, {
+    const stopWatching = watchBundle(openBundles, id, firstFile, {
       onChange: () => servers.forEach((server) => server.dropClients()),
       onDelete: () => ending.abort([`Bundle ${id} was deleted.`]),
     });
@@ -118,7 +118,7 @@ export async function serveBundle(shelf: Shelf, bundle: string, file?: string): 
 
 /** Another process may analyse the bundle again, or delete it. Gives the function that ends the watch. */
 function watchBundle(
-  shelf: Shelf,
+  openBundles: OpenBundles,
   id: string,
   first: string,
   on: Record<'onChange' | 'onDelete', () => void>,
@@ -126,9 +126,9 @@ function watchBundle(
   let last = first;
   const timer = setInterval(() => {
     try {
-      const file = bundleRow(shelf.library, id)?.file;
+      const file = bundleRow(openBundles.library, id)?.file;
       if (file === last) return;
-      shelf.closeStaleStores();
+      openBundles.closeStaleStores();
       if (file === undefined) return on.onDelete();
       last = file;
       on.onChange();

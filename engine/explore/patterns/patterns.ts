@@ -1,5 +1,5 @@
 import { PatternNames } from '../../diagnose/pattern-names.ts';
-import { firstPassing, type TroubleLevel } from '../../model/index.ts';
+import { firstPassing, type ProblemLevel } from '../../model/index.ts';
 import { patternOf } from '../../read/logs/pattern.ts';
 import { patternsContaining } from '../../store/pattern-queries.ts';
 import { oncePerStore, sliced } from '../../store/slices.ts';
@@ -7,7 +7,7 @@ import type { BundleStore } from '../../store/store.ts';
 import type { Work } from '../../workers/slices.ts';
 import { logEntry } from '../timeline/log-entry.ts';
 import { usualRange } from '../timeline/outline.ts';
-import { type Troubles, troublesOf, visitTroubles } from '../timeline/troubles.ts';
+import { type Problems, problemsOf, visitProblems } from '../timeline/problems.ts';
 import type { Entry, TimeRange } from '../timeline/types.ts';
 
 const SPARK_BARS = 48;
@@ -15,7 +15,7 @@ const SPAN_SAMPLES = 20_000;
 
 interface Group extends Pick<Pattern, 'level' | 'count' | 'matched' | 'firstSeen' | 'lastSeen'> {
   id: number;
-  /** The index of its first trouble. */
+  /** The index of its first line. */
   example: number;
 }
 
@@ -33,20 +33,20 @@ const SORTS: Record<PatternFilter['sort'], (a: Group, b: Group) => number> = {
 };
 
 const groupsOf = oncePerStore(function* (store): Work<{ groups: Map<number, Group>; span: TimeRange | null }> {
-  const troubles = yield* troublesOf(store);
+  const problems = yield* problemsOf(store);
   const groups = new Map<number, Group>();
   const points: { time: number; weight: number }[] = [];
-  const stride = Math.ceil(troubles.count / SPAN_SAMPLES);
-  yield* visitTroubles(troubles, (at) => {
-    const [id, time] = [troubles.patterns[at] ?? 0, troubles.times[at] ?? NaN];
+  const stride = Math.ceil(problems.count / SPAN_SAMPLES);
+  yield* visitProblems(problems, (at) => {
+    const [id, time] = [problems.patterns[at] ?? 0, problems.times[at] ?? NaN];
     let group = groups.get(id);
     if (!group) {
       group = { id, example: at, level: 'warning', count: 0, matched: 0, firstSeen: null, lastSeen: null };
       groups.set(id, group);
     }
     group.count++;
-    if (troubles.isMatched[at]) group.matched++;
-    if (troubles.isError[at]) group.level = 'error';
+    if (problems.isMatched[at]) group.matched++;
+    if (problems.isError[at]) group.level = 'error';
     if (Number.isNaN(time)) return;
     group.firstSeen = Math.min(group.firstSeen ?? time, time);
     group.lastSeen = Math.max(group.lastSeen ?? time, time);
@@ -55,17 +55,17 @@ const groupsOf = oncePerStore(function* (store): Work<{ groups: Map<number, Grou
   return { groups, span: usualRange(points.sort((a, b) => a.time - b.time)) };
 });
 
-function entryAt(store: BundleStore, { logs, lines }: Troubles, at: number): Entry {
+function entryAt(store: BundleStore, { logs, lines }: Problems, at: number): Entry {
   const holder = logs[firstPassing(0, logs.length, (index) => (logs[index]?.end ?? 0) > at)];
-  if (!holder) throw new RangeError(`There is no trouble ${at}`);
+  if (!holder) throw new RangeError(`There is no problem line ${at}`);
   return logEntry(store, holder.log, lines[at] ?? 0);
 }
 
 function* describe(store: BundleStore, groups: Group[], span: TimeRange | null): Work<Pattern[]> {
-  const troubles = yield* troublesOf(store);
+  const problems = yield* problemsOf(store);
   const sparks = new Map(groups.map(({ id }) => [id, Array.from({ length: SPARK_BARS }, () => 0)]));
-  yield* visitTroubles(troubles, (at) => {
-    const [spark, time] = [sparks.get(troubles.patterns[at] ?? 0), troubles.times[at] ?? NaN];
+  yield* visitProblems(problems, (at) => {
+    const [spark, time] = [sparks.get(problems.patterns[at] ?? 0), problems.times[at] ?? NaN];
     if (!span || !spark || Number.isNaN(time)) return;
     const share = (time - span.from) / (span.to - span.from + 1);
     const bar = Math.max(0, Math.min(SPARK_BARS - 1, Math.floor(share * SPARK_BARS)));
@@ -75,7 +75,7 @@ function* describe(store: BundleStore, groups: Group[], span: TimeRange | null):
   const names = new PatternNames(store);
   for (const { id, example, ...counts } of groups) {
     // Made again from masked text: in a stored pattern, the wording that marks a secret may be gone.
-    const { text: masked, inferred, file, line } = entryAt(store, troubles, example);
+    const { text: masked, inferred, file, line } = entryAt(store, problems, example);
     const [text, label = ''] = [patternOf(masked), names.labelAt(file, line)];
     yield patterns.push({ ...counts, id: label, text, inferred, span, spark: sparks.get(id) ?? [] }) / groups.length;
   }
@@ -115,14 +115,14 @@ export const listPatternLines = sliced(function* (
   store,
   { pattern, offset, limit }: Page & { pattern: string },
 ): Work<Entry[]> {
-  const troubles = yield* troublesOf(store);
+  const problems = yield* problemsOf(store);
   const id = new PatternNames(store).idOf(pattern);
   const found: number[] = [];
-  yield* visitTroubles(troubles, (at) => troubles.patterns[at] === id && found.push(at));
-  const timeOf = (at: number): number => troubles.times[at] || Number.MAX_VALUE;
+  yield* visitProblems(problems, (at) => problems.patterns[at] === id && found.push(at));
+  const timeOf = (at: number): number => problems.times[at] || Number.MAX_VALUE;
   const entries: Entry[] = [];
   for (const at of found.sort((a, b) => timeOf(a) - timeOf(b)).slice(offset, offset + limit))
-    yield entries.push(entryAt(store, troubles, at)) / limit;
+    yield entries.push(entryAt(store, problems, at)) / limit;
   // An earlier release stored some times without their fraction.
   return entries.sort((a, b) => (a.time ?? Number.MAX_VALUE) - (b.time ?? Number.MAX_VALUE));
 });
@@ -133,7 +133,7 @@ export interface Pattern {
   /** Masked. */
   text: string;
   /** The worst of its lines. */
-  level: TroubleLevel;
+  level: ProblemLevel;
   count: number;
   /** How many of its lines a rule matched. */
   matched: number;
@@ -148,7 +148,7 @@ export interface Pattern {
 
 export interface PatternFilter {
   text?: string;
-  level?: TroubleLevel;
+  level?: ProblemLevel;
   /** Whether a rule matched any of its lines. */
   known?: boolean;
   sort: 'count' | 'rarest' | 'firstSeen' | 'lastSeen';

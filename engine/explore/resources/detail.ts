@@ -97,7 +97,7 @@ export async function describeResource(
     const found = store.find(other);
     return { ...refOf(found ?? other), id: found?.id ?? null, relation };
   };
-  const errors = new Map(store.logTable.troubleCounts().map((count) => [count.log, count.errors]));
+  const errors = new Map(store.logTable.problemCounts().map((count) => [count.log, count.errors]));
   const holder = holders?.at(-1);
   const detail = {
     ...listed(resource),

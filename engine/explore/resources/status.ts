@@ -63,8 +63,8 @@ export function podSummary(body: JsonObject): PodSummary {
     counted = [...counted.filter(isSidecar), ...containers];
     ready += running;
     // An API server prints the first, so that one container's Completed may hide another's failure.
-    const trouble = states.find((it) => it !== 'Completed');
-    if (trouble) status = trouble;
+    const problem = states.find((it) => it !== 'Completed');
+    if (problem) status = problem;
     else if (states.length > 0 && running > 0) status = holds('Ready') ? 'Running' : 'NotReady';
     else if (states.length > 0 && states.length === containers.length) status = 'Completed';
   }

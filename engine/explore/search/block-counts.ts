@@ -3,7 +3,7 @@ import type { BundleStore } from '../../store/store.ts';
 import type { BlockEntry } from '../../store/stored-text.ts';
 import type { Encoding } from '../../unpack/encoding.ts';
 import type { LineQuery } from '../files/types.ts';
-import type { Matcher } from './matcher.ts';
+import type { LineFinder } from './line-finder.ts';
 
 export const UNCOUNTED = -1;
 /** How much is read at a time. A deadline for each block would cost as much as searching it. */
@@ -26,8 +26,8 @@ const sharedNumbers = (length: number, value: number): Int32Array =>
   new Int32Array(new SharedArrayBuffer(4 * length)).fill(value);
 
 /** The blocks that their index rules out are counted already. */
-export function startCounts(store: BundleStore, blocks: SearchedBlock[], matcher: Matcher): BlockCounts {
-  const { query, prefilter } = matcher;
+export function startCounts(store: BundleStore, blocks: SearchedBlock[], finder: LineFinder): BlockCounts {
+  const { query, prefilter } = finder;
   const counts = sharedNumbers(blocks.length, UNCOUNTED);
   if (prefilter.canRuleOut) {
     for (const [index, block] of blocks.entries()) {
@@ -43,9 +43,9 @@ export function loadBlock(store: BundleStore, { id, encoding, firstLine, lineCou
 }
 
 /** Counts some of the blocks from `start` up to `end`, and gives where it stopped. One that takes long stays uncounted. */
-export function countRun(store: BundleStore, matcher: Matcher, all: BlockCounts, start: number, end: number): number {
+export function countRun(store: BundleStore, finder: LineFinder, all: BlockCounts, start: number, end: number): number {
   const { blocks, counts } = all;
-  const { longest } = matcher.prefilter;
+  const { longest } = finder.prefilter;
   const [places, loaded]: [number[], TextBlock[]] = [[], []];
   let index = start;
   for (let bytes = 0; index < end && bytes < RUN_BYTES; index++) {
@@ -60,6 +60,6 @@ export function countRun(store: BundleStore, matcher: Matcher, all: BlockCounts,
       loaded.push(loadBlock(store, block));
     }
   }
-  for (const [at, count] of matcher.quickCounts(loaded).entries()) counts[places[at] as number] = count;
+  for (const [at, count] of finder.quickCounts(loaded).entries()) counts[places[at] as number] = count;
   return index;
 }

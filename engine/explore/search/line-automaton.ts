@@ -1,4 +1,4 @@
-import { type Piece, treeOf } from '../../read/text/regex-tree.ts';
+import { type RegexNode, treeOf } from '../../read/text/regex-tree.ts';
 import type { TextBlock } from '../../read/text/text-block.ts';
 
 /** A step of a pattern. Without `takes` it leads on at no cost. */
@@ -30,7 +30,7 @@ export class LineAutomaton {
   /** For each state and byte, the offset of the next state's row. */
   readonly #table = new Int32Array(256 * MOST_STATES);
 
-  private constructor(alternatives: Piece[][], matchCase: boolean) {
+  private constructor(alternatives: RegexNode[][], matchCase: boolean) {
     this.#start = this.#anyOf(alternatives, this.#end, matchCase);
   }
 
@@ -86,13 +86,13 @@ export class LineAutomaton {
     return { id: this.#stepCount++, takes, next };
   }
 
-  #anyOf(alternatives: Piece[][], then: Step, matchCase: boolean): Step {
-    const inTurn = (pieces: Piece[]): Step =>
-      pieces.reduceRight((after, piece) => this.#repeated(piece, after, matchCase), then);
+  #anyOf(alternatives: RegexNode[][], then: Step, matchCase: boolean): Step {
+    const inTurn = (nodes: RegexNode[]): Step =>
+      nodes.reduceRight((after, node) => this.#repeated(node, after, matchCase), then);
     return this.#step(alternatives.map(inTurn));
   }
 
-  #repeated({ token, alternatives, ignoresCase, min, max }: Piece, then: Step, matchCase: boolean): Step {
+  #repeated({ token, alternatives, ignoresCase, min, max }: RegexNode, then: Step, matchCase: boolean): Step {
     if (ASSERTION.test(token) || this.#stepCount > MOST_STEPS) return then;
     const once = (after: Step): Step =>
       alternatives

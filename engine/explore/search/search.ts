@@ -5,7 +5,7 @@ import { SLICE_MS } from '../../workers/slices.ts';
 import { factsReader } from '../files/logs.ts';
 import { showLines } from '../files/show-lines.ts';
 import { type BlockCounts, countRun, loadBlock, type SearchedBlock, startCounts, UNCOUNTED } from './block-counts.ts';
-import { Matcher } from './matcher.ts';
+import { LineFinder } from './line-finder.ts';
 import { pathFilter } from './path-filter.ts';
 import type { SearchHelpers } from './search-helpers.ts';
 import type { FileHits, SearchCursor, SearchHit, SearchPage, SearchQuery, SearchRequest } from './types.ts';
@@ -66,11 +66,11 @@ export function newPlan(store: BundleStore, query: SearchQuery): Plan {
 }
 
 /** The counts of a search, which its first slice starts afresh. */
-export function countsOf(store: BundleStore, { query, cursor }: SearchRequest, matcher: Matcher): BlockCounts {
+export function countsOf(store: BundleStore, { query, cursor }: SearchRequest, finder: LineFinder): BlockCounts {
   return store.read(() => {
     const plan = planOf(store, query);
-    const isKnown = cursor && JSON.stringify(plan.counted?.query) === JSON.stringify(matcher.query);
-    return (plan.counted = (isKnown && plan.counted) || startCounts(store, plan.blocks, matcher));
+    const isKnown = cursor && JSON.stringify(plan.counted?.query) === JSON.stringify(finder.query);
+    return (plan.counted = (isKnown && plan.counted) || startCounts(store, plan.blocks, finder));
   });
 }
 
@@ -90,10 +90,10 @@ function inLevelAndTime(store: BundleStore, path: string, lines: number[], query
 /** Keeps those of a block's matching lines that pass a query's filters. */
 export type LineFilter = (path: string, lines: number[]) => number[] | Promise<number[]>;
 
-export async function lineFilter(store: BundleStore, query: SearchQuery, matcher: Matcher): Promise<LineFilter> {
+export async function lineFilter(store: BundleStore, query: SearchQuery, finder: LineFinder): Promise<LineFilter> {
   if (!query.only?.length) return (path, lines) => inLevelAndTime(store, path, lines, query);
   // Loaded only here, as it would lengthen the start of every search on the command line.
-  const narrowed = (await import('./count/values.ts')).narrower(store, matcher, query.only);
+  const narrowed = (await import('./count/values.ts')).narrower(store, finder, query.only);
   return (path, lines) => narrowed(path, inLevelAndTime(store, path, lines, query));
 }
 
@@ -101,7 +101,7 @@ async function hitsAt(
   store: BundleStore,
   path: string,
   lines: number[],
-  matcher: Matcher,
+  finder: LineFinder,
   request: SearchRequest,
 ): Promise<SearchHit[]> {
   if (lines.length === 0) return [];
@@ -109,7 +109,7 @@ async function hitsAt(
   const around = (line: number): number[] =>
     Array.from({ length: 2 * context + 1 }, (_, index) => line - context + index);
   const wanted = [...new Set(lines.flatMap(around))].filter((line) => line >= 1);
-  const shown = await showLines(store, path, wanted, { width, matcher, aroundMatch: true });
+  const shown = await showLines(store, path, wanted, { width, finder, aroundMatch: true });
   const isHit = new Set(lines);
   return shown.flatMap((each, index) =>
     isHit.has(each.line)
@@ -130,11 +130,11 @@ export async function searchSlice(
   sliceMs = SLICE_MS,
 ): Promise<SearchPage> {
   const { query, cursor = START, skip = 0, perFile = Infinity } = request;
-  const matcher = await Matcher.of(query, cursor.linear);
-  const filter = await lineFilter(store, query, matcher);
-  const all = countsOf(store, request, matcher);
+  const finder = await LineFinder.of(query, cursor.linear);
+  const filter = await lineFilter(store, query, finder);
+  const all = countsOf(store, request, finder);
   const { blocks, paths, bytesBefore, bytes } = planOf(store, query);
-  if (!matcher.isLinear) void helpers?.help(store, all);
+  if (!finder.isLinear) void helpers?.help(store, all);
   const deadline = performance.now() + sliceMs;
   const found: FileHits[] = [];
   let { block: index, count } = cursor;
@@ -143,15 +143,15 @@ export async function searchSlice(
   async function matchesIn(block: SearchedBlock, file: string, counted: number): Promise<FileHits> {
     const isGiven = perFile > 0 && count < skip + perFile && count + counted > skip;
     if (counted !== UNCOUNTED && !isGiven && !filtersLines(query)) return { file, count: counted, hits: [] };
-    const lines = await filter(file, await matcher.linesIn(loadBlock(store, block)));
+    const lines = await filter(file, await finder.linesIn(loadBlock(store, block)));
     const given = lines.slice(Math.max(0, skip - count), Math.max(0, skip + perFile - count));
-    return { file, count: lines.length, hits: await hitsAt(store, file, given, matcher, request) };
+    return { file, count: lines.length, hits: await hitsAt(store, file, given, finder, request) };
   }
 
   for (let block; (block = blocks[index]);) {
     if (block.firstLine === 1) count = 0;
-    if (all.counts[index] === UNCOUNTED && !matcher.isLinear) {
-      const end = store.read(() => countRun(store, matcher, all, index, blocks.length));
+    if (all.counts[index] === UNCOUNTED && !finder.isLinear) {
+      const end = store.read(() => countRun(store, finder, all, index, blocks.length));
       Atomics.store(all.reached, 0, end);
     }
     const counted = all.counts[index] as number;
@@ -171,7 +171,7 @@ export async function searchSlice(
   }
   return {
     files: found,
-    cursor: { block: index, count, linear: matcher.isLinear },
+    cursor: { block: index, count, linear: finder.isLinear },
     fraction: (bytesBefore[index] as number) / bytes,
   };
 }

@@ -1,4 +1,4 @@
-import type { TroubleLevel } from '../../model/index.ts';
+import type { ProblemLevel } from '../../model/index.ts';
 import type { LineQuery, ShownLine } from '../files/types.ts';
 
 /** What lines are counted by. */
@@ -19,7 +19,7 @@ export interface SearchQuery extends LineQuery {
   /** Only this file. */
   file?: string;
   /** Only log records of this level or worse. */
-  level?: TroubleLevel;
+  level?: ProblemLevel;
   /** Epoch milliseconds, inclusive. With either, a line that has no time does not match. */
   from?: number;
   to?: number;

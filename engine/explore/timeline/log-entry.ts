@@ -1,7 +1,7 @@
 import { resolveTime } from '../../read/logs/clock.ts';
+import { problemLevelOf } from '../../read/logs/problem-level.ts';
 import type { Stamp } from '../../read/logs/record.ts';
 import { recordAt } from '../../read/logs/records.ts';
-import { troubleOf } from '../../read/logs/trouble.ts';
 import { maskLines } from '../../redact/lines.ts';
 import type { StoredLog } from '../../store/log-table.ts';
 import type { BundleStore } from '../../store/store.ts';
@@ -46,7 +46,7 @@ export function logEntry(store: BundleStore, log: StoredLog, at: number): Entry 
     time: resolveTime(stamp, log.clock, line),
     resolution: stamp?.resolution ?? null,
     inferred: inferredIn(stamp),
-    level: troubleOf(record),
+    level: problemLevelOf(record),
     source: unit && unit !== source ? `${source}/${unit}` : source,
     text: shownText(store, standsAlone ? record.text : inContext),
   };

@@ -1,4 +1,4 @@
-import { type StoredLog, TroubleCursor } from '../../store/log-table.ts';
+import { ProblemCursor, type StoredLog } from '../../store/log-table.ts';
 import type { BundleStore } from '../../store/store.ts';
 import { shared, type Work } from '../../workers/slices.ts';
 import { recordTimes } from './record-times.ts';
@@ -66,7 +66,7 @@ function endsOf(times: Float64Array, isNewestFirst: boolean): [number, number] {
 function* readTimes(store: BundleStore, log: StoredLog): Work<LogTimes | null> {
   const levels = new Uint8Array(log.endLine - log.line + 1);
   for (const row of store.logTable.stretches(log.id))
-    for (const cursor = new TroubleCursor(row); cursor.next();) levels[cursor.line - log.line] = LEVELS[cursor.level];
+    for (const cursor = new ProblemCursor(row); cursor.next();) levels[cursor.line - log.line] = LEVELS[cursor.level];
   const { times, resolutions, untimed, isTimed, ascends, lacksYear, lacksZone } = yield* recordTimes(
     store,
     log,

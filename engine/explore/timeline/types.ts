@@ -1,4 +1,4 @@
-import type { TroubleLevel } from '../../model/index.ts';
+import type { ProblemLevel } from '../../model/index.ts';
 
 /** Epoch milliseconds, both inclusive. */
 export interface TimeRange {
@@ -27,7 +27,7 @@ export interface Entry extends Omit<EntryKey, 'time'> {
   /** The parts of the time that the line does not state. An age is counted back from the collection. */
   inferred: ('year' | 'zone' | 'age')[];
   endLine: number;
-  level: TroubleLevel | null;
+  level: ProblemLevel | null;
   source: string;
   text: string;
 }
@@ -74,7 +74,7 @@ export interface TimelineFilter extends TimeRange {
 }
 
 export interface EntryFilter extends TimelineFilter {
-  level?: TroubleLevel;
+  level?: ProblemLevel;
   only?: 'logs' | 'changes';
 }
 

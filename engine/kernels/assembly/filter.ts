@@ -20,7 +20,7 @@ class Pattern {
   symbols!: usize;
   length!: u32;
   /** Where the part by which it is looked for ends. Zero when it is not wanted. */
-  seat!: u32;
+  keyEnd!: u32;
   falseAlarms!: u32;
 }
 
@@ -85,8 +85,8 @@ function gramBits(hash: u64): u32 {
   return u32(hash >> (32 - GRAM_BITS));
 }
 
-function seatLong(pattern: Pattern): void {
-  for (let lead = pattern.seat - 11; lead <= pattern.seat - 8; lead++) {
+function indexLong(pattern: Pattern): void {
+  for (let lead = pattern.keyEnd - 11; lead <= pattern.keyEnd - 8; lead++) {
     const hash = gramHash(pattern.symbols + lead);
     const slot = gramSlot(hash);
     store<u32>(GRAM_MISFITS + slot, load<u32>(GRAM_MISFITS + slot) & ~gramBits(hash));
@@ -143,13 +143,13 @@ function codesOf(symbol: u32): u64 {
   return codes;
 }
 
-function seatShort(pattern: Pattern): void {
-  const seat = pattern.seat;
-  const bucket = u32(seat >= 5) + u32(seat >= 6) + u32(seat >= 8);
+function indexShort(pattern: Pattern): void {
+  const keyEnd = pattern.keyEnd;
+  const bucket = u32(keyEnd >= 5) + u32(keyEnd >= 6) + u32(keyEnd >= 8);
   for (let back: u32 = 0; back < 8; back++) {
     const bit = u32(1) << (4 * (7 - back) + bucket);
-    const last = pattern.symbols + seat - 1 - back;
-    if (back + 1 >= seat) {
+    const last = pattern.symbols + keyEnd - 1 - back;
+    if (back + 1 >= keyEnd) {
       anyPair |= bit;
       continue;
     }
@@ -157,7 +157,7 @@ function seatShort(pattern: Pattern): void {
       for (let seconds = codesOf(load<u8>(last)); seconds !== 0; seconds &= seconds - 1) {
         const slot = usize((ctz(seconds) << 8) | (ctz(firsts) << 2));
         store<u32>(PAIR_MISFITS + slot, load<u32>(PAIR_MISFITS + slot) & ~bit);
-        if (back === 0) addCandidate(PAIR_LISTS + slot, pattern, seat - 2);
+        if (back === 0) addCandidate(PAIR_LISTS + slot, pattern, keyEnd - 2);
       }
     }
   }
@@ -230,8 +230,8 @@ export function prepare(table: usize, count: u32, spare: usize): void {
   memory.fill(PAIR_LISTS, 0, 4 * CODES * CODES);
   for (let index: u32 = 0; index < count; index++) {
     const pattern = changetype<Pattern>(table + index * offsetof<Pattern>());
-    if (pattern.seat >= 11) seatLong(pattern);
-    else if (pattern.seat > 0) seatShort(pattern);
+    if (pattern.keyEnd >= 11) indexLong(pattern);
+    else if (pattern.keyEnd > 0) indexShort(pattern);
   }
   for (let slot = PAIR_MISFITS; slot < PAIR_MISFITS + 4 * CODES * CODES; slot += 4)
     store<u32>(slot, load<u32>(slot) & ~anyPair);

@@ -1,11 +1,11 @@
 // The first step from a message to its pattern: each variable word, and each quoted name, becomes <*>.
 
-import { endsWith, ESSENCE, isLetter, QUOTE, writeEssence } from './essence';
+import { endsWith, MAIN_TEXT, isLetter, QUOTE, writeMainText } from './main-text';
 import { MIXER } from './hash';
 
-/** A draft ends with the word that takes it this far. */
-const MAX_DRAFT: usize = 480;
-const DRAFT = memory.data(480 + 2 * 600 + 64, 16);
+/** A raw pattern ends with the word that takes it this far. */
+const MAX_RAW: usize = 480;
+const RAW = memory.data(480 + 2 * 600 + 64, 16);
 const ANY: u32 = 0x3e2a3c;
 
 const LETTER: u8 = 1;
@@ -57,31 +57,32 @@ function isVariable(start: usize, end: usize, kinds: u8): bool {
 
 /** The address of the closing quote when one word is quoted from `at`, or zero. */
 function quotedName(at: usize, end: usize): usize {
-  if (at === ESSENCE || kindAt(at - 1) & (LETTER | DIGIT) || endsWith(at, 'err=') || endsWith(at, 'reason=')) return 0;
+  if (at === MAIN_TEXT || kindAt(at - 1) & (LETTER | DIGIT) || endsWith(at, 'err=') || endsWith(at, 'reason='))
+    return 0;
   for (let close = at + 1; close < end && load<u8>(close) > 0x20; close++) {
     if (load<u8>(close) === load<u8>(at)) return close > at + 1 && load<u8>(close + 1) !== 0x3d ? close : 0;
   }
   return 0;
 }
 
-let draftEnd: usize = 0;
+let rawEnd: usize = 0;
 
-function hashOfDraft(): f64 {
-  store<u64>(draftEnd, 0);
-  let hash = u64(draftEnd - DRAFT);
-  for (let at = DRAFT; at < draftEnd; at += 8) {
+function hashOfRaw(): f64 {
+  store<u64>(rawEnd, 0);
+  let hash = u64(rawEnd - RAW);
+  for (let at = RAW; at < rawEnd; at += 8) {
     hash = (hash ^ load<u64>(at)) * MIXER;
     hash ^= hash >> 29;
   }
   return f64(i64((hash * MIXER) >> 12));
 }
 
-/** Drafts the pattern of the text, and gives a 52-bit hash of the draft. */
-export function draft(length: usize): f64 {
-  const end = writeEssence(length);
+/** Writes the raw pattern of the text, and gives a 52-bit hash of it. */
+export function writeRaw(length: usize): f64 {
+  const end = writeMainText(length);
   store<u8>(end, 0);
-  let to = DRAFT;
-  for (let at = ESSENCE; at < end && to < DRAFT + MAX_DRAFT;) {
+  let to = RAW;
+  for (let at = MAIN_TEXT; at < end && to < RAW + MAX_RAW;) {
     const byte = load<u8>(at);
     if (byte <= 0x20) {
       while (at < end && load<u8>(at) <= 0x20) at++;
@@ -110,14 +111,14 @@ export function draft(length: usize): f64 {
       for (to = wordStart + 3; stop < at; stop++) store<u8>(to++, load<u8>(stop));
     }
   }
-  draftEnd = to;
-  return hashOfDraft();
+  rawEnd = to;
+  return hashOfRaw();
 }
 
-export function draftStart(): usize {
-  return DRAFT;
+export function rawStart(): usize {
+  return RAW;
 }
 
-export function draftLength(): usize {
-  return draftEnd - DRAFT;
+export function rawLength(): usize {
+  return rawEnd - RAW;
 }

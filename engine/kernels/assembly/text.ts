@@ -1,7 +1,7 @@
 // Works on one message at a time, which the caller writes at TEXT as UTF-8.
 
 export { freeStart } from './memory';
-export { draft, draftLength, draftStart } from './pattern';
+export { rawLength, rawStart, writeRaw } from './pattern';
 export { headerStart, linesStart, readQuickly } from './quick-record';
 
 import { holdsAt, TEXT } from './message';

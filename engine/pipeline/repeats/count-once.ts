@@ -1,4 +1,4 @@
-import type { PatternGroup } from '../../diagnose/trouble-groups.ts';
+import type { PatternGroup } from '../../diagnose/problem-groups.ts';
 import { linesIn } from '../../match/line-set.ts';
 import type { Tally } from '../../match/tally.ts';
 import type { StoredLog } from '../../store/log-table.ts';
@@ -52,12 +52,12 @@ export function countHitsOnce(store: BundleStore, tally: Tally): void {
 }
 
 /** The same for the warnings and errors that no rule matched. */
-export function countTroublesOnce(store: BundleStore, groups: PatternGroup[]): PatternGroup[] {
+export function countProblemsOnce(store: BundleStore, groups: PatternGroup[]): PatternGroup[] {
   const repeats = new Map<number, number>();
   // The lines of the other patterns are hits, which have been compared already.
   const ids = new Set(groups.map(({ id }) => id));
   for (const [log, lines] of toEnd(repeatsOfPatterns(store, (pattern) => ids.has(pattern)))) {
-    for (const { line, pattern, matched } of store.logTable.troubles(log.id))
+    for (const { line, pattern, matched } of store.logTable.problems(log.id))
       if (!matched && lines.has(line)) repeats.set(pattern, (repeats.get(pattern) ?? 0) + 1);
   }
   for (const group of groups) group.count -= repeats.get(group.id) ?? 0;

@@ -23,10 +23,10 @@ interface Prints {
   times: Float64Array;
   hashes: Uint32Array;
   /** Only a journal in JSON states the level of every line. */
-  isTrouble: Uint8Array;
+  isProblem: Uint8Array;
 }
 
-type Print = Copy & { isTrouble: number };
+type Print = Copy & { isProblem: number };
 
 /** Syslog cuts a long message. */
 const COMPARED = 500;
@@ -48,14 +48,14 @@ function* printsOf(store: BundleStore, log: StoredLog, lines: readonly number[])
     lines,
     times: new Float64Array(length),
     hashes: new Uint32Array(length),
-    isTrouble: new Uint8Array(length),
+    isProblem: new Uint8Array(length),
   };
   for (const [at, line] of lines.entries()) {
     const record =
       line < log.endLine && quick.read(file.blockAt(line), line) ? quick.record(line) : recordAt(file, line, log);
     prints.times[at] = resolveTime(record.stamp, log.clock, line) ?? NaN;
     prints.hashes[at] = hashOf(record, log, host);
-    prints.isTrouble[at] = Number(record.level === 'warning' || record.level === 'error' || record.level === 'fatal');
+    prints.isProblem[at] = Number(record.level === 'warning' || record.level === 'error' || record.level === 'fatal');
     if (at % PER_PAUSE === 0) yield at / length;
   }
   return prints;
@@ -102,15 +102,15 @@ export function* findRepeats(
   }
   const settle = (byHash: Map<number, Print[][]>): void => {
     for (const copies of [...byHash.values()].flat())
-      if (copies.length > 1) visit(copies.sort((a, b) => b.isTrouble - a.isTrouble || byPreference(a.log, b.log)));
+      if (copies.length > 1) visit(copies.sort((a, b) => b.isProblem - a.isProblem || byPreference(a.log, b.log)));
   };
   let before = new Map<number, Print[][]>();
   for (const second of Float64Array.from(seconds.keys()).sort()) {
     const now = new Map<number, Print[][]>();
-    for (const [{ log, lines, times, hashes, isTrouble }, places] of seconds.get(second) ?? []) {
+    for (const [{ log, lines, times, hashes, isProblem }, places] of seconds.get(second) ?? []) {
       const own = new Map<number, Print[][]>();
       for (const at of places) {
-        const [hash, copy] = [hashes[at]!, { log, line: lines[at]!, time: times[at]!, isTrouble: isTrouble[at]! }];
+        const [hash, copy] = [hashes[at]!, { log, line: lines[at]!, time: times[at]!, isProblem: isProblem[at]! }];
         if (own.get(hash)?.push([copy]) === undefined) own.set(hash, [[copy]]);
       }
       for (const [hash, arriving] of own) {
@@ -133,14 +133,14 @@ export function* repeatsOfPatterns(
   isWanted: (pattern: number) => boolean,
 ): Work<Map<StoredLog, Set<number>>> {
   const { logTable } = store;
-  const troubled = new Set(logTable.troubleCounts().map(({ log }) => log));
+  const withProblems = new Set(logTable.problemCounts().map(({ log }) => log));
   const repeated = new Map<StoredLog, Set<number>>();
-  const logs = logTable.all().filter(({ id }) => troubled.has(id));
+  const logs = logTable.all().filter(({ id }) => withProblems.has(id));
   for (const twins of twinsAmong(store, logs)) {
     // Only the lines of a pattern that several logs have are read again.
     const [firstHolders, shared] = [new Map<number, StoredLog>(), new Set<number>()];
     for (const log of twins) {
-      for (const { pattern } of logTable.troubles(log.id)) {
+      for (const { pattern } of logTable.problems(log.id)) {
         if (!isWanted(pattern)) continue;
         if (!firstHolders.has(pattern)) firstHolders.set(pattern, log);
         else if (firstHolders.get(pattern) !== log) shared.add(pattern);
@@ -149,7 +149,7 @@ export function* repeatsOfPatterns(
     }
     const linesOf = ({ id }: StoredLog): number[] => {
       const lines: number[] = [];
-      for (const { line, pattern } of logTable.troubles(id)) if (shared.has(pattern)) lines.push(line);
+      for (const { line, pattern } of logTable.problems(id)) if (shared.has(pattern)) lines.push(line);
       return lines;
     };
     yield* findRepeats(store, twins, linesOf, (copies) => {
@@ -161,4 +161,4 @@ export function* repeatsOfPatterns(
 }
 
 /** The same for all patterns. */
-export const repeatedTroubles = oncePerStore((store) => repeatsOfPatterns(store, () => true));
+export const repeatedProblems = oncePerStore((store) => repeatsOfPatterns(store, () => true));

@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../model/index.ts';
 import type { ReadResource, TextReader } from '../reader.ts';
-import { Draft, sectionsOf } from '../structure/draft.ts';
+import { ResourceBuilder, sectionsOf } from '../structure/resource-builder.ts';
 
 // Rows are told by their form and not by a header, which `grep` drops.
 
@@ -46,10 +46,10 @@ export function containerIn(text: string, line: number): ReadResource | null {
   const names = rest
     ? dockerNames(rest)
     : { container, pod: known(pod), namespace: known(namespace), attempt: numberIn(attempt) };
-  const draft = new Draft(line);
+  const builder = new ResourceBuilder(line);
   const fields = { ...names, image, state, exitCode: numberIn(exitCode), created, status: { phase: state } };
-  for (const [key, value] of Object.entries(fields)) draft.set(key, value);
-  return draft.finish({ kind: 'Container', group: 'cri' }, row.id, undefined);
+  for (const [key, value] of Object.entries(fields)) builder.set(key, value);
+  return builder.finish({ kind: 'Container', group: 'cri' }, row.id, undefined);
 }
 
 /** The rows of `crictl ps` and `docker ps`. */

@@ -7,10 +7,10 @@ import { setGeneric } from '../structure/describe/generic.ts';
 import { type Entry, find, takeProse } from '../structure/describe/outline.ts';
 import { quotasIn } from '../structure/describe/quota.ts';
 import { telltaleKind } from '../structure/describe/telltales.ts';
-import { Draft, given, sectionsOf, withPlainSpaces } from '../structure/draft.ts';
 import { type EventRow, toEvents } from '../structure/events.ts';
 import { groupOf, isClusterWide, type KindName, kindNamed } from '../structure/kinds.ts';
 import { parseKubectl } from '../structure/kubectl.ts';
+import { given, ResourceBuilder, sectionsOf, withPlainSpaces } from '../structure/resource-builder.ts';
 
 /** Where `grep -A` or a selection starts. Only the command can then name the object. */
 const EXCERPT_START = /^(?:Status|Spec|Conditions|Containers):/;
@@ -41,8 +41,8 @@ function kindOf(entries: readonly Entry[], subject: Subject): KindName | null {
   return told ?? subject.kind;
 }
 
-function draftOf(entries: readonly Entry[], kind: string, line: number): Draft {
-  const draft = new Draft(line);
+function builderOf(entries: readonly Entry[], kind: string, line: number): ResourceBuilder {
+  const builder = new ResourceBuilder(line);
   const describer = Object.hasOwn(DESCRIBERS, kind) ? DESCRIBERS[kind] : undefined;
   const generic =
     find(entries, 'Kind') ??
@@ -50,22 +50,22 @@ function draftOf(entries: readonly Entry[], kind: string, line: number): Draft {
     (!describer && find(entries, 'Status')?.value === '');
   if (generic) {
     for (const entry of entries) {
-      if (!/^(?:Name|Namespace|Labels|Annotations)$/.test(entry.key)) setGeneric(draft, [], entry);
+      if (!/^(?:Name|Namespace|Labels|Annotations)$/.test(entry.key)) setGeneric(builder, [], entry);
     }
-    setMetadata(draft, entries);
+    setMetadata(builder, entries);
   } else {
-    setMetadata(draft, entries);
-    describer?.(draft, entries);
-    setConditions(draft, find(entries, 'Conditions'));
+    setMetadata(builder, entries);
+    describer?.(builder, entries);
+    setConditions(builder, find(entries, 'Conditions'));
     const message = find(entries, 'Message');
-    if (message?.value) draft.set('status.message', takeProse(message), message.line);
+    if (message?.value) builder.set('status.message', takeProse(message), message.line);
     // Without a describer, nothing is known of what the other keys mean.
     for (const { key, row, rows } of describer ? [] : entries) {
       if (/^(?:Name|Namespace|Labels|Annotations|Conditions|Message)$/.test(key)) continue;
       for (const each of [row, ...rows]) each.loose = true;
     }
   }
-  return draft;
+  return builder;
 }
 
 /** The resource is null where its kind cannot be told; its events still have its name. */
@@ -80,7 +80,7 @@ function readObject(
   const object = { kind: kind?.kind, name, namespace };
   const [first, last] = [rows[0], rows.at(-1)];
   if (!kind || !name || !first || !last) return { resource: null, object };
-  return { resource: draftOf(entries, kind.kind, first.line).finish(kind, name, namespace, last.line), object };
+  return { resource: builderOf(entries, kind.kind, first.line).finish(kind, name, namespace, last.line), object };
 }
 
 /** What `kubectl describe` prints. A line that no resource accounts for stays uncovered. */

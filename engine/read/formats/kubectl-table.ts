@@ -1,9 +1,9 @@
 import type { ReadContext, ReadResource, ResourceSection, TextReader } from '../reader.ts';
-import { sectionsOf, withPlainSpaces } from '../structure/draft.ts';
 import { type EventRow, toEvents } from '../structure/events.ts';
 import { type KindName, kindNamed, kindOfFile } from '../structure/kinds.ts';
 import { type KubectlCommand, parseKubectl } from '../structure/kubectl.ts';
 import { isBlank } from '../structure/lines.ts';
+import { sectionsOf, withPlainSpaces } from '../structure/resource-builder.ts';
 import { certainKind, type Header, headerOf, usualKind } from '../structure/table/header.ts';
 import { podCellsOf, toEventRow, toResource } from '../structure/table/rows.ts';
 

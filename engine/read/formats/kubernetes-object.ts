@@ -4,7 +4,7 @@ import { groupOf, type KindName, kindNamed } from '../structure/kinds.ts';
 import { parseKubectl } from '../structure/kubectl.ts';
 import { fromOldItem, isOldItem } from '../structure/old-dump.ts';
 import { isServed, isUsualGroup } from '../structure/outputs.ts';
-import { inheritKind } from '../structure/piece.ts';
+import { inheritKind } from '../structure/segment.ts';
 import { kindOfShape } from '../structure/shapes.ts';
 
 /** A word processor's quotes stay in the body, where a rule may look for them, but are no part of a name. */

@@ -1,5 +1,5 @@
 import type { ReadResource, ResourceSection, TextReader } from '../reader.ts';
-import { Draft } from '../structure/draft.ts';
+import { ResourceBuilder } from '../structure/resource-builder.ts';
 import { ACTIVE, BULLET, phaseOf, SERVICE, setState, toUnit } from './host/unit.ts';
 
 const TITLE = new RegExp(String.raw`^\s*${BULLET}${SERVICE}(?: - .*)?\s*$`);
@@ -23,16 +23,16 @@ function endOf(lines: readonly string[], loaded: number): number {
 }
 
 /** The last name, since a host may get its own while it boots. */
-function setHost(draft: Draft, lines: readonly string[], end: number, firstLine: number): void {
+function setHost(builder: ResourceBuilder, lines: readonly string[], end: number, firstLine: number): void {
   for (let index = lines[end]?.trim() ? end : end + 1; lines[index]?.trim(); index++) {
     const text = lines[index] ?? '';
     const host = JOURNAL.exec(text)?.[1];
     if (LOADED.test(text) || (!host && !/^(?:\s|-- )/.test(text))) break;
-    draft.set('host', host, firstLine + index);
+    builder.set('host', host, firstLine + index);
   }
 }
 
-function setExit(draft: Draft, details: readonly string[], line: number, hasFailed: boolean): void {
+function setExit(builder: ResourceBuilder, details: readonly string[], line: number, hasFailed: boolean): void {
   const exits = details.flatMap((text, index) => {
     const [, of, exit] = EXIT.exec(text) ?? [];
     return exit ? [{ isMain: of === 'Main PID', exit, line: line + index }] : [];
@@ -40,7 +40,7 @@ function setExit(draft: Draft, details: readonly string[], line: number, hasFail
   // The main process is printed last. A unit may also fail in a command that runs before it.
   const failure = hasFailed ? exits.findLast(({ exit }) => !exit.includes('status=0/')) : undefined;
   const told = failure ?? exits.find(({ isMain }) => isMain);
-  draft.set('exit', told?.exit, told?.line);
+  builder.set('exit', told?.exit, told?.line);
 }
 
 function unitAt(lines: readonly string[], loaded: number, firstLine: number): ReadResource | null {
@@ -50,26 +50,26 @@ function unitAt(lines: readonly string[], loaded: number, firstLine: number): Re
   const end = endOf(lines, loaded);
   if (at < 0 || loaded + at >= end) return null;
   const line = firstLine + loaded;
-  const draft = new Draft(line - 1);
+  const builder = new ResourceBuilder(line - 1);
   const [, load, enabled] = LOADED.exec(lines[loaded] ?? '') ?? [];
   const [, active = '', sub = active, result, since, age] = STATE.exec(lines[loaded + at] ?? '') ?? [];
-  draft.set('load', load, line);
-  draft.set('enabled', enabled, line);
-  setState(draft, active, sub, line + at);
-  for (const [key, value] of Object.entries({ result, since, age })) draft.set(key, value, line + at);
+  builder.set('load', load, line);
+  builder.set('enabled', enabled, line);
+  setState(builder, active, sub, line + at);
+  for (const [key, value] of Object.entries({ result, since, age })) builder.set(key, value, line + at);
   const details = lines.slice(loaded, end);
-  setExit(draft, details, line, phaseOf(active, sub) === 'Failed');
-  setHost(draft, lines, end, firstLine);
-  return toUnit(draft, name, line + details.findLastIndex((text) => PROPERTY.test(text)));
+  setExit(builder, details, line, phaseOf(active, sub) === 'Failed');
+  setHost(builder, lines, end, firstLine);
+  return toUnit(builder, name, line + details.findLastIndex((text) => PROPERTY.test(text)));
 }
 
 function missingUnit(text: string, line: number): ReadResource | null {
   const name = NOT_FOUND.exec(text)?.[1];
   if (!name) return null;
-  const draft = new Draft(line);
-  draft.set('load', 'not-found');
-  setState(draft, 'inactive', 'dead');
-  return toUnit(draft, name);
+  const builder = new ResourceBuilder(line);
+  builder.set('load', 'not-found');
+  setState(builder, 'inactive', 'dead');
+  return toUnit(builder, name);
 }
 
 /** The services in `systemctl status`. All of it is scanned as a log too, with the journal lines under each. */

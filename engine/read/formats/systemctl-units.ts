@@ -1,5 +1,5 @@
 import type { ReadResource, TextReader } from '../reader.ts';
-import { Draft, sectionsOf } from '../structure/draft.ts';
+import { ResourceBuilder, sectionsOf } from '../structure/resource-builder.ts';
 import { ACTIVE, BULLET, SERVICE, setState, toUnit } from './host/unit.ts';
 
 const LOAD = 'loaded|not-found|masked|bad-setting|error|merged|stub';
@@ -14,10 +14,10 @@ export default {
     for (const [index, text] of lines.entries()) {
       const [, name, load, active = '', sub = ''] = ROW.exec(text) ?? [];
       if (!name) continue;
-      const draft = new Draft(firstLine + index);
-      draft.set('load', load);
-      setState(draft, active, sub);
-      units.push(toUnit(draft, name));
+      const builder = new ResourceBuilder(firstLine + index);
+      builder.set('load', load);
+      setState(builder, active, sub);
+      units.push(toUnit(builder, name));
       covered.push(firstLine + index);
     }
     return sectionsOf(covered, units);

@@ -1,5 +1,5 @@
 import type { ResourceSection, TextReader } from '../reader.ts';
-import { Draft } from '../structure/draft.ts';
+import { ResourceBuilder } from '../structure/resource-builder.ts';
 import { setState, toUnit } from './host/unit.ts';
 
 const FIELD = /^(ID|STATE|HEALTH) +(\S+)\s*$/;
@@ -24,12 +24,12 @@ function serviceAt(lines: readonly string[], at: number, firstLine: number): Res
   const [, event = '', age] = EVENT.exec(lines[newest] ?? '') ?? [];
   const [active, sub] = stateOf(state[2] ?? '', health[2] ?? '', event);
   const [line, endLine] = [firstLine + at, firstLine + end - 1];
-  const draft = new Draft(line);
-  draft.set('load', 'loaded');
-  setState(draft, active, sub, line + 1);
-  draft.set('age', age, line + 1);
-  if (active !== 'active' && event) draft.set('status.message', event, firstLine + newest);
-  return { type: 'resources', line, endLine, resources: [toUnit(draft, id[2] ?? '', endLine)] };
+  const builder = new ResourceBuilder(line);
+  builder.set('load', 'loaded');
+  setState(builder, active, sub, line + 1);
+  builder.set('age', age, line + 1);
+  if (active !== 'active' && event) builder.set('status.message', event, firstLine + newest);
+  return { type: 'resources', line, endLine, resources: [toUnit(builder, id[2] ?? '', endLine)] };
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { ReadResource, ResourceSection, TextReader } from '../reader.ts';
-import { withPlainSpaces } from '../structure/draft.ts';
+import { withPlainSpaces } from '../structure/resource-builder.ts';
 import { type Header, headerOf } from '../structure/table/header.ts';
 import { rowResource, tableKindOf } from './tanzu/rows.ts';
 import { Tree, TREE_HEADINGS } from './tanzu/tree.ts';

@@ -1,6 +1,6 @@
 import type { Level } from '../../model/index.ts';
 
-// TROUBLE_HINTS must hit each of the words for a warning or worse.
+// PROBLEM_HINTS must hit each of the words for a warning or worse.
 const WORDS: Record<Level, string[]> = {
   debug: ['debug', 'dbg', 'trace'],
   info: ['info', 'notice', 'note'],

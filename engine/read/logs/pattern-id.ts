@@ -1,5 +1,5 @@
 import type { Text } from '../../kernels/text.ts';
-import { draftPattern, finishPattern } from './pattern.ts';
+import { startPattern, finishPattern } from './pattern.ts';
 
 /** A power of two. The table is emptied when it is half full. */
 const SLOTS = 2 ** 16;
@@ -36,13 +36,13 @@ export const isOfPlace = (label: string, file: string, line: number): boolean =>
 
 /** Gives messages the ids of their patterns, and keeps the text of each pattern that it has not met lately. */
 export class PatternIds {
-  /** Two numbers for each slot: 52 bits of a draft's hash, plus one, and its id. Side by side, they cost one cache miss. */
+  /** Two numbers for each slot: 52 bits of a raw pattern's hash, plus one, and its id. Side by side, they cost one cache miss. */
   readonly #table = new Float64Array(2 * SLOTS);
   #used = 0;
   #new = new Map<number, string>();
 
   idOf(message: Text): number {
-    const hash = draftPattern(message) + 1;
+    const hash = startPattern(message) + 1;
     const table = this.#table;
     let slot = (hash | 0) & (SLOTS - 1);
     while (table[2 * slot] !== hash && table[2 * slot] !== 0) slot = (slot + 1) & (SLOTS - 1);

@@ -9,21 +9,21 @@ const MESSAGE_KEY = '"msg"=';
 let messageKey: LiteralList | undefined;
 
 /** The costly step, which kernels/assembly/pattern.ts takes. It builds no string, and gives a hash. */
-export function draftPattern(message: Text): number {
+export function startPattern(message: Text): number {
   const kernel = textKernel();
   messageKey ??= kernel.listOf([MESSAGE_KEY]);
   const hasKey = kernel.firstWhere(true, messageKey, message) >= 0;
-  if (!hasKey && !kernel.startsWithSpace()) return kernel.draft(message);
-  return kernel.draft((message === LAST_READ ? kernel.lastRead() : message).trimStart().replace(MESSAGE_KEY, ''));
+  if (!hasKey && !kernel.startsWithSpace()) return kernel.writeRaw(message);
+  return kernel.writeRaw((message === LAST_READ ? kernel.lastRead() : message).trimStart().replace(MESSAGE_KEY, ''));
 }
 
-/** The pattern that was last drafted. */
+/** The pattern that was last started. */
 export function finishPattern(): string {
-  return textKernel().draftText().replace(CALENDAR, ANY).replace(REPEATS, ANY).slice(0, MAX_PATTERN).trimEnd();
+  return textKernel().rawText().replace(CALENDAR, ANY).replace(REPEATS, ANY).slice(0, MAX_PATTERN).trimEnd();
 }
 
 /** A message with its variable parts replaced, so that repeats are equal. */
 export function patternOf(message: string): string {
-  draftPattern(message);
+  startPattern(message);
   return finishPattern();
 }

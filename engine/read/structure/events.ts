@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { ReadResource } from '../reader.ts';
-import { countIn, Draft, given } from './draft.ts';
+import { countIn, given, ResourceBuilder } from './resource-builder.ts';
 
 /** An event as a table prints it. */
 export interface EventRow {
@@ -29,18 +29,29 @@ const hashOf = (copy: number, content: string): string => hash('sha256', `${copy
  */
 export function toEvents(rows: readonly EventRow[], seen = new Map<string, number>()): ReadResource[] {
   return rows.map(({ type, reason, message, age, firstAge, count, source, object, line, endLine }) => {
-    const draft = new Draft(line);
-    for (const [key, value] of Object.entries(object)) draft.set(['involvedObject', key], given(value));
+    const builder = new ResourceBuilder(line);
+    for (const [key, value] of Object.entries(object)) builder.set(['involvedObject', key], given(value));
     const [component, host] = given(source)?.split(', ') ?? [];
-    draft.set('source.component', given(component));
-    draft.set('source.host', host);
-    Object.assign(draft.body, { type, reason, message, age, count: countIn(count ?? /\(x(\d+)/.exec(age)?.[1]) ?? 1 });
-    const content = JSON.stringify(draft.body);
-    draft.set('firstAge', given(firstAge));
+    builder.set('source.component', given(component));
+    builder.set('source.host', host);
+    Object.assign(builder.body, {
+      type,
+      reason,
+      message,
+      age,
+      count: countIn(count ?? /\(x(\d+)/.exec(age)?.[1]) ?? 1,
+    });
+    const content = JSON.stringify(builder.body);
+    builder.set('firstAge', given(firstAge));
     const first = hashOf(1, content);
     const copy = (seen.get(first) ?? 0) + 1;
     seen.set(first, copy);
     const suffix = copy === 1 ? first : hashOf(copy, content);
-    return draft.finish({ kind: 'Event', group: '' }, `${object.name || 'event'}.${suffix}`, object.namespace, endLine);
+    return builder.finish(
+      { kind: 'Event', group: '' },
+      `${object.name || 'event'}.${suffix}`,
+      object.namespace,
+      endLine,
+    );
   });
 }

@@ -2,7 +2,7 @@ import type { Limits } from '../../model/index.ts';
 import { parseJson } from './json/parse.ts';
 import { scanJson } from './json/scan.ts';
 import { refusalOf } from './node-count.ts';
-import { MAX_DEPTH, type Parsed, tooDeep, tooLarge } from './piece.ts';
+import { MAX_DEPTH, type Parsed, tooDeep, tooLarge } from './segment.ts';
 import { parseYaml } from './yaml/parse.ts';
 
 /** The documents in a string. Text that is one YAML scalar holds none. */

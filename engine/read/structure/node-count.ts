@@ -1,6 +1,6 @@
 import type { Limits } from '../../model/index.ts';
 import { closingQuote } from '../logs/json-fields.ts';
-import { MAX_DEPTH, type Problem, tooDeep, tooManyNodes } from './piece.ts';
+import { MAX_DEPTH, type Problem, tooDeep, tooManyNodes } from './segment.ts';
 
 /** A key that is new takes a string and a place in a table. One that is repeated takes nothing. */
 const NEW_KEY = 2;

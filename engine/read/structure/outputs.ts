@@ -3,7 +3,7 @@ import type { ResourceSection } from '../reader.ts';
 import { columnsOf } from './columns.ts';
 import { kindNamed } from './kinds.ts';
 import type { Lines } from './lines.ts';
-import type { ListEnd } from './piece.ts';
+import type { ListEnd } from './segment.ts';
 import { headerOf } from './table/header.ts';
 
 /** What stands in the lines that no resource covers, as far as the first that is not kubectl's. */
@@ -142,7 +142,7 @@ export class Outputs {
   }
 
   /** A document, or an item or the frame of a list. */
-  piece({ line, endLine, resources }: ResourceSection): void {
+  segment({ line, endLine, resources }: ResourceSection): void {
     const gap = this.#passTo(line);
     if (gap.flawed) this.spoil();
     this.#add(resources, endLine);

@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '../../model/index.ts';
-import { type Draft, given } from './draft.ts';
+import { given, type ResourceBuilder } from './resource-builder.ts';
 
 // Values that kubectl prints in the same short form in tables and in `describe`.
 
@@ -71,8 +71,8 @@ export function referenceIn(text: string | undefined): JsonObject | undefined {
 
 export const DEFAULT_CLASS = ['metadata', 'annotations', 'storageclass.kubernetes.io/is-default-class'];
 
-export function setQuota(draft: Draft, resource: string, used: string, hard: string, line?: number): void {
-  draft.set(['spec', 'hard', resource], hard, line);
-  draft.set(['status', 'hard', resource], hard, line);
-  draft.set(['status', 'used', resource], used, line);
+export function setQuota(builder: ResourceBuilder, resource: string, used: string, hard: string, line?: number): void {
+  builder.set(['spec', 'hard', resource], hard, line);
+  builder.set(['status', 'hard', resource], hard, line);
+  builder.set(['status', 'used', resource], used, line);
 }

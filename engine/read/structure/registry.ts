@@ -1,7 +1,7 @@
 import { type Limits, type Notice, textAt } from '../../model/index.ts';
 import type { FormatReader, ParsedDocument, ReadContext, ReadResource, ResourceSection } from '../reader.ts';
 import { parseNested } from './nested.ts';
-import type { Problem } from './piece.ts';
+import type { Problem } from './segment.ts';
 
 const found = import.meta.glob<FormatReader>('../formats/*.ts', { eager: true, import: 'default' });
 

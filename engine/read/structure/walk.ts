@@ -6,8 +6,8 @@ import { splitJson, startsJson } from './json/split.ts';
 import { parseKubectl } from './kubectl.ts';
 import { isBlank, type Lines, skipBlank } from './lines.ts';
 import type { Outputs } from './outputs.ts';
-import { listEndOf, type Piece } from './piece.ts';
 import type { Readers } from './registry.ts';
+import { listEndOf, type Segment } from './segment.ts';
 import { TOO_LONG, Windows } from './windows.ts';
 import { isSeparator, splitYaml, startsObject, startsYaml } from './yaml/split.ts';
 
@@ -42,14 +42,14 @@ function itemsOf(value: Json): Json[] | undefined {
   return Array.isArray(items) ? items : undefined;
 }
 
-function tell(outputs: Outputs, piece: Piece, stretch: Stretch): void {
+function tell(outputs: Outputs, segment: Segment, stretch: Stretch): void {
   const resources = stretch.type === 'resources' ? stretch.resources : [];
-  const items = piece.type === 'document' ? itemsOf(piece.value) : undefined;
+  const items = segment.type === 'document' ? itemsOf(segment.value) : undefined;
   const isRead = items ? items.length === resources.length : stretch.type === 'resources';
-  outputs.piece({ type: 'resources', line: piece.line, endLine: piece.endLine, resources });
-  if (!isRead || (piece.type === 'document' && piece.maybeCut)) outputs.spoil();
-  if (piece.ends) outputs.endList(piece.ends);
-  else if (items && piece.type === 'document') outputs.endList(listEndOf(piece.value));
+  outputs.segment({ type: 'resources', line: segment.line, endLine: segment.endLine, resources });
+  if (!isRead || (segment.type === 'document' && segment.maybeCut)) outputs.spoil();
+  if (segment.ends) outputs.endList(segment.ends);
+  else if (items && segment.type === 'document') outputs.endList(listEndOf(segment.value));
 }
 
 /** One pass over a file: from boundary to boundary, and within a command's output from one format to the next. */
@@ -181,28 +181,28 @@ export class Walk {
     const split = startsJson(lines.at(this.line)) ? splitJson : splitYaml;
     const start = this.line++;
     this.outputs?.startDocument(start);
-    for (const piece of split(lines, start, this.limits, this.leads)) {
-      this.line = Math.max(this.line, piece.endLine + 1);
-      const stretch = this.claim(piece);
+    for (const segment of split(lines, start, this.limits, this.leads)) {
+      this.line = Math.max(this.line, segment.endLine + 1);
+      const stretch = this.claim(segment);
       if (stretch.type === 'text') this.unread++;
-      if (this.outputs) tell(this.outputs, piece, stretch);
+      if (this.outputs) tell(this.outputs, segment, stretch);
       yield stretch;
     }
     this.leads = false;
   }
 
-  private claim(piece: Piece): Stretch {
-    const { line, endLine } = piece;
-    if (piece.type === 'frame') return { type: 'resources', line, endLine, resources: [] };
-    if (piece.type === 'text') {
-      if (piece.problem) this.readers.report(piece.format, piece.problem);
+  private claim(segment: Segment): Stretch {
+    const { line, endLine } = segment;
+    if (segment.type === 'frame') return { type: 'resources', line, endLine, resources: [] };
+    if (segment.type === 'text') {
+      if (segment.problem) this.readers.report(segment.format, segment.problem);
       return { type: 'text', line, endLine };
     }
-    const resources = this.readers.readDocument(piece, this.command);
+    const resources = this.readers.readDocument(segment, this.command);
     if (!resources) return { type: 'text', line, endLine };
     for (const resource of resources) {
-      if (piece.maybeCut) resource.partial = true;
-      if (resource.isVerbatim && resource.body !== piece.value) resource.isVerbatim = false;
+      if (segment.maybeCut) resource.partial = true;
+      if (resource.isVerbatim && resource.body !== segment.value) resource.isVerbatim = false;
     }
     return { type: 'resources', line, endLine, resources };
   }

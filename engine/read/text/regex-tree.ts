@@ -6,10 +6,10 @@ const REPEAT = /^(?:[*+?]|\{(\d+)(,?)(\d*)\})/;
 export const UNUSUAL = /[^ -~\n\t]/;
 
 /** A character, a class, an assertion or a group, with how often it repeats. */
-export interface Piece {
+export interface RegexNode {
   /** For a group, its opening. */
   token: string;
-  alternatives?: Piece[][];
+  alternatives?: RegexNode[][];
   ignoresCase: boolean;
   /** As written. */
   repeat: string;
@@ -18,17 +18,17 @@ export interface Piece {
 }
 
 interface PatternTree {
-  alternatives: Piece[][];
+  alternatives: RegexNode[][];
   /** Those of `m` and `s` that are set. */
   flags: string;
 }
 
-function setRepeat(piece: Piece, token: string): void {
+function setRepeat(node: RegexNode, token: string): void {
   const [sign, min, comma, max] = REPEAT.exec(token) ?? [];
-  piece.repeat = token;
-  piece.min = Number(min ?? sign === '+');
-  if (min === undefined) piece.max = sign === '?' ? 1 : Infinity;
-  else piece.max = comma ? Number(max || Infinity) : piece.min;
+  node.repeat = token;
+  node.min = Number(min ?? sign === '+');
+  if (min === undefined) node.max = sign === '?' ? 1 : Infinity;
+  else node.max = comma ? Number(max || Infinity) : node.min;
 }
 
 /** Undefined for a pattern with syntax that only RE2 reads, or reads otherwise. */
@@ -37,30 +37,30 @@ export function treeOf(pattern: string): PatternTree | undefined {
   const body = pattern.slice(opening.length);
   const tokens = body.match(TOKEN) ?? [];
   if (tokens.join('') !== body || UNUSUAL.test(body)) return undefined;
-  const root = { alternatives: [[]] as Piece[][], ignoresCase: options.includes('i') };
-  const open: Pick<Piece, 'alternatives' | 'ignoresCase'>[] = [root];
+  const root = { alternatives: [[]] as RegexNode[][], ignoresCase: options.includes('i') };
+  const open: Pick<RegexNode, 'alternatives' | 'ignoresCase'>[] = [root];
   for (const token of tokens) {
     const group = open.at(-1);
-    const pieces = group?.alternatives?.at(-1);
-    if (!group || !pieces) return undefined;
+    const nodes = group?.alternatives?.at(-1);
+    if (!group || !nodes) return undefined;
     const { alternatives, ignoresCase } = group;
     if (token === ')') open.pop();
     else if (token === '|') alternatives?.push([]);
     else if (REPEAT.test(token)) {
-      const last = pieces.at(-1);
+      const last = nodes.at(-1);
       if (last?.repeat !== '') return undefined;
       setRepeat(last, token);
     } else {
-      const piece: Piece = { token, ignoresCase: ignoresCase || token === '(?i:', repeat: '', min: 1, max: 1 };
-      pieces.push(piece);
-      if (token.startsWith('(')) open.push(Object.assign(piece, { alternatives: [[]] }));
+      const node: RegexNode = { token, ignoresCase: ignoresCase || token === '(?i:', repeat: '', min: 1, max: 1 };
+      nodes.push(node);
+      if (token.startsWith('(')) open.push(Object.assign(node, { alternatives: [[]] }));
     }
   }
   return open.length === 1 ? { alternatives: root.alternatives, flags: options.replaceAll('i', '') } : undefined;
 }
 
 /** The one character that a piece stands for. */
-export function characterOf({ token, alternatives }: Piece): string | undefined {
+export function characterOf({ token, alternatives }: RegexNode): string | undefined {
   return !alternatives && /^(?:[^.^$\n]|\\[^A-Za-z\d\n])$/.test(token) ? token.at(-1) : undefined;
 }
 
@@ -70,14 +70,14 @@ const shortest = (literals: string[]): number => Math.min(...literals.map(({ len
 const MAX_SPELLINGS = 8;
 
 /** Every text that a piece can match, if they are few. */
-function spellingsOf(piece: Piece): string[] | undefined {
-  if (piece.max > 1) return undefined;
-  const character = characterOf(piece)?.toLowerCase();
-  const ofPieces = (pieces: Piece[]): string[] | undefined =>
-    pieces.reduce((run: string[] | undefined, next) => run && joined(run, spellingsOf(next)), ['']);
-  const each = piece.alternatives?.map(ofPieces) ?? [character === undefined ? undefined : [character]];
+function spellingsOf(node: RegexNode): string[] | undefined {
+  if (node.max > 1) return undefined;
+  const character = characterOf(node)?.toLowerCase();
+  const ofNodes = (nodes: RegexNode[]): string[] | undefined =>
+    nodes.reduce((run: string[] | undefined, next) => run && joined(run, spellingsOf(next)), ['']);
+  const each = node.alternatives?.map(ofNodes) ?? [character === undefined ? undefined : [character]];
   if (each.includes(undefined)) return undefined;
-  return [...(each as string[][]).flat(), ...(piece.min === 0 ? [''] : [])];
+  return [...(each as string[][]).flat(), ...(node.min === 0 ? [''] : [])];
 }
 
 function joined(starts: string[], ends: string[] | undefined): string[] | undefined {
@@ -89,20 +89,20 @@ function joined(starts: string[], ends: string[] | undefined): string[] | undefi
 const worthOf = (literals: string[]): number => Math.min(16, shortest(literals));
 
 /** Lists of literals. A text that matches these pieces holds a literal of each. */
-function choicesOf(pieces: Piece[]): string[][] {
+function choicesOf(nodes: RegexNode[]): string[][] {
   const choices: string[][] = [];
   let run = [''];
-  for (const piece of pieces) {
-    const spellings = spellingsOf(piece);
+  for (const node of nodes) {
+    const spellings = spellingsOf(node);
     run = joined(run, spellings) ?? spellings ?? [''];
-    choices.push(!spellings && piece.alternatives && piece.min > 0 ? requiredOfAny(piece.alternatives) : run);
+    choices.push(!spellings && node.alternatives && node.min > 0 ? requiredOfAny(node.alternatives) : run);
   }
   return choices;
 }
 
-function requiredOfAny(alternatives: Piece[][]): string[] {
-  return alternatives.flatMap((pieces) =>
-    choicesOf(pieces).reduce((best, choice) => (worthOf(choice) > worthOf(best) ? choice : best), ['']),
+function requiredOfAny(alternatives: RegexNode[][]): string[] {
+  return alternatives.flatMap((nodes) =>
+    choicesOf(nodes).reduce((best, choice) => (worthOf(choice) > worthOf(best) ? choice : best), ['']),
   );
 }
 

@@ -93,7 +93,7 @@ export function alertsOf({ totals, alerts }: CaseReport, limit: number): { title
   return { title: countedTitle('Alerts', totals.alerts, lines.length), lines };
 }
 
-/** Such as `214 times, 2026-01-30 09:02 to 11:40 UTC`. Empty for one sighting with no time. */
+/** Such as `214 times, 2026-01-30 09:02 to 11:40 UTC`. Empty for one hit group with no time. */
 export function seenOf(count: number, first: string | null, last: string | null): string {
   const [from, to] = [first ?? last, last ?? first].map((time) => time && formatTime(time));
   const sameDay = from?.slice(0, 10) === to?.slice(0, 10);

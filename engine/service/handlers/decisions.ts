@@ -10,7 +10,7 @@ import { decisionsOf } from '../../library/decisions/store.ts';
 import type { OwnFinding, OwnLine, OwnWords } from '../../library/decisions/types.ts';
 import { checkedFinding, wordsSchema } from '../../library/decisions/words.ts';
 import { UserError } from '../../model/index.ts';
-import { bundleRef, handler, type Handlers, type ServiceContext } from '../handler.ts';
+import { bundleRef, type EngineContext, handler, type Handlers } from '../handler.ts';
 
 const BLANK: OwnWords = {
   title: '',
@@ -29,21 +29,21 @@ const typed = wordsSchema
   .extend({ bundle: bundleRef, lines: z.array(z.object({ file: z.string(), line: z.int().min(1) })).optional() });
 type Typed = z.infer<typeof typed>;
 
-const idOf = ({ library }: ServiceContext, bundle: string): string => findBundle(library, bundle).id;
+const idOf = ({ library }: EngineContext, bundle: string): string => findBundle(library, bundle).id;
 
-function ownFinding(context: ServiceContext, bundle: string, text: string): OwnFinding {
+function ownFinding(context: EngineContext, bundle: string, text: string): OwnFinding {
   const id = resolveFinding(context.diagnosis(bundle), text);
   const own = decisionsOf(context.library, bundle).ownFindings.find((it) => it.id === id);
   if (!own) throw new UserError('A rule made that finding, so you can only dismiss it or write a note on it.');
   return own;
 }
 
-const pinsOf = ({ library }: ServiceContext, bundle: string): OwnLine[] =>
+const pinsOf = ({ library }: EngineContext, bundle: string): OwnLine[] =>
   annotationsOf(library, bundle).pins.map(({ file, line, text }) => ({ file, line, text }));
 
 /** A line that is cited or pinned already keeps its text, which may have been cut to the part that matters. */
 function linesAt(
-  context: ServiceContext,
+  context: EngineContext,
   bundle: string,
   places: NonNullable<Typed['lines']>,
   cited: OwnLine[],
@@ -58,7 +58,7 @@ function linesAt(
   return [...new Map(lines.map((it) => [`${it.file}:${it.line}`, it])).values()];
 }
 
-function save(context: ServiceContext, bundle: string, before: OwnFinding, change: Omit<Typed, 'bundle'>): OwnFinding {
+function save(context: EngineContext, bundle: string, before: OwnFinding, change: Omit<Typed, 'bundle'>): OwnFinding {
   const given = Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
   const lines = change.lines ? linesAt(context, bundle, change.lines, before.lines) : before.lines;
   const saved = checkedFinding({ ...before, ...given, lines });

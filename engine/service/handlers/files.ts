@@ -3,9 +3,9 @@ import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
 import type { FilesApi } from '../../api/files.ts';
 import { countInFile, findInFile, findTime, markErrors, spanOfFile } from '../../explore/files/find.ts';
-import { listFiles, nearest, troubleLines } from '../../explore/files/logs.ts';
+import { listFiles, nearest, problemLines } from '../../explore/files/logs.ts';
 import { showLines } from '../../explore/files/show-lines.ts';
-import { Matcher } from '../../explore/search/matcher.ts';
+import { LineFinder } from '../../explore/search/line-finder.ts';
 import { readTimeInBundle } from '../../explore/typed-time/in-bundle.ts';
 import { readTimeInFile } from '../../explore/typed-time/in-file.ts';
 import { findBundle } from '../../library/bundles.ts';
@@ -19,14 +19,14 @@ export const lineQuery = z.object({
   regex: z.boolean().optional(),
   matchCase: z.boolean().optional(),
 });
-export const troubleLevel = z.enum(['error', 'warning']);
+export const problemLevel = z.enum(['error', 'warning']);
 export const width = z.int().min(40).max(1_000_000).optional();
 const inFile = z.object({ bundle: bundleRef, file: z.string() });
 const from = inFile.extend({ from: z.int(), backward: z.boolean().optional() });
 
 export default {
   listFiles: handler(z.object({ bundle: bundleRef }), ({ bundle }, context) => listFiles(context.store(bundle))),
-  markErrors: handler(inFile.extend({ level: troubleLevel.optional() }), ({ bundle, file, level }, context) =>
+  markErrors: handler(inFile.extend({ level: problemLevel.optional() }), ({ bundle, file, level }, context) =>
     markErrors(context.store(bundle), file, level),
   ),
   spanOfFile: handler(inFile, ({ bundle, file }, context) => spanOfFile(context.store(bundle), file)),
@@ -44,23 +44,23 @@ export default {
       width,
     }),
     async (input, context) => {
-      const matcher = input.query && (await Matcher.of(input.query));
-      const options = { matcher, reveal: input.reveal, width: input.width ?? DEFAULT_WIDTH };
+      const finder = input.query && (await LineFinder.of(input.query));
+      const options = { finder, reveal: input.reveal, width: input.width ?? DEFAULT_WIDTH };
       return showLines(context.store(input.bundle), input.file, input.lines, options);
     },
   ),
-  listTroubleLines: handler(inFile.extend({ level: troubleLevel }), ({ bundle, file, level }, context) =>
-    troubleLines(context.store(bundle), file, level),
+  listProblemLines: handler(inFile.extend({ level: problemLevel }), ({ bundle, file, level }, context) =>
+    problemLines(context.store(bundle), file, level),
   ),
   findError: handler(from, (input, context) =>
-    nearest(troubleLines(context.store(input.bundle), input.file, 'error'), input.from, input.backward),
+    nearest(problemLines(context.store(input.bundle), input.file, 'error'), input.from, input.backward),
   ),
   findInFile: handler(
-    from.extend({ query: lineQuery, level: troubleLevel.optional() }),
+    from.extend({ query: lineQuery, level: problemLevel.optional() }),
     ({ bundle, ...request }, context) => findInFile(context.store(bundle), request),
   ),
   countInFile: handler(
-    inFile.extend({ from: z.int(), query: lineQuery, level: troubleLevel.optional() }),
+    inFile.extend({ from: z.int(), query: lineQuery, level: problemLevel.optional() }),
     ({ bundle, ...request }, context) => countInFile(context.store(bundle), request),
   ),
   findTime: handler(inFile.extend({ time: z.number() }), ({ bundle, file, time }, context) =>

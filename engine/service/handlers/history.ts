@@ -18,7 +18,7 @@ import { seenBefore } from '../../library/seen-before.ts';
 import { deleteBundles } from '../../library/sweep.ts';
 import { UserError } from '../../model/index.ts';
 import { answeringThread, threadForLarge } from '../side-thread.ts';
-import { bundleRef, handler, type Handlers, noInput, type ServiceContext } from '../handler.ts';
+import { bundleRef, handler, type Handlers, noInput, type EngineContext } from '../handler.ts';
 
 const prose = z.string().trim().max(100_000);
 const about = z.string().min(1);
@@ -39,10 +39,10 @@ const querySchema = z
   })
   .partial();
 
-const idOf = ({ library }: ServiceContext, bundle: string): string => findBundle(library, bundle).id;
+const idOf = ({ library }: EngineContext, bundle: string): string => findBundle(library, bundle).id;
 
 /** The id of what a note or verdict is to be on. That may be a pattern that only a complaint brought up. */
-function targetOf(context: ServiceContext, bundle: string, text: string): string {
+function targetOf(context: EngineContext, bundle: string, text: string): string {
   const analysis = context.analysis(bundle);
   if (isPatternId(text) && !analysis.unexplained.some(({ id }) => id === text))
     listPatterns(context.library, context.store(bundle), analysis, [text]);

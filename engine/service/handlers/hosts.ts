@@ -6,20 +6,20 @@ import { remembered } from '../../model/index.ts';
 import { sliced } from '../../store/slices.ts';
 import type { BundleStore } from '../../store/store.ts';
 import { shared, type Sliced, withPauses, type Work } from '../../workers/slices.ts';
-import { bundleRef, handler, type Handlers, type ServiceContext } from '../handler.ts';
+import { bundleRef, type EngineContext, handler, type Handlers } from '../handler.ts';
 
 const ofHost = z.object({ bundle: bundleRef, host: z.string().min(1) });
 const started = new WeakMap<BundleStore, () => Work<Hosts>>();
 const nextSlice = sliced((store) => (started.get(store) as () => Work<Hosts>)());
 
 /** A bundle's hosts are worked out once, when they are first asked for. */
-function start(context: ServiceContext, bundle: string): () => Work<Hosts> {
+function start(context: EngineContext, bundle: string): () => Work<Hosts> {
   const store = context.store(bundle);
   const view = (): StoredView => new StoredView(store, context.analysis(bundle).bundle, context.limits());
   return remembered(started, store, () => shared(Hosts.of(view())));
 }
 
-function answer<Result>(context: ServiceContext, bundle: string, ask: (hosts: Hosts) => Result): Sliced<Result> {
+function answer<Result>(context: EngineContext, bundle: string, ask: (hosts: Hosts) => Result): Sliced<Result> {
   start(context, bundle);
   const reply = nextSlice(context.store(bundle), null);
   return 'result' in reply ? { result: ask(reply.result) } : reply;

@@ -10,7 +10,7 @@ import { findBundle, summaryOf } from '../../library/bundles.ts';
 import { checkedName } from '../../library/names.ts';
 import { PLATFORM_IDS, PLATFORMS, UserError } from '../../model/index.ts';
 import type { Input } from '../../unpack/entry.ts';
-import { bundleRef, handler, type Handlers, noInput, type ServiceContext } from '../handler.ts';
+import { bundleRef, type EngineContext, handler, type Handlers, noInput } from '../handler.ts';
 import { importQueue } from '../import-queue.ts';
 
 const sourceSchema = z.discriminatedUnion('type', [
@@ -26,7 +26,7 @@ function nameOf(inputs: Input[]): string {
 }
 
 /** Queues each exported case among the paths, and gives the other paths and the last such job. */
-async function queueCases(context: ServiceContext, all: string[]): Promise<{ paths: string[]; last?: ImportJob }> {
+async function queueCases(context: EngineContext, all: string[]): Promise<{ paths: string[]; last?: ImportJob }> {
   const paths: string[] = [];
   let last: ImportJob | undefined;
   for (const path of all) {

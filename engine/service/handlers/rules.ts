@@ -5,7 +5,7 @@ import { describeRule, findRule, searchRules } from '../../authoring/describe.ts
 import { previewOf } from '../../authoring/preview.ts';
 import { UserError } from '../../model/index.ts';
 import { isolate, type KnownRule } from '../../rules/knowledge.ts';
-import { bundleRef, handler, type Handlers, perContext, type ServiceContext } from '../handler.ts';
+import { bundleRef, type EngineContext, handler, type Handlers, perContext } from '../handler.ts';
 
 const name = z.string().min(1);
 const oneRule = z.object({ rule: name });
@@ -22,7 +22,7 @@ const trialsOf = perContext((context) => {
 });
 
 function tracked<Result>(
-  context: ServiceContext,
+  context: EngineContext,
   live: boolean,
   work: (signal: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
@@ -36,7 +36,7 @@ function tracked<Result>(
   return running.finally(() => trials.running.delete(running));
 }
 
-async function yamlOf({ library }: ServiceContext, { id, pack, definition }: KnownRule): Promise<string | null> {
+async function yamlOf({ library }: EngineContext, { id, pack, definition }: KnownRule): Promise<string | null> {
   if (pack !== null) return storedFiles(library, pack).find((file) => file.id === id)?.yaml ?? null;
   return definition ? (await import('yaml')).stringify(definition, { lineWidth: 100, singleQuote: true }) : null;
 }

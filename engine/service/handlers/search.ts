@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { SearchApi } from '../../api/search.ts';
 import { countSlice, MOST_VALUES } from '../../explore/search/count/count.ts';
-import { Matcher } from '../../explore/search/matcher.ts';
+import { LineFinder } from '../../explore/search/line-finder.ts';
 import { searchSlice } from '../../explore/search/search.ts';
 import { SearchHelpers } from '../../explore/search/search-helpers.ts';
-import { bundleRef, handler, type Handlers, perContext, type ServiceContext } from '../handler.ts';
-import { lineQuery, troubleLevel, width } from './files.ts';
+import { bundleRef, type EngineContext, handler, type Handlers, perContext } from '../handler.ts';
+import { lineQuery, problemLevel, width } from './files.ts';
 
 const count = z.int().min(0);
 
@@ -13,13 +13,13 @@ const countBy = z.object({ by: z.enum(['hour', 'file', 'node', 'group']), group:
 const query = lineQuery.extend({
   path: z.string().optional(),
   file: z.string().optional(),
-  level: troubleLevel.optional(),
+  level: problemLevel.optional(),
   from: z.number().optional(),
   to: z.number().optional(),
   only: z.array(countBy.extend({ value: z.string().nullable() })).optional(),
 });
 
-function newHelpers(context: ServiceContext): SearchHelpers {
+function newHelpers(context: EngineContext): SearchHelpers {
   const helpers = new SearchHelpers(context.workerFile);
   context.onClose(() => helpers.stop());
   return helpers;
@@ -50,5 +50,5 @@ export default {
     }),
     ({ bundle, ...request }, context) => countSlice(context.store(bundle), request, countHelpers(context)),
   ),
-  listGroups: handler(lineQuery, async (pattern) => (await Matcher.of(pattern)).groups),
+  listGroups: handler(lineQuery, async (pattern) => (await LineFinder.of(pattern)).groups),
 } satisfies Handlers<SearchApi>;

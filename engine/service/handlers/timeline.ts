@@ -4,7 +4,7 @@ import { chartTimeline } from '../../explore/timeline/chart.ts';
 import { countEntries, findEntry, listEntries } from '../../explore/timeline/entries.ts';
 import { outlineTimeline } from '../../explore/timeline/outline.ts';
 import { bundleRef, handler, type Handlers } from '../handler.ts';
-import { troubleLevel } from './files.ts';
+import { problemLevel } from './files.ts';
 
 /** What a Date can hold. */
 const time = z.number().min(-8.64e15).max(8.64e15);
@@ -18,7 +18,7 @@ const filter = z
     lane: z.string().optional(),
   })
   .refine(({ from, to }) => from <= to, 'The range ends before it starts');
-const entryFilter = filter.safeExtend({ level: troubleLevel.optional(), only: z.enum(['logs', 'changes']).optional() });
+const entryFilter = filter.safeExtend({ level: problemLevel.optional(), only: z.enum(['logs', 'changes']).optional() });
 
 export default {
   outlineTimeline: handler(z.object({ bundle: bundleRef }), ({ bundle }, context) =>

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { readArticle } from '../../../engine/articles/read/formats.ts';
 import { topicsOf } from '../../../engine/articles/text/topics.ts';
 import { asHtml, asText, FORMATS, LEDGER, pdfOf, wrapped } from '../../support/articles.ts';
-import { writeTree } from '../../support/library.ts';
 
 async function read(content: string | Uint8Array, source = 'a.txt') {
   const reading = await readArticle({ source, bytes: Buffer.from(content) });

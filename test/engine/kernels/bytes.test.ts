@@ -2,7 +2,12 @@ import fc from 'fast-check';
 import { compressSync, uncompressSync } from 'lz4-napi';
 import { expect, test } from 'vitest';
 import { countLineFeeds, findLineStarts } from '../../../engine/kernels/lines.ts';
-import { blockMayHold, compressBriefly, expandBriefly, mostCompressedBytes } from '../../../engine/kernels/lz4.ts';
+import {
+  blockMayHold,
+  compressToReusedBuffer,
+  expandToReusedBuffer,
+  mostCompressedBytes,
+} from '../../../engine/kernels/lz4.ts';
 
 function noise(length: number, seed: number) {
   let state = seed | 1;
@@ -27,13 +32,13 @@ const content = fc.array(fc.tuple(fc.boolean(), length, length, fc.nat()), { max
 test('another LZ4 reads what this one writes, and the other way round', () => {
   fc.assert(
     fc.property(content, (bytes) => {
-      const ours = Buffer.from(compressBriefly(bytes));
+      const ours = Buffer.from(compressToReusedBuffer(bytes));
       expect(ours.length).toBeLessThanOrEqual(mostCompressedBytes(bytes.length));
       expect(uncompressSync(ours).equals(bytes)).toBe(true);
-      expect(expandBriefly(ours)?.equals(bytes)).toBe(true);
-      expect(expandBriefly(compressSync(bytes))?.equals(bytes)).toBe(true);
+      expect(expandToReusedBuffer(ours)?.equals(bytes)).toBe(true);
+      expect(expandToReusedBuffer(compressSync(bytes))?.equals(bytes)).toBe(true);
       // Files are known to be equal by the checksums of their blocks.
-      expect(compressBriefly(bytes).equals(ours)).toBe(true);
+      expect(compressToReusedBuffer(bytes).equals(ours)).toBe(true);
     }),
     { seed: 51, numRuns: 400 },
   );
@@ -43,10 +48,10 @@ test('a log shrinks, and a very large block leaves small ones working', () => {
   const log = Buffer.from(
     Array.from({ length: 400_000 }, (_, line) => `I0304 05:06:07 served request ${line}\n`).join(''),
   );
-  const block = Buffer.from(compressBriefly(log));
+  const block = Buffer.from(compressToReusedBuffer(log));
   expect(block.length).toBeLessThan(log.length / 3);
-  expect(expandBriefly(block)?.equals(log)).toBe(true);
-  expect(expandBriefly(Buffer.from(compressBriefly(Buffer.from('small'))))?.toString()).toBe('small');
+  expect(expandToReusedBuffer(block)?.equals(log)).toBe(true);
+  expect(expandToReusedBuffer(Buffer.from(compressToReusedBuffer(Buffer.from('small'))))?.toString()).toBe('small');
 });
 
 test('a damaged block is refused, or read as the other LZ4 reads it', () => {
@@ -57,17 +62,17 @@ test('a damaged block is refused, or read as the other LZ4 reads it', () => {
   });
   fc.assert(
     fc.property(content, edits, fc.oneof(fc.constant(0), fc.nat(20)), (bytes, changes, cut) => {
-      const whole = Buffer.from(compressBriefly(bytes));
+      const whole = Buffer.from(compressToReusedBuffer(bytes));
       for (const [at, byte] of changes) whole[at % Math.min(whole.length, 600)] = byte;
       const block = whole.subarray(0, Math.max(0, whole.length - cut));
-      const expanded = expandBriefly(block);
+      const expanded = expandToReusedBuffer(block);
       if (!expanded) refused++;
       expect(!expanded || expanded.equals(uncompressSync(block))).toBe(true);
     }),
     { seed: 52, numRuns: 600 },
   );
   expect(refused).toBeGreaterThan(200);
-  expect(expandBriefly(Buffer.from([255, 255, 255, 255, 0x1f, 0, 1, 0, 255]))).toBeNull();
+  expect(expandToReusedBuffer(Buffer.from([255, 255, 255, 255, 0x1f, 0, 1, 0, 255]))).toBeNull();
 });
 
 test('every line feed is found, and any byte that is not plain', () => {
@@ -89,7 +94,7 @@ test('a block is ruled out exactly when it lacks a literal in any case, and hold
   const textOf = (minLength: number, maxLength: number) =>
     fc.string({ unit: fc.constantFrom('a', 'A', 'b', 'c', '.'), minLength, maxLength, size: 'max' });
   const mayHold = (text: string, literal: string) =>
-    blockMayHold(Buffer.from(compressBriefly(Buffer.from(text))), literal);
+    blockMayHold(Buffer.from(compressToReusedBuffer(Buffer.from(text))), literal);
   fc.assert(
     fc.property(textOf(0, 200), textOf(1, 7), fc.boolean(), (text, literal, atEnd) => {
       const whole = atEnd ? text + literal : text;

@@ -4,9 +4,9 @@ import { MemberReader } from '../../../engine/cases/case-file/members.ts';
 import { analysisOf } from '../../../engine/library/bundles.ts';
 import { overlay } from '../../../engine/library/decisions/overlay.ts';
 import { MANIFEST_NAME } from '../../../engine/pipeline/leave-out-cases.ts';
+import { type Claim, engineOf, idOf, storedWith } from '../../support/carry-over.ts';
 import { done, type Engine, exportOf, fileOf } from '../../support/late-files.ts';
 import { filesHolding, openLibrary, pullFailure, SAMPLE } from '../../support/library.ts';
-import { type Claim, engineOf, idOf, storedWith } from '../../support/succession.ts';
 import { analysis, brokenObject, chainStep, clusterState, finding, FORMATS } from '../report/analysis.ts';
 import { schemaFaults } from '../report/schema.ts';
 

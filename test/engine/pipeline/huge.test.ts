@@ -1,10 +1,9 @@
-import { createTaskPool, type TaskPool } from '../../../engine/pipeline/task-pool.ts';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it, vi } from 'vitest';
 import { DOCUMENTS, OTHERS, PLANTED, PLANTED_RULE } from '../../../bench/bundle/huge.ts';
 import { Random } from '../../../bench/random.ts';
 import { DEFAULT_LIMITS, LARGE_BYTES } from '../../../engine/model/index.ts';
-import {} from '../../../engine/workers/pool.ts';
+import { WorkerPool } from '../../../engine/workers/pool.ts';
 import { analyzeFiles } from '../../support/analyze.ts';
 import { analyzeWith } from '../../support/rules.ts';
 
@@ -141,7 +140,7 @@ it.each([
   ['short lines', '\n', false],
   ['one line', ' ', true],
 ])('a large log of %s is scanned alone only for a long line', async (_, end, isAlone) => {
-  const runAlone = vi.spyOn(TaskPool.prototype, 'runAlone');
+  const runAlone = vi.spyOn(WorkerPool.prototype, 'runAlone');
   await analyzeFiles({ 'app.log': `2031-05-06T07:08:09Z INFO served a request${end}`.repeat(LARGE_BYTES / 30) });
   const scanned = runAlone.mock.calls.some(([task, series]) => task.name === 'scan-logs' && series.length > 0);
   runAlone.mockRestore();

@@ -13,7 +13,7 @@ import { analyzeFiles, analyzePath } from '../../support/analyze.ts';
 import { writeFolder } from '../../support/archives.ts';
 import { statusText, updateText } from '../../support/terraform.ts';
 import { podObject, podYaml, POD_TABLE, pretty } from './structure/samples.ts';
-import { essenceOf, FORMS, type Files } from './saved-forms.ts';
+import { meaningOf, FORMS, type Files } from './saved-forms.ts';
 
 const SAMPLE = fileURLToPath(new URL('../../../fixtures/sample-bundle', import.meta.url));
 const samplePaths = readdirSync(SAMPLE, { recursive: true, encoding: 'utf8' })
@@ -37,15 +37,15 @@ const BUNDLES: Record<string, Files> = {
 };
 
 describe.each(Object.entries(BUNDLES))('%s gives the same findings as a folder', (_, files) => {
-  let clean: ReturnType<typeof essenceOf>;
+  let clean: ReturnType<typeof meaningOf>;
   beforeAll(async () => {
     const folder = writeFolder(mkdtempSync(join(tmpdir(), 'saved-forms-')), files);
-    clean = essenceOf(await analyzePath(folder).finally(() => rmSync(folder, { recursive: true })));
+    clean = meaningOf(await analyzePath(folder).finally(() => rmSync(folder, { recursive: true })));
   });
 
   it.each(FORMS)('saved as $name', async ({ save, shift }) => {
     expect(clean.findings.length).toBeGreaterThan(0);
-    expect(essenceOf(await analyzeFiles(save(files)), shift)).toEqual(clean);
+    expect(meaningOf(await analyzeFiles(save(files)), shift)).toEqual(clean);
   });
 });
 

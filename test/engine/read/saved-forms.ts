@@ -87,7 +87,7 @@ export const FORMS: Form[] = [
 ];
 
 /** What must not depend on how the files were saved. Evidence is told by the file's own name and the line in it. */
-export function essenceOf({ findings, bundle }: Analysis, shift = 0) {
+export function meaningOf({ findings, bundle }: Analysis, shift = 0) {
   return {
     objects: bundle.objects,
     complete: bundle.complete,

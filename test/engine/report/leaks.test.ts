@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { knowledge } from '../../support/analyze.ts';
 import { openLibrary } from '../../support/library.ts';
 import { finished } from '../../support/sliced.ts';
-import { COMMANDS, picker, PLACES, SETTINGS, TOKENS, WRAPS } from './redact/credentials.ts';
-import { bare, base64, SYNTAXES } from './redact/planted.ts';
+import { COMMANDS, picker, PLACES, SETTINGS, TOKENS, WRAPS } from '../redact/credentials.ts';
+import { bare, base64, SYNTAXES } from '../redact/planted.ts';
 
 const PIECE = 8;
 const FORMATS = ['json', 'text', 'markdown', 'html', 'summary'];

@@ -5,9 +5,9 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { importBundle } from '../../../engine/cases/imports/import-bundle.ts';
 import { createEngine } from '../../../engine/service/engine.ts';
 import { knowledge } from '../../support/analyze.ts';
+import { bare } from '../redact/planted.ts';
 import { FORMATS } from './analysis.ts';
 import { BARE_SECRET, PROXY_PASSWORD, writeBundle } from './bundle.ts';
-import { bare } from './redact/planted.ts';
 import { schemaFaults } from './schema.ts';
 
 let folder, engine, bundle, harbor, mirror;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { FileThread } from '../../../engine/workers/file-thread.ts';
-import { writeTree } from '../../support/files.ts';
+import { writeTree } from '../../support/library.ts';
 
 test('a file that hangs or ends its thread stops no other', async () => {
   const script = `import { parentPort } from 'node:worker_threads';

@@ -30,9 +30,9 @@ function readMark(file: HostFile, line: number, id: string | undefined): void {
   const isNewestFirst = before > after && (next?.time ?? after) <= after;
   const [from, to] = isNewestFirst ? [after + 1, before] : [before > after ? -Infinity : before + 1, after];
   if (Number.isNaN(to)) return;
-  const sighting = { file: file.path, line, time: to, stream: file.path, from: Math.min(from, to), to };
+  const observation = { file: file.path, line, time: to, stream: file.path, from: Math.min(from, to), to };
   // Read backwards, a mark names the boot that has ended.
-  below?.facts.boots.push({ ...sighting, by: 'mark', id: isNewestFirst ? undefined : id });
+  below?.facts.boots.push({ ...observation, by: 'mark', id: isNewestFirst ? undefined : id });
 }
 
 /** Gives the line after the list. */

@@ -1,5 +1,5 @@
 import { MINUTE } from '../../../read/logs/times.ts';
-import { type HostReader, type KillSighting, type LogEntry, sightingOf } from '../facts.ts';
+import { type HostReader, type KillObservation, type LogEntry, observationOf } from '../facts.ts';
 
 const BANNER = /(?:^|kernel: |\]:? |MESSAGE=)Linux version (\d\S*) \(/;
 /** As `dmesg` prints a line with no option, with `-T`, `-x` or ISO times, and as Talos does. */
@@ -17,14 +17,14 @@ const [NEAR, WHOLE_REPORT] = [10, 2000];
 /** Syslog stamps the kernel's first lines only when it has started itself. */
 export const LATE_STAMP = 5 * MINUTE;
 
-const scopeIn = (text: string): KillSighting['scope'] =>
+const scopeIn = (text: string): KillObservation['scope'] =>
   /Memory cgroup out of memory/.test(text) ? 'cgroup' : /Out of memory/i.test(text) ? 'host' : undefined;
 const podIn = (text: string): string | undefined => POD_UID.exec(text)?.[1]?.replaceAll('_', '-');
 const kilobytes = (text: string, name: string): number | undefined =>
   Number(new RegExp(`${name}:(\\d+)kB`).exec(text)?.[1]) || undefined;
 
 /** The victim in the line that ends the kernel's report. */
-export function killIn(text: string): Omit<KillSighting, keyof LogEntry> | undefined {
+export function killIn(text: string): Omit<KillObservation, keyof LogEntry> | undefined {
   const [, pid, process] = KILLED.exec(text) ?? [];
   if (!pid || !process) return undefined;
   const [virtualKb, residentKb] = [kilobytes(text, 'total-vm'), kilobytes(text, 'anon-rss')];
@@ -33,8 +33,8 @@ export function killIn(text: string): Omit<KillSighting, keyof LogEntry> | undef
 
 function killReader(): (entry: LogEntry) => void {
   /** A victim that was named, whose own line has not come yet. A paste may have nothing more. */
-  let chosen: KillSighting | undefined;
-  let report: (Pick<KillSighting, 'line' | 'stream' | 'scope' | 'podUid'> & { isOfGroup?: boolean }) | undefined;
+  let chosen: KillObservation | undefined;
+  let report: (Pick<KillObservation, 'line' | 'stream' | 'scope' | 'podUid'> & { isOfGroup?: boolean }) | undefined;
   return (entry) => {
     const { text, line, stream, uptime, facts } = entry;
     if (text.includes('invoked oom-killer')) report = chosen = undefined;
@@ -62,7 +62,7 @@ function killReader(): (entry: LogEntry) => void {
     }
     const scope = scopeIn(text) ?? goesOn?.scope ?? report?.scope;
     const kill = {
-      ...sightingOf(entry),
+      ...observationOf(entry),
       ...killed,
       uptime,
       pid,
@@ -112,7 +112,7 @@ export const kernelLines: HostReader = {
       const kernel = isKernel || uptime !== null ? BANNER.exec(text)?.[1] : undefined;
       if (kernel) {
         const [from, to] = [(time ?? NaN) - LATE_STAMP, (time ?? NaN) + 5000];
-        facts.boots.push({ ...sightingOf(entry), by: 'kernel', from, to, kernel });
+        facts.boots.push({ ...observationOf(entry), by: 'kernel', from, to, kernel });
       } else readKill(entry);
     };
   },

@@ -1,7 +1,7 @@
-import { type HostReader, sightingOf, type UnitSighting } from '../facts.ts';
+import { type HostReader, observationOf, type UnitObservation } from '../facts.ts';
 
 const OWN_LOG = /^\[[^\]]{15,40}\] (?:debug|info|warning|error|critical) *: (?:'|\w+ service '|.*[Mm]onit)/;
-const WORDINGS: [UnitSighting['kind'], RegExp][] = [
+const WORDINGS: [UnitObservation['kind'], RegExp][] = [
   ['automatic', /'([^']+)' trying to restart/],
   ['requested', /restart service '([^']+)' on user request|'([^']+)' restart on user request/],
   ['failures', /'([^']+)' (?:process is not running|failed to start)/],
@@ -27,7 +27,7 @@ export const monitLines: HostReader = {
         // The next check finds the same failure again.
         const isKnown = unstarted.delete(name) && reason === 'process is not running';
         if (reason === 'failed to start') unstarted.add(name);
-        if (!isKnown) entry.facts.units.push({ ...sightingOf(entry), kind, manager: 'monit', name, reason });
+        if (!isKnown) entry.facts.units.push({ ...observationOf(entry), kind, manager: 'monit', name, reason });
       }
     };
   },

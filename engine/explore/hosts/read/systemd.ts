@@ -1,5 +1,5 @@
 import { remembered } from '../../../model/index.ts';
-import { type HostReader, type LogEntry, sightingOf, type UnitSighting } from '../facts.ts';
+import { type HostReader, type LogEntry, observationOf, type UnitObservation } from '../facts.ts';
 import { LATE_STAMP } from './kernel.ts';
 
 const UNIT = String.raw`([\w:.@\\-]+\.service)`;
@@ -25,10 +25,10 @@ const within = (a: LogEntry, b: LogEntry, milliseconds: number): boolean =>
 /** Follows what one systemd wrote in one log. */
 class Manager {
   /** Restarts that it has announced, whose stop has not come yet. */
-  #scheduled: { entry: LogEntry; sighting: UnitSighting }[] = [];
+  #scheduled: { entry: LogEntry; observation: UnitObservation }[] = [];
   #ended: { entry: LogEntry; name: string } | undefined;
   readonly #stopped = new Map<string, LogEntry>();
-  readonly #exits = new Map<string, { exit: string; failure?: UnitSighting }>();
+  readonly #exits = new Map<string, { exit: string; failure?: UnitObservation }>();
 
   read(entry: LogEntry, isManager: boolean): void {
     this.#scheduled = this.#scheduled.filter((it) => within(it.entry, entry, TOGETHER));
@@ -41,10 +41,10 @@ class Manager {
     else this.#readAboutUnit(entry);
   }
 
-  #add(entry: LogEntry, kind: UnitSighting['kind'], name: string, reason?: string): UnitSighting {
-    const sighting: UnitSighting = { ...sightingOf(entry), kind, manager: 'systemd', name, reason };
-    entry.facts.units.push(sighting);
-    return sighting;
+  #add(entry: LogEntry, kind: UnitObservation['kind'], name: string, reason?: string): UnitObservation {
+    const observation: UnitObservation = { ...observationOf(entry), kind, manager: 'systemd', name, reason };
+    entry.facts.units.push(observation);
+    return observation;
   }
 
   #readAboutUnit(entry: LogEntry): void {
@@ -71,10 +71,13 @@ class Manager {
       this.#exits.delete(name);
       // Some versions write both lines for one restart.
       const counter = /counter is at (\d+)/.exec(told)?.[1];
-      const first = counter && this.#scheduled.find(({ sighting }) => sighting.name === name && !sighting.counter);
-      const sighting = first ? Object.assign(first.sighting, sightingOf(entry)) : this.#add(entry, 'automatic', name);
-      sighting.counter = counter;
-      if (!first) this.#scheduled.push({ entry, sighting });
+      const first =
+        counter && this.#scheduled.find(({ observation }) => observation.name === name && !observation.counter);
+      const observation = first
+        ? Object.assign(first.observation, observationOf(entry))
+        : this.#add(entry, 'automatic', name);
+      observation.counter = counter;
+      if (!first) this.#scheduled.push({ entry, observation });
     }
   }
 
@@ -82,8 +85,8 @@ class Manager {
     const { unitNames } = entry.facts;
     const named = NAMED_JOB.exec(what)?.[1] ?? ended ?? unitNames.get(what);
     if (named && !named.endsWith('.service')) return;
-    const at = this.#scheduled.findIndex(({ sighting }) => sighting.name === (named ?? sighting.name));
-    const name = named ?? (this.#scheduled.length === 1 ? this.#scheduled[0]?.sighting.name : undefined);
+    const at = this.#scheduled.findIndex(({ observation }) => observation.name === (named ?? observation.name));
+    const name = named ?? (this.#scheduled.length === 1 ? this.#scheduled[0]?.observation.name : undefined);
     if (name) unitNames.set(what, name);
     if (at === -1) this.#stopped.set(what, entry);
     else this.#scheduled.splice(at, 1);
@@ -105,7 +108,7 @@ function readStartup(entry: LogEntry): void {
     ([, amount, unit = '']) => Number(amount) * (SECONDS[unit] ?? 0),
   );
   const start = time - 1000 * parts.reduce((sum, part) => sum + part, 0);
-  facts.boots.push({ ...sightingOf(entry), by: 'startup', time: start, from: start - LATE_STAMP, to: time });
+  facts.boots.push({ ...observationOf(entry), by: 'startup', time: start, from: start - LATE_STAMP, to: time });
 }
 
 /** Restarts and failures of services, in the words of systemd 208 and later. */

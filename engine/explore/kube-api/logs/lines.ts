@@ -4,7 +4,7 @@ import type { TextFile } from '../../../read/reader.ts';
 import type { PodLog } from './find.ts';
 
 /** A line of a file, without what a runtime or the kubelet put around it. */
-interface Piece {
+interface BareLine {
   text: string;
   stamp?: string;
   stream?: string;
@@ -18,7 +18,7 @@ const STAMPED = new RegExp(`^(${STAMP})(?: |$)`);
 const END_MARKER = /==== END logs for container \S+ of pod \S+ ====$/;
 const SAMPLE = 20;
 
-function fromDocker(raw: string): Piece | undefined {
+function fromDocker(raw: string): BareLine | undefined {
   try {
     const entry = JSON.parse(raw) as Json;
     if (!isObject(entry) || typeof entry.log !== 'string' || typeof entry.time !== 'string') return undefined;
@@ -58,7 +58,7 @@ export class WrittenLines implements TextFile {
     this.#isStamped = stamps.every(Boolean) && stamps.some((it) => /\.\d{9}/.test(it ?? ''));
   }
 
-  #piece(number: number): Piece {
+  #piece(number: number): BareLine {
     const line = this.#file.line(this.#offset + number);
     const raw = number === this.lineCount ? line.replace(END_MARKER, '') : line;
     const cri = CRI.exec(raw);
@@ -69,7 +69,7 @@ export class WrittenLines implements TextFile {
   }
 
   /** The nearest piece of a stream above or below. */
-  #neighbour(number: number, step: 1 | -1, stream: string | undefined): [number, Piece] | undefined {
+  #neighbour(number: number, step: 1 | -1, stream: string | undefined): [number, BareLine] | undefined {
     for (let at = number + step; at >= 1 && at <= this.lineCount && Math.abs(at - number) <= MAX_BETWEEN; at += step) {
       const piece = this.#piece(at);
       if (piece.stream === stream) return [at, piece];
@@ -78,7 +78,7 @@ export class WrittenLines implements TextFile {
   }
 
   /** Undefined for a piece that a later one completes. */
-  whole(number: number): Pick<Piece, 'text' | 'stamp'> | undefined {
+  whole(number: number): Pick<BareLine, 'text' | 'stamp'> | undefined {
     let { text, stamp, stream, goesOn } = this.#piece(number);
     if (goesOn && this.#neighbour(number, 1, stream)) return undefined;
     let above = stream === undefined ? undefined : this.#neighbour(number, -1, stream);

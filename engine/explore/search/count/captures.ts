@@ -3,7 +3,7 @@ import { sourceAt } from '../../../redact/lines.ts';
 import { maskSpans, type Span } from '../../../redact/spans.ts';
 import type { BundleStore } from '../../../store/store.ts';
 import { runsOf } from '../../files/show-lines.ts';
-import type { Matcher, Range } from '../matcher.ts';
+import type { LineFinder, Range } from '../line-finder.ts';
 import { detached } from './tally.ts';
 
 const LONGEST_VALUE = 300;
@@ -46,7 +46,7 @@ function within(spans: readonly Span[], [from, to]: Range): Span[] {
  */
 export function captureReader(
   store: BundleStore,
-  matcher: Matcher,
+  finder: LineFinder,
   group: number,
   isShown: (value: string) => boolean,
 ): (file: string, lines: readonly number[]) => Promise<string[][]> {
@@ -56,7 +56,7 @@ export function captureReader(
     const file = store.textFile(path);
     const texts = lines.map((line) => file.line(line));
     const doubted: { line: number; range: Range; key: string; values: string[]; at: number }[] = [];
-    const found = (await matcher.capturesIn(texts, group)).map((ranges, index) => {
+    const found = (await finder.capturesIn(texts, group)).map((ranges, index) => {
       const [text = '', line = 0] = [texts[index], lines[index]];
       const values = ranges.map((range) => shortened(text.slice(...range)));
       for (const [at, range] of ranges.entries()) {

@@ -5,7 +5,7 @@ import { MASK } from '../../../redact/spans.ts';
 import type { BundleStore } from '../../../store/store.ts';
 import { SLICE_MS } from '../../../workers/slices.ts';
 import { type BlockCounts, countRun, loadBlock, startCounts, UNCOUNTED } from '../block-counts.ts';
-import { Matcher } from '../matcher.ts';
+import { LineFinder } from '../line-finder.ts';
 import { filtersLines, type LineFilter, lineFilter, newPlan, type Plan } from '../search.ts';
 import type { SearchHelpers } from '../search-helpers.ts';
 import type { CountPage, CountRequest, Counts } from '../types.ts';
@@ -30,7 +30,7 @@ const MASKED_AT_ONCE = 200;
 export class Count {
   readonly #store: BundleStore;
   readonly #request: CountRequest;
-  readonly #matcher: Matcher;
+  readonly #finder: LineFinder;
   readonly #filter: LineFilter;
   readonly #read: ValueReader;
   readonly #plan: Plan;
@@ -45,27 +45,27 @@ export class Count {
   #progress = { fraction: 0, done: 0 };
   isDone = false;
 
-  private constructor(store: BundleStore, request: CountRequest, matcher: Matcher, filter: LineFilter, most: number) {
+  private constructor(store: BundleStore, request: CountRequest, finder: LineFinder, filter: LineFilter, most: number) {
     this.#store = store;
     this.#request = request;
-    this.#matcher = matcher;
+    this.#finder = finder;
     this.#filter = filter;
     this.#read = valueReader(
       store,
-      matcher,
+      finder,
       request,
       (value) => !this.#unmasked || Boolean(this.#unmasked.checked?.has(value)),
     );
     this.#plan = newPlan(store, request.query);
-    this.#all = startCounts(store, this.#plan.blocks, matcher);
+    this.#all = startCounts(store, this.#plan.blocks, finder);
     this.#mostValues = most;
     this.#tally = new Tally(most);
   }
 
   static async of(store: BundleStore, request: CountRequest, mostValues = MOST_VALUES): Promise<Count> {
-    const matcher = await Matcher.of(request.query);
-    const filter = await lineFilter(store, request.query, matcher);
-    return store.read(() => new Count(store, request, matcher, filter, mostValues));
+    const finder = await LineFinder.of(request.query);
+    const filter = await lineFilter(store, request.query, finder);
+    return store.read(() => new Count(store, request, finder, filter, mostValues));
   }
 
   /** It never goes back, also when a pass is added. */
@@ -78,7 +78,7 @@ export class Count {
   }
 
   async slice(helpers?: SearchHelpers, sliceMs = SLICE_MS): Promise<void> {
-    if (!this.#matcher.isLinear) void helpers?.help(this.#store, this.#all);
+    if (!this.#finder.isLinear) void helpers?.help(this.#store, this.#all);
     const deadline = performance.now() + sliceMs;
     const { blocks } = this.#plan;
     while (!this.isDone) {
@@ -136,18 +136,18 @@ export class Count {
   }
 
   async #countBlock(index: number): Promise<void> {
-    const [store, matcher, all] = [this.#store, this.#matcher, this.#all];
+    const [store, finder, all] = [this.#store, this.#finder, this.#all];
     const [block, file = ''] = [all.blocks[index], this.#plan.paths[index]];
     const needsLines = this.#request.by !== 'file' || filtersLines(this.#request.query);
     // Where block after block matches, counting first would only read each of them twice.
-    if (all.counts[index] === UNCOUNTED && !matcher.isLinear && !(needsLines && this.#lastMatched)) {
-      const end = store.read(() => countRun(store, matcher, all, index, all.blocks.length));
+    if (all.counts[index] === UNCOUNTED && !finder.isLinear && !(needsLines && this.#lastMatched)) {
+      const end = store.read(() => countRun(store, finder, all, index, all.blocks.length));
       Atomics.store(all.reached, 0, end);
     }
     const counted = all.counts[index] as number;
     if (!block || counted === 0) return;
     if (!needsLines && counted !== UNCOUNTED) return this.#tally.addLines(file, counted);
-    const matching = await matcher.linesIn(loadBlock(store, block));
+    const matching = await finder.linesIn(loadBlock(store, block));
     all.counts[index] = matching.length;
     this.#lastMatched = matching.length > 0;
     const lines = await this.#filter(file, matching);

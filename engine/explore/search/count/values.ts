@@ -7,7 +7,7 @@ import type { BundleStore } from '../../../store/store.ts';
 import { withPauses } from '../../../workers/slices.ts';
 import { hostNamesOf } from '../../hosts/names.ts';
 import { type LogTimes, timeAt, timesOf } from '../../timeline/log-times.ts';
-import type { Matcher } from '../matcher.ts';
+import type { LineFinder } from '../line-finder.ts';
 import type { CountBy, Narrowing } from '../types.ts';
 import { captureReader } from './captures.ts';
 
@@ -43,7 +43,7 @@ function hourReader(store: BundleStore): ValueReader {
 /** `isShown` is that of `captureReader`. */
 export function valueReader(
   store: BundleStore,
-  matcher: Matcher,
+  finder: LineFinder,
   { by, group }: CountBy,
   isShown: (value: string) => boolean,
 ): ValueReader {
@@ -61,19 +61,19 @@ export function valueReader(
         });
       };
     case 'group':
-      return captureReader(store, matcher, matcher.groupNumber(group), isShown);
+      return captureReader(store, finder, finder.groupNumber(group), isShown);
   }
 }
 
 /** Keeps the lines that a count has in each of some rows. */
 export function narrower(
   store: BundleStore,
-  matcher: Matcher,
+  finder: LineFinder,
   only: readonly Narrowing[],
 ): (file: string, lines: number[]) => Promise<number[]> {
   const rows = only.map(({ value, ...by }) => ({
     value,
-    read: valueReader(store, matcher, by, (own) => own === value || Boolean(value?.includes(MASK))),
+    read: valueReader(store, finder, by, (own) => own === value || Boolean(value?.includes(MASK))),
   }));
   return async (file, lines) => {
     for (const { value, read } of rows) {

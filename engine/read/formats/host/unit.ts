@@ -1,5 +1,5 @@
 import type { ReadResource } from '../../reader.ts';
-import type { Draft } from '../../structure/draft.ts';
+import type { ResourceBuilder } from '../../structure/resource-builder.ts';
 
 /** Any short word, since few ways of saving leave `●`, `○` and `×` whole. */
 export const BULLET = String.raw`(?:\S{1,12}\s+)?`;
@@ -14,12 +14,12 @@ export function phaseOf(active: string, sub: string): string {
   return active.charAt(0).toUpperCase() + active.slice(1);
 }
 
-export function setState(draft: Draft, active: string, sub: string, line?: number): void {
-  draft.set('active', active, line);
-  draft.set('sub', sub, line);
-  draft.set('status.phase', phaseOf(active, sub), line);
+export function setState(builder: ResourceBuilder, active: string, sub: string, line?: number): void {
+  builder.set('active', active, line);
+  builder.set('sub', sub, line);
+  builder.set('status.phase', phaseOf(active, sub), line);
 }
 
-export function toUnit(draft: Draft, name: string, endLine?: number): ReadResource {
-  return draft.finish({ kind: 'Unit', group: 'systemd' }, name, undefined, endLine);
+export function toUnit(builder: ResourceBuilder, name: string, endLine?: number): ReadResource {
+  return builder.finish({ kind: 'Unit', group: 'systemd' }, name, undefined, endLine);
 }

@@ -1,6 +1,6 @@
 import type { ReadResource } from '../../reader.ts';
-import { Draft, given } from '../../structure/draft.ts';
 import { isClusterWide, kindNamed } from '../../structure/kinds.ts';
+import { given, ResourceBuilder } from '../../structure/resource-builder.ts';
 import type { Cells } from '../../structure/table/header.ts';
 
 export interface TableKind {
@@ -8,33 +8,33 @@ export interface TableKind {
   /** Only the Tanzu CLI prints these together. */
   headings: string[];
   /** False where the cells are not a row of this table. */
-  shape: (draft: Draft, cells: Cells) => boolean;
+  shape: (builder: ResourceBuilder, cells: Cells) => boolean;
 }
 
 /** The CLI works out its own word from several objects. These are the phases that the Cluster must then have. */
 const PHASES: Cells = { running: 'Provisioned', deleting: 'Deleting', failed: 'Failed' };
 
-function cluster(draft: Draft, { STATUS = '', CONTROLPLANE = '' }: Cells): boolean {
-  if (Object.hasOwn(PHASES, STATUS)) draft.set('status.phase', PHASES[STATUS]);
-  else if (/(?:Stalled|Failed)$/.test(STATUS)) draft.set('status.phase', STATUS);
+function cluster(builder: ResourceBuilder, { STATUS = '', CONTROLPLANE = '' }: Cells): boolean {
+  if (Object.hasOwn(PHASES, STATUS)) builder.set('status.phase', PHASES[STATUS]);
+  else if (/(?:Stalled|Failed)$/.test(STATUS)) builder.set('status.phase', STATUS);
   return /^[A-Za-z]*$/.test(STATUS) && /^(?:\d*\/\d*)?$/.test(CONTROLPLANE) && STATUS + CONTROLPLANE !== '';
 }
 
-function reconciled(draft: Draft, { STATUS = '', DETAILS }: Cells): boolean {
-  draft.set('status.friendlyDescription', given(STATUS));
-  draft.set('status.usefulErrorMessage', given(DETAILS));
+function reconciled(builder: ResourceBuilder, { STATUS = '', DETAILS }: Cells): boolean {
+  builder.set('status.friendlyDescription', given(STATUS));
+  builder.set('status.usefulErrorMessage', given(DETAILS));
   return /^(?:$|Reconcil|Delet|Cancel|Pause)/.test(STATUS);
 }
 
-function packageInstall(draft: Draft, cells: Cells): boolean {
-  draft.set('spec.packageRef.refName', given(cells['PACKAGE-NAME']));
-  draft.set('status.version', given(cells['PACKAGE-VERSION']));
-  return reconciled(draft, cells) && /^\S+\.\S+$/.test(cells['PACKAGE-NAME'] ?? '');
+function packageInstall(builder: ResourceBuilder, cells: Cells): boolean {
+  builder.set('spec.packageRef.refName', given(cells['PACKAGE-NAME']));
+  builder.set('status.version', given(cells['PACKAGE-VERSION']));
+  return reconciled(builder, cells) && /^\S+\.\S+$/.test(cells['PACKAGE-NAME'] ?? '');
 }
 
-function release(draft: Draft, { VERSION, COMPATIBLE = '' }: Cells): boolean {
-  draft.set('spec.version', VERSION);
-  if (COMPATIBLE) draft.set('status.conditions.0', { type: 'Compatible', status: COMPATIBLE });
+function release(builder: ResourceBuilder, { VERSION, COMPATIBLE = '' }: Cells): boolean {
+  builder.set('spec.version', VERSION);
+  if (COMPATIBLE) builder.set('status.conditions.0', { type: 'Compatible', status: COMPATIBLE });
   return /^v\d/.test(VERSION ?? '') && /^(?:True|False|Unknown|)$/.test(COMPATIBLE);
 }
 
@@ -46,7 +46,7 @@ const TABLES: TableKind[] = [
   {
     resource: 'packagerepository',
     headings: ['SOURCE', 'STATUS'],
-    shape: (draft, cells) => reconciled(draft, cells) && /^\(\w+\)/.test(cells.SOURCE ?? ''),
+    shape: (builder, cells) => reconciled(builder, cells) && /^\(\w+\)/.test(cells.SOURCE ?? ''),
   },
   { resource: 'tanzukubernetesrelease', headings: ['VERSION', 'COMPATIBLE'], shape: release },
 ];
@@ -60,9 +60,9 @@ export function tableKindOf(names: readonly string[]): TableKind | undefined {
 export function rowResource(table: TableKind, cells: Cells, line: number, namespace?: string): ReadResource | null {
   const { NAME = '', NAMESPACE = '' } = cells;
   const kind = kindNamed(table.resource);
-  const draft = new Draft(line);
+  const builder = new ResourceBuilder(line);
   const fits = /^[a-z\d][a-z\d.-]*$/.test(NAME) && /^[a-z\d-]*$/.test(NAMESPACE);
-  if (!kind || !fits || !table.shape(draft, cells)) return null;
-  draft.set('columns', cells);
-  return draft.finish(kind, NAME, isClusterWide(kind.kind) ? undefined : NAMESPACE || namespace);
+  if (!kind || !fits || !table.shape(builder, cells)) return null;
+  builder.set('columns', cells);
+  return builder.finish(kind, NAME, isClusterWide(kind.kind) ? undefined : NAMESPACE || namespace);
 }

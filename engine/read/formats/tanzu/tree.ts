@@ -1,7 +1,7 @@
 import { listAt } from '../../../model/index.ts';
 import type { ReadResource } from '../../reader.ts';
-import { Draft } from '../../structure/draft.ts';
 import { type KindName, kindNamed } from '../../structure/kinds.ts';
+import { ResourceBuilder } from '../../structure/resource-builder.ts';
 import type { Cells } from '../../structure/table/header.ts';
 
 export const TREE_HEADINGS = 'NAME,READY,SEVERITY,REASON,SINCE,MESSAGE';
@@ -19,7 +19,7 @@ const CLUSTER: KindName = { kind: 'Cluster', group: 'cluster.x-k8s.io' };
 const kindOf = (kind: string): KindName => kindNamed(kind) ?? { kind, group: 'infrastructure.cluster.x-k8s.io' };
 
 interface Member {
-  draft: Draft;
+  builder: ResourceBuilder;
   kind: KindName;
   name: string;
   endLine: number;
@@ -52,14 +52,14 @@ export class Tree {
   }
 
   resources(): ReadResource[] {
-    return this.members.map(({ draft, kind, name, endLine }) => draft.finish(kind, name, this.namespace, endLine));
+    return this.members.map(({ builder, kind, name, endLine }) => builder.finish(kind, name, this.namespace, endLine));
   }
 
   private addMember(kind: KindName, name: string, cells: Cells, line: number): void {
-    const member = { draft: new Draft(line), kind, name, endLine: line };
+    const member = { builder: new ResourceBuilder(line), kind, name, endLine: line };
     const cluster = this.members[0]?.name ?? name;
-    if (kind.kind.startsWith('Machine')) member.draft.set('spec.clusterName', cluster);
-    member.draft.set('columns', { CLUSTER: cluster, ...cells });
+    if (kind.kind.startsWith('Machine')) member.builder.set('spec.clusterName', cluster);
+    member.builder.set('columns', { CLUSTER: cluster, ...cells });
     this.addCondition(member, 'Ready', cells, line);
     this.members.push(member);
   }
@@ -67,10 +67,10 @@ export class Tree {
   /** A word with no status, such as `Workers`, is only a heading. */
   private addCondition(member: Member, type: string, { READY, SEVERITY, REASON, MESSAGE }: Cells, line: number): void {
     if (!READY) return;
-    const { draft } = member;
+    const { builder } = member;
     const fields = { type, status: READY, severity: SEVERITY, reason: REASON, message: MESSAGE };
-    const index = listAt(draft.body, 'status.conditions').length;
-    for (const [key, value] of Object.entries(fields)) draft.set(['status', 'conditions', index, key], value, line);
+    const index = listAt(builder.body, 'status.conditions').length;
+    for (const [key, value] of Object.entries(fields)) builder.set(['status', 'conditions', index, key], value, line);
     member.endLine = line;
   }
 }

@@ -1,5 +1,5 @@
-import { withPlainSpaces } from '../draft.ts';
 import { indentOf } from '../lines.ts';
+import { withPlainSpaces } from '../resource-builder.ts';
 import { headerOf } from '../table/header.ts';
 import { type Entry, entryOf, PROSE_KEY, type Row } from './outline.ts';
 import { isRowOf, tableHeaded } from './quota.ts';

@@ -1,9 +1,9 @@
 import { type Field, type FieldPath, type Json, type JsonObject, toPath } from '../../../model/index.ts';
 import { cellsOf, columnsOf } from '../columns.ts';
-import { countIn, type Draft, given } from '../draft.ts';
+import { countIn, given, type ResourceBuilder } from '../resource-builder.ts';
 import { childrenOf, type Entry, find, itemsOf, timestampOf } from './outline.ts';
 
-export type Describer = (draft: Draft, entries: readonly Entry[]) => void;
+export type Describer = (builder: ResourceBuilder, entries: readonly Entry[]) => void;
 
 type Convert = (text: string) => Json | undefined;
 
@@ -26,32 +26,32 @@ export const PHASE: Copy[] = [
 ];
 
 /** Copies the values of entries to fields, whose names are put after `prefix`. */
-export function copy(draft: Draft, entries: readonly Entry[], copies: readonly Copy[], prefix = ''): void {
+export function copy(builder: ResourceBuilder, entries: readonly Entry[], copies: readonly Copy[], prefix = ''): void {
   for (const [key, field, convert] of copies) {
     const entry = find(entries, key);
     const text = given(entry?.value);
-    if (entry && text !== undefined) draft.set(prefix + field, convert ? convert(text) : text, entry.line);
+    if (entry && text !== undefined) builder.set(prefix + field, convert ? convert(text) : text, entry.line);
   }
 }
 
 /** `key=value` pairs, one to a line or parted by commas. */
-export function setPairs(draft: Draft, path: FieldPath, entry: Entry | undefined): void {
-  if (entry?.value === '<none>') draft.set(path, {}, entry.line);
+export function setPairs(builder: ResourceBuilder, path: FieldPath, entry: Entry | undefined): void {
+  if (entry?.value === '<none>') builder.set(path, {}, entry.line);
   for (const { text, line } of itemsOf(entry)) {
     for (const pair of text.split(',')) {
       const [, key, value = ''] = /^([\w./-]+)=([\w.-]*)$/.exec(pair) ?? [];
-      if (key) draft.set([...path, key], value, line);
+      if (key) builder.set([...path, key], value, line);
     }
   }
 }
 
 /** Nested `key:  value` lines whose keys are the API's own, such as `cpu`. */
-export function setQuantities(draft: Draft, field: string, entry: Entry | undefined): void {
+export function setQuantities(builder: ResourceBuilder, field: string, entry: Entry | undefined): void {
   const path = toPath(field);
-  for (const { key, value, line } of childrenOf(entry)) draft.set([...path, key], value, line);
+  for (const { key, value, line } of childrenOf(entry)) builder.set([...path, key], value, line);
 }
 
-function setAnnotations(draft: Draft, entry: Entry | undefined): void {
+function setAnnotations(builder: ResourceBuilder, entry: Entry | undefined): void {
   const level = entry?.row.text.indexOf(entry.value, entry.key.length + 1) ?? 0;
   const deeper = new Set(entry?.rows.filter(({ indent }) => level > 13 && indent > level).map(({ line }) => line));
   let open: { path: Field; text: string; line: number } | undefined;
@@ -59,13 +59,13 @@ function setAnnotations(draft: Draft, entry: Entry | undefined): void {
     const [, key, value = ''] = (!deeper.has(line) && /^([\w./-]+)(?::(?: |$)|=)(.*)/.exec(text)) || [];
     if (key) open = { path: ['metadata', 'annotations', key], text: value, line };
     else if (open) open.text += open.text ? `\n${text}` : text;
-    if (open) draft.set(open.path, open.text, open.line);
+    if (open) builder.set(open.path, open.text, open.line);
   }
 }
 
-export function setMetadata(draft: Draft, entries: readonly Entry[]): void {
+export function setMetadata(builder: ResourceBuilder, entries: readonly Entry[]): void {
   copy(
-    draft,
+    builder,
     entries,
     [
       ['Name', 'name'],
@@ -74,12 +74,12 @@ export function setMetadata(draft: Draft, entries: readonly Entry[]): void {
     ],
     'metadata.',
   );
-  setPairs(draft, ['metadata', 'labels'], find(entries, 'Labels'));
-  setAnnotations(draft, find(entries, 'Annotations'));
+  setPairs(builder, ['metadata', 'labels'], find(entries, 'Labels'));
+  setAnnotations(builder, find(entries, 'Annotations'));
   const owner = find(entries, 'Controlled By');
   const [kind, name] = owner?.value.split('/') ?? [];
-  if (owner && kind && name) draft.set('metadata.ownerReferences', [{ kind, name, controller: true }], owner.line);
-  copy(draft, entries, [['Finalizers', 'metadata.finalizers', (text) => text.match(/[^\s[\]]+/g) ?? []]]);
+  if (owner && kind && name) builder.set('metadata.ownerReferences', [{ kind, name, controller: true }], owner.line);
+  copy(builder, entries, [['Finalizers', 'metadata.finalizers', (text) => text.match(/[^\s[\]]+/g) ?? []]]);
 }
 
 const CONDITION_TIMES = ['LastHeartbeatTime', 'LastProbeTime', 'LastTransitionTime'];
@@ -94,7 +94,7 @@ function conditionCells(text: string, header: string): Record<string, string | u
   return { Type, Status, LastTransitionTime: second ?? first, Reason, Message };
 }
 
-export function setConditions(draft: Draft, entry: Entry | undefined): void {
+export function setConditions(builder: ResourceBuilder, entry: Entry | undefined): void {
   const rows = entry?.rows.filter(({ text }) => !/^[\s-]*$/.test(text)) ?? [];
   const header = rows.find(({ text }) => /^\s*Type\s+Status/.test(text));
   let index = 0;
@@ -109,6 +109,6 @@ export function setConditions(draft: Draft, entry: Entry | undefined): void {
       const time = timestampOf(cells[name]);
       if (time) condition[name.replace('L', 'l')] = time;
     }
-    draft.set(['status', 'conditions', index++], condition, row.line);
+    builder.set(['status', 'conditions', index++], condition, row.line);
   }
 }

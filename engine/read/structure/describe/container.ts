@@ -1,10 +1,10 @@
 import type { JsonObject } from '../../../model/index.ts';
-import type { Draft } from '../draft.ts';
 import { numberOrName } from '../printed.ts';
+import type { ResourceBuilder } from '../resource-builder.ts';
 import { copy, setQuantities } from './common.ts';
 import { childrenOf, type Entry, find, itemsOf } from './outline.ts';
 
-function setPorts(draft: Draft, at: string, entries: readonly Entry[]): void {
+function setPorts(builder: ResourceBuilder, at: string, entries: readonly Entry[]): void {
   const entry = find(entries, 'Port', 'Ports');
   if (!entry) return;
   const portsIn = (text = ''): RegExpExecArray[] => [...text.matchAll(/\b(\d+)\/([A-Z]+)(?: \(([\w-]+)\))?/g)];
@@ -13,7 +13,7 @@ function setPorts(draft: Draft, at: string, entries: readonly Entry[]): void {
     const hostPort = Number(onHost[index]?.[1] ?? 0);
     return { containerPort: Number(port), protocol, ...(name && { name }), ...(hostPort > 0 && { hostPort }) };
   });
-  draft.set(`${at}.ports`, ports, entry.line);
+  builder.set(`${at}.ports`, ports, entry.line);
 }
 
 const PROBE =
@@ -41,14 +41,14 @@ function handlerOf(type: string, target: string): JsonObject {
   return type === 'tcp-socket' ? { tcpSocket: { ...(host && { host }), port: numberOrName(port) } } : {};
 }
 
-function setProbe(draft: Draft, field: string, entry: Entry | undefined): void {
+function setProbe(builder: ResourceBuilder, field: string, entry: Entry | undefined): void {
   if (!entry) return;
   const text = [entry.value, ...entry.rows.map((row) => row.text)].join('\n');
   const [, type, target = '', ...numbers] = PROBE.exec(text) ?? [];
   if (!type) return;
   const [initialDelaySeconds, timeoutSeconds, periodSeconds, successThreshold, failureThreshold] = numbers.map(Number);
   const timing = { initialDelaySeconds, timeoutSeconds, periodSeconds, successThreshold, failureThreshold };
-  draft.set(field, { ...handlerOf(type, target.trim()), ...timing }, entry.line);
+  builder.set(field, { ...handlerOf(type, target.trim()), ...timing }, entry.line);
 }
 
 const optionalIn = (text: string): JsonObject => (/\sOptional: true$/.test(text) ? { optional: true } : {});
@@ -62,39 +62,39 @@ function sourceOf(value: string): JsonObject | undefined {
   return resource ? { resourceFieldRef: { resource } } : undefined;
 }
 
-function setEnvironment(draft: Draft, at: string, entries: readonly Entry[]): void {
+function setEnvironment(builder: ResourceBuilder, at: string, entries: readonly Entry[]): void {
   for (const [index, { key, value, line }] of childrenOf(find(entries, 'Environment')).entries()) {
     const valueFrom = sourceOf(value);
-    draft.set(`${at}.env.${index}`, valueFrom ? { name: key, valueFrom } : { name: key, value }, line);
+    builder.set(`${at}.env.${index}`, valueFrom ? { name: key, valueFrom } : { name: key, value }, line);
   }
   let sources = 0;
   for (const { text, line } of itemsOf(find(entries, 'Environment Variables from'))) {
     const [, name, kind, prefix] = /^(\S+)\s+(ConfigMap|Secret)(?: with prefix '(.*)')?\s/.exec(text) ?? [];
     const source = { [kind === 'Secret' ? 'secretRef' : 'configMapRef']: { name, ...optionalIn(text) } };
-    if (kind) draft.set(`${at}.envFrom.${sources++}`, { ...source, ...(prefix && { prefix }) }, line);
+    if (kind) builder.set(`${at}.envFrom.${sources++}`, { ...source, ...(prefix && { prefix }) }, line);
   }
 }
 
-export function setContainer(draft: Draft, at: string, container: Entry): void {
+export function setContainer(builder: ResourceBuilder, at: string, container: Entry): void {
   const entries = childrenOf(container);
-  draft.set(`${at}.name`, container.key, container.line);
-  copy(draft, entries, [['Image', `${at}.image`]]);
-  setPorts(draft, at, entries);
+  builder.set(`${at}.name`, container.key, container.line);
+  copy(builder, entries, [['Image', `${at}.image`]]);
+  setPorts(builder, at, entries);
   for (const key of ['Command', 'Args']) {
     for (const [index, { text, line }] of itemsOf(find(entries, key)).entries()) {
-      draft.set(`${at}.${key.toLowerCase()}.${index}`, text, line);
+      builder.set(`${at}.${key.toLowerCase()}.${index}`, text, line);
     }
   }
-  setQuantities(draft, `${at}.resources.limits`, find(entries, 'Limits'));
-  setQuantities(draft, `${at}.resources.requests`, find(entries, 'Requests'));
+  setQuantities(builder, `${at}.resources.limits`, find(entries, 'Limits'));
+  setQuantities(builder, `${at}.resources.requests`, find(entries, 'Requests'));
   for (const key of ['Liveness', 'Readiness', 'Startup']) {
-    setProbe(draft, `${at}.${key.toLowerCase()}Probe`, find(entries, key));
+    setProbe(builder, `${at}.${key.toLowerCase()}Probe`, find(entries, key));
   }
-  setEnvironment(draft, at, entries);
+  setEnvironment(builder, at, entries);
   let mounts = 0;
   for (const { text, line } of itemsOf(find(entries, 'Mounts'))) {
     const [, mountPath, name, mode, subPath] = /^(\S+) from (\S+) \((r[ow])(?:,path="(.*)")?/.exec(text) ?? [];
     const mount = { name, mountPath, readOnly: mode === 'ro', ...(subPath && { subPath }) };
-    if (name) draft.set(`${at}.volumeMounts.${mounts++}`, mount, line);
+    if (name) builder.set(`${at}.volumeMounts.${mounts++}`, mount, line);
   }
 }

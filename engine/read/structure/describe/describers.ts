@@ -1,6 +1,6 @@
 import { numberAt, toPath } from '../../../model/index.ts';
-import type { Draft } from '../draft.ts';
 import { labelsIn, numberOrName, referenceIn, selectorIn } from '../printed.ts';
+import type { ResourceBuilder } from '../resource-builder.ts';
 import {
   asCount,
   asFirstWord,
@@ -20,19 +20,19 @@ import { describeLimitRange, describeNamespace, describeQuota } from './quota.ts
 import { describeEndpoints, describeEndpointSlice, describeIngress, describeService } from './service.ts';
 import { describeClaim, describeStorageClass, describeVolume } from './storage.ts';
 
-function setTemplate(draft: Draft, at: string, entries: readonly Entry[]): void {
+function setTemplate(builder: ResourceBuilder, at: string, entries: readonly Entry[]): void {
   const template = childrenOf(find(entries, 'Pod Template'));
-  setPairs(draft, toPath(`${at}.metadata.labels`), find(template, 'Labels'));
-  setPodSpec(draft, `${at}.spec`, template);
+  setPairs(builder, toPath(`${at}.metadata.labels`), find(template, 'Labels'));
+  setPodSpec(builder, `${at}.spec`, template);
 }
 
 const SELECTOR: Copy = ['Selector', 'spec.selector', selectorIn];
 
 const workload =
   (...copies: Copy[]): Describer =>
-  (draft, entries) => {
-    copy(draft, entries, [SELECTOR, ...copies]);
-    setTemplate(draft, 'spec.template', entries);
+  (builder, entries) => {
+    copy(builder, entries, [SELECTOR, ...copies]);
+    setTemplate(builder, 'spec.template', entries);
   };
 
 const DESIRED: Copy = ['Replicas', 'spec.replicas', countBefore('desired')];
@@ -43,16 +43,16 @@ const DESIRED: Copy = ['Replicas', 'spec.replicas', countBefore('desired')];
  */
 const podSet =
   (existing: string, ...copies: Copy[]): Describer =>
-  (draft, entries) => {
+  (builder, entries) => {
     workload(
       DESIRED,
       ['Replicas', 'status.replicas', countBefore(existing)],
       ['Replicas', 'status.readyReplicas', countBefore(existing)],
       ['Pods Status', 'status.readyReplicas', countBefore('Running')],
       ...copies,
-    )(draft, entries);
-    const running = numberAt(draft.body, 'status.readyReplicas') ?? 0;
-    if (running > 0 && running >= (numberAt(draft.body, 'spec.replicas') ?? 0)) delete draft.body.status;
+    )(builder, entries);
+    const running = numberAt(builder.body, 'status.readyReplicas') ?? 0;
+    if (running > 0 && running >= (numberAt(builder.body, 'spec.replicas') ?? 0)) delete builder.body.status;
   };
 
 const limitBefore = (words: string, field: string): Copy => [
@@ -64,7 +64,7 @@ const limitBefore = (words: string, field: string): Copy => [
   },
 ];
 
-const deployment: Describer = (draft, entries) => {
+const deployment: Describer = (builder, entries) => {
   workload(
     DESIRED,
     ['Replicas', 'status.replicas', countBefore('total')],
@@ -76,37 +76,37 @@ const deployment: Describer = (draft, entries) => {
     ['MinReadySeconds', 'spec.minReadySeconds', asCount],
     limitBefore('max unavailable', 'maxUnavailable'),
     limitBefore('max surge', 'maxSurge'),
-  )(draft, entries);
+  )(builder, entries);
   const paused = find(entries, 'Conditions')?.rows.find(({ text }) => text.endsWith(' DeploymentPaused'));
-  if (paused) draft.set('spec.paused', true, paused.line);
+  if (paused) builder.set('spec.paused', true, paused.line);
 };
 
-const statefulSet: Describer = (draft, entries) => {
+const statefulSet: Describer = (builder, entries) => {
   podSet(
     'total',
     ['Service Name', 'spec.serviceName'],
     ['Pod Management Policy', 'spec.podManagementPolicy'],
     ['Update Strategy', 'spec.updateStrategy.type'],
-  )(draft, entries);
+  )(builder, entries);
   const limits: Copy[] = [
     // Some versions print the number's address in memory.
     ['Partition', 'partition', (text) => (text.length < 10 ? asCount(text) : undefined)],
     ['MaxUnavailable', 'maxUnavailable', numberOrName],
   ];
-  copy(draft, childrenOf(find(entries, 'Update Strategy')), limits, 'spec.updateStrategy.rollingUpdate.');
+  copy(builder, childrenOf(find(entries, 'Update Strategy')), limits, 'spec.updateStrategy.rollingUpdate.');
 };
 
-const serviceAccount: Describer = (draft, entries) => {
+const serviceAccount: Describer = (builder, entries) => {
   const secrets = find(entries, 'Image pull secrets');
-  if (secrets) draft.set('imagePullSecrets', [], secrets.line);
+  if (secrets) builder.set('imagePullSecrets', [], secrets.line);
   for (const [index, { text, line }] of itemsOf(secrets).entries()) {
-    draft.set(['imagePullSecrets', index], { name: asFirstWord(text) }, line);
+    builder.set(['imagePullSecrets', index], { name: asFirstWord(text) }, line);
   }
   // kubectl adds `(not found)` to a name, which is a message.
   leaveAsText(entries, /\(not found\)$/);
 };
 
-const configMap: Describer = (draft, entries) => {
+const configMap: Describer = (builder, entries) => {
   const rows = find(entries, 'Data')?.rows ?? [];
   const starts = [...rows.keys()].filter(
     (index) => /^[\w.-]+:$/.test(rows[index]?.text ?? '') && rows[index + 1]?.text === '----',
@@ -114,25 +114,25 @@ const configMap: Describer = (draft, entries) => {
   for (const row of rows.slice(0, starts[0])) row.loose = !/^=*$/.test(row.text);
   for (const [order, index] of starts.entries()) {
     const value = rows.slice(index + 2, starts[order + 1]).map(({ text }) => text);
-    draft.set(['data', rows[index]?.text.slice(0, -1) ?? ''], value.join('\n').trimEnd(), rows[index]?.line);
+    builder.set(['data', rows[index]?.text.slice(0, -1) ?? ''], value.join('\n').trimEnd(), rows[index]?.line);
   }
 };
 
-const secret: Describer = (draft, entries) => {
-  copy(draft, entries, [['Type', 'type']]);
+const secret: Describer = (builder, entries) => {
+  copy(builder, entries, [['Type', 'type']]);
   for (const row of find(entries, 'Data')?.rows ?? []) {
     const [, key, value = ''] = /^([\w.-]+):\s+(\d+ bytes|\S+)$/.exec(row.text) ?? [];
     // Only a service account's token is printed; of the rest, just the size.
     if (key)
-      draft.set(['data', key], value.endsWith(' bytes') ? null : Buffer.from(value).toString('base64'), row.line);
+      builder.set(['data', key], value.endsWith(' bytes') ? null : Buffer.from(value).toString('base64'), row.line);
     row.loose = !key && !/^=*$/.test(row.text);
   }
 };
 
-const budget: Describer = (draft, entries) => {
-  copy(draft, entries, [SELECTOR]);
+const budget: Describer = (builder, entries) => {
+  copy(builder, entries, [SELECTOR]);
   copy(
-    draft,
+    builder,
     entries,
     [
       ['Min available', 'minAvailable', numberOrName],
@@ -146,7 +146,7 @@ const budget: Describer = (draft, entries) => {
     ['Desired', 'desiredHealthy', asCount],
     ['Total', 'expectedPods', asCount],
   ];
-  copy(draft, childrenOf(find(entries, 'Status')), counts, 'status.');
+  copy(builder, childrenOf(find(entries, 'Status')), counts, 'status.');
 };
 
 /** For the kinds that kubectl lays out by hand. */
@@ -177,15 +177,15 @@ export const DESCRIBERS: Record<string, Describer> = {
     ['Pods Statuses', 'status.succeeded', countBefore('Succeeded')],
     ['Pods Statuses', 'status.failed', countBefore('Failed')],
   ),
-  CronJob: (draft, entries) => {
-    copy(draft, entries, [
+  CronJob: (builder, entries) => {
+    copy(builder, entries, [
       ['Schedule', 'spec.schedule'],
       ['Suspend', 'spec.suspend', asFlag],
     ]);
-    setTemplate(draft, 'spec.jobTemplate.spec.template', entries);
+    setTemplate(builder, 'spec.jobTemplate.spec.template', entries);
   },
-  HorizontalPodAutoscaler: (draft, entries) =>
-    copy(draft, entries, [
+  HorizontalPodAutoscaler: (builder, entries) =>
+    copy(builder, entries, [
       ['Reference', 'spec.scaleTargetRef', referenceIn],
       ['Min replicas', 'spec.minReplicas', asCount],
       ['Max replicas', 'spec.maxReplicas', asCount],

@@ -1,5 +1,5 @@
 import type { FieldPath, Json } from '../../../model/index.ts';
-import type { Draft } from '../draft.ts';
+import type { ResourceBuilder } from '../resource-builder.ts';
 import { plainValue } from '../yaml/scalar.ts';
 import { childrenOf, type Entry, entryOf, itemsOf, PROSE_KEY, takeProse } from './outline.ts';
 
@@ -57,36 +57,37 @@ function scalarOf(text: string, key: string): Json {
   return /^(?:true|false|-?\d+)$/.test(text) && !/^name$|ersion$/.test(key) ? plainValue(text) : text;
 }
 
-function setLeaf(draft: Draft, path: FieldPath, entry: Entry): void {
+function setLeaf(builder: ResourceBuilder, path: FieldPath, entry: Entry): void {
   const key = String(path.at(-1));
   const more = entry.rows.filter(({ text }) => text !== '');
   const inStatus = path[0] === 'status';
-  if (more.length > 0 && inStatus && PROSE_KEY.test(key)) return draft.set(path, takeProse(entry), entry.line);
+  if (more.length > 0 && inStatus && PROSE_KEY.test(key)) return builder.set(path, takeProse(entry), entry.line);
   for (const row of more) row.loose = true;
   const isText = more.length > 0 && !inStatus && /[\s:#{]|^-/.test(entry.value);
   const text = [entry.value, ...entry.rows.map((row) => row.text)].join('\n').trim();
-  draft.set(path, isText ? text : scalarOf(entry.value, key), entry.line);
+  builder.set(path, isText ? text : scalarOf(entry.value, key), entry.line);
 }
 
 const MAX_DEPTH = 60;
 
-export function setGeneric(draft: Draft, parent: FieldPath, entry: Entry): void {
+export function setGeneric(builder: ResourceBuilder, parent: FieldPath, entry: Entry): void {
   const key = apiKey(entry.key);
   const path = [...parent, key];
   const first = entry.rows.find(({ text }) => text !== '');
   if (entry.value !== '' || !first || first.indent <= entry.row.indent || path.length > MAX_DEPTH) {
-    if (entry.value === '' && !first && /^(?:metadata|spec|status)$/.test(key)) return draft.set(path, {}, entry.line);
-    return setLeaf(draft, path, entry);
+    if (entry.value === '' && !first && /^(?:metadata|spec|status)$/.test(key))
+      return builder.set(path, {}, entry.line);
+    return setLeaf(builder, path, entry);
   }
   if (!entryOf(first, false) && !/^\s*[A-Z][\w ]*: /.test(first.text)) {
-    draft.set(path, [], entry.line);
-    for (const [index, { text, line }] of itemsOf(entry).entries()) draft.set([...path, index], text, line);
+    builder.set(path, [], entry.line);
+    for (const [index, { text, line }] of itemsOf(entry).entries()) builder.set([...path, index], text, line);
     return;
   }
   const children = childrenOf(entry);
   const list = isList(key, children);
-  draft.set(path, list ? [] : {}, entry.line);
+  builder.set(path, list ? [] : {}, entry.line);
   for (const [index, item] of (list ? itemsIn(children) : [children]).entries()) {
-    for (const child of item) setGeneric(draft, list ? [...path, index] : path, child);
+    for (const child of item) setGeneric(builder, list ? [...path, index] : path, child);
   }
 }

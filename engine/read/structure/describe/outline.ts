@@ -1,4 +1,4 @@
-import { given } from '../draft.ts';
+import { given } from '../resource-builder.ts';
 
 /** A line of `describe` text, less the margin of the whole block. */
 export interface Row {

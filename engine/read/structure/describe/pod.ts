@@ -1,4 +1,4 @@
-import { type Draft, given } from '../draft.ts';
+import { given, type ResourceBuilder } from '../resource-builder.ts';
 import { asCount, asFlag, asTime, type Copy, copy, type Describer, PHASE } from './common.ts';
 import { setContainer } from './container.ts';
 import { childrenOf, type Entry, find, takeProse } from './outline.ts';
@@ -11,18 +11,18 @@ const CONTAINER_LISTS = [
 ] as const;
 
 /** `at` is where the pod's spec goes: a workload has it in its template. */
-export function setPodSpec(draft: Draft, at: string, entries: readonly Entry[]): void {
+export function setPodSpec(builder: ResourceBuilder, at: string, entries: readonly Entry[]): void {
   for (const [key, field] of CONTAINER_LISTS) {
     for (const [index, container] of childrenOf(find(entries, key)).entries()) {
-      setContainer(draft, `${at}.${field}.${index}`, container);
+      setContainer(builder, `${at}.${field}.${index}`, container);
     }
   }
   for (const [index, volume] of childrenOf(find(entries, 'Volumes')).entries()) {
-    draft.set(`${at}.volumes.${index}.name`, volume.key, volume.line);
-    setVolumeSource(draft, `${at}.volumes.${index}`, childrenOf(volume));
+    builder.set(`${at}.volumes.${index}.name`, volume.key, volume.line);
+    setVolumeSource(builder, `${at}.volumes.${index}`, childrenOf(volume));
   }
   copy(
-    draft,
+    builder,
     entries,
     [
       ['Service Account', 'serviceAccountName'],
@@ -31,7 +31,7 @@ export function setPodSpec(draft: Draft, at: string, entries: readonly Entry[]):
     ],
     `${at}.`,
   );
-  setPlacement(draft, at, entries);
+  setPlacement(builder, at, entries);
 }
 
 const STATE: Copy[] = [
@@ -42,19 +42,19 @@ const STATE: Copy[] = [
   ['Finished', 'finishedAt', asTime],
 ];
 
-function setState(draft: Draft, field: string, entry: Entry | undefined): void {
+function setState(builder: ResourceBuilder, field: string, entry: Entry | undefined): void {
   if (!entry || !/^(?:Running|Waiting|Terminated)$/.test(entry.value)) return;
   const at = `${field}.${entry.value.toLowerCase()}`;
   const details = childrenOf(entry);
-  draft.set(at, {}, entry.line);
-  copy(draft, details, STATE, `${at}.`);
+  builder.set(at, {}, entry.line);
+  copy(builder, details, STATE, `${at}.`);
   const message = find(details, 'Message');
-  if (message) draft.set(`${at}.message`, takeProse(message), message.line);
+  if (message) builder.set(`${at}.message`, takeProse(message), message.line);
 }
 
-export const describePod: Describer = (draft, entries) => {
-  setPodSpec(draft, 'spec', entries);
-  copy(draft, entries, [
+export const describePod: Describer = (builder, entries) => {
+  setPodSpec(builder, 'spec', entries);
+  copy(builder, entries, [
     ['Node', 'spec.nodeName', (text) => given(text.split('/')[0])],
     ['Node', 'status.hostIP', (text) => given(text.split('/')[1])],
     ...PHASE,
@@ -66,18 +66,18 @@ export const describePod: Describer = (draft, entries) => {
     ['QoS Class', 'status.qosClass'],
   ]);
   for (const [index, { value, line }] of childrenOf(find(entries, 'IPs')).entries()) {
-    draft.set(`status.podIPs.${index}`, { ip: value }, line);
+    builder.set(`status.podIPs.${index}`, { ip: value }, line);
   }
   for (const [key, , field] of CONTAINER_LISTS) {
     const started = childrenOf(find(entries, key)).filter((container) => find(childrenOf(container), 'State', 'Ready'));
     for (const [index, container] of started.entries()) {
       const at = `status.${field}.${index}`;
       const details = childrenOf(container);
-      draft.set(`${at}.name`, container.key, container.line);
-      setState(draft, `${at}.state`, find(details, 'State'));
-      setState(draft, `${at}.lastState`, find(details, 'Last State'));
+      builder.set(`${at}.name`, container.key, container.line);
+      setState(builder, `${at}.state`, find(details, 'State'));
+      setState(builder, `${at}.lastState`, find(details, 'Last State'));
       copy(
-        draft,
+        builder,
         details,
         [
           ['Image', 'image'],

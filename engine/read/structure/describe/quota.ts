@@ -1,6 +1,6 @@
 import type { ReadResource } from '../../reader.ts';
-import { Draft } from '../draft.ts';
 import { listIn, setQuota } from '../printed.ts';
+import { ResourceBuilder } from '../resource-builder.ts';
 import { copy, type Describer, PHASE } from './common.ts';
 import { type Entry, find, type Row } from './outline.ts';
 
@@ -27,19 +27,19 @@ export function isRowOf(key: string | undefined, text: string): boolean {
   return table !== undefined && (table.row.test(text) || RULER.test(text));
 }
 
-function setUsage(draft: Draft, { text, line }: Row): void {
+function setUsage(builder: ResourceBuilder, { text, line }: Row): void {
   const [, resource, used = '', hard = ''] = QUOTA_ROW.exec(text) ?? [];
-  if (resource) setQuota(draft, resource, used, hard, line);
+  if (resource) setQuota(builder, resource, used, hard, line);
 }
 
-export const describeQuota: Describer = (draft, entries) => {
-  copy(draft, entries, [['Scopes', 'spec.scopes', listIn]]);
-  for (const row of find(entries, 'Quota')?.rows ?? []) setUsage(draft, row);
+export const describeQuota: Describer = (builder, entries) => {
+  copy(builder, entries, [['Scopes', 'spec.scopes', listIn]]);
+  for (const row of find(entries, 'Quota')?.rows ?? []) setUsage(builder, row);
 };
 
 const LIMIT_COLUMNS = ['min', 'max', 'defaultRequest', 'default', 'maxLimitRequestRatio'];
 
-function setLimits(draft: Draft, at: string[], entry: Entry | undefined): void {
+function setLimits(builder: ResourceBuilder, at: string[], entry: Entry | undefined): void {
   let index = -1;
   let open = { type: '', resources: new Set<string>() };
   for (const { text, line } of entry?.rows ?? []) {
@@ -47,36 +47,36 @@ function setLimits(draft: Draft, at: string[], entry: Entry | undefined): void {
     if (!resource) continue;
     if (type !== open.type || open.resources.has(resource)) {
       open = { type, resources: new Set() };
-      draft.set([...at, ++index], { type }, line);
+      builder.set([...at, ++index], { type }, line);
     }
     open.resources.add(resource);
     for (const [column, cell] of cells.trim().split(/\s+/).entries()) {
-      if (cell !== '-') draft.set([...at, index, LIMIT_COLUMNS[column] ?? '', resource], cell, line);
+      if (cell !== '-') builder.set([...at, index, LIMIT_COLUMNS[column] ?? '', resource], cell, line);
     }
   }
 }
 
-export const describeLimitRange: Describer = (draft, entries) =>
-  setLimits(draft, ['spec', 'limits'], find(entries, 'Limit Range'));
+export const describeLimitRange: Describer = (builder, entries) =>
+  setLimits(builder, ['spec', 'limits'], find(entries, 'Limit Range'));
 
 /** Its LimitRanges are printed without their names, so their items are kept in `limits`, which the API has not. */
-export const describeNamespace: Describer = (draft, entries) => {
-  copy(draft, entries, PHASE);
-  setLimits(draft, ['limits'], find(entries, 'Resource Limits'));
+export const describeNamespace: Describer = (builder, entries) => {
+  copy(builder, entries, PHASE);
+  setLimits(builder, ['limits'], find(entries, 'Resource Limits'));
 };
 
 /** The quotas that a namespace's description holds. */
 export function quotasIn(entries: readonly Entry[], namespace: string): ReadResource[] {
-  const quotas: { name: string; draft: Draft; endLine: number }[] = [];
+  const quotas: { name: string; builder: ResourceBuilder; endLine: number }[] = [];
   for (const row of find(entries, 'Resource Quotas')?.rows ?? []) {
     const [, key, value = ''] = /^\s+(Name|Scopes):\s+(\S.*)/.exec(row.text) ?? [];
-    if (key === 'Name') quotas.push({ name: value, draft: new Draft(row.line), endLine: row.line });
+    if (key === 'Name') quotas.push({ name: value, builder: new ResourceBuilder(row.line), endLine: row.line });
     const quota = quotas.at(-1);
     if (!quota || row.text === '') continue;
-    if (key === 'Scopes') quota.draft.set('spec.scopes', listIn(value), row.line);
-    setUsage(quota.draft, row);
+    if (key === 'Scopes') quota.builder.set('spec.scopes', listIn(value), row.line);
+    setUsage(quota.builder, row);
     quota.endLine = row.line;
   }
   const kind = { kind: 'ResourceQuota', group: '' };
-  return quotas.map(({ name, draft, endLine }) => draft.finish(kind, name, namespace, endLine));
+  return quotas.map(({ name, builder, endLine }) => builder.finish(kind, name, namespace, endLine));
 }

@@ -1,6 +1,6 @@
 import { type JsonObject, toPath } from '../../../model/index.ts';
-import type { Draft } from '../draft.ts';
 import { selectorIn } from '../printed.ts';
+import type { ResourceBuilder } from '../resource-builder.ts';
 import { setPairs } from './common.ts';
 import { type Entry, find, itemsOf } from './outline.ts';
 
@@ -21,32 +21,32 @@ function tolerationIn(text: string, showsOperator: boolean): JsonObject | undefi
   };
 }
 
-function setTolerations(draft: Draft, at: string, entry: Entry | undefined): void {
+function setTolerations(builder: ResourceBuilder, at: string, entry: Entry | undefined): void {
   if (!entry) return;
   // Old versions print nothing for the one that tolerates everything.
   const items = [...(entry.value === '' ? [{ text: '', line: entry.line }] : []), ...itemsOf(entry)];
   // Only new versions print a template's tolerations at all.
   const showsOperator = at !== 'spec' || items.some(({ text }) => text.includes('op=Exists'));
-  draft.set(`${at}.tolerations`, [], entry.line);
+  builder.set(`${at}.tolerations`, [], entry.line);
   let count = 0;
   for (const { text, line } of items) {
     const toleration = tolerationIn(text, showsOperator);
-    if (toleration) draft.set(`${at}.tolerations.${count++}`, toleration, line);
+    if (toleration) builder.set(`${at}.tolerations.${count++}`, toleration, line);
   }
 }
 
 const SPREAD = /^(\S+):(\w+) when max skew (\d+) is exceeded(?: for selector (.*))?$/;
 
 /** What a pod's spec, which is at `at`, asks of a node. Affinity is never printed. */
-export function setPlacement(draft: Draft, at: string, entries: readonly Entry[]): void {
-  setPairs(draft, toPath(`${at}.nodeSelector`), find(entries, 'Node-Selectors'));
-  setTolerations(draft, at, find(entries, 'Tolerations'));
+export function setPlacement(builder: ResourceBuilder, at: string, entries: readonly Entry[]): void {
+  setPairs(builder, toPath(`${at}.nodeSelector`), find(entries, 'Node-Selectors'));
+  setTolerations(builder, at, find(entries, 'Tolerations'));
   let count = 0;
   for (const { text, line } of itemsOf(find(entries, 'Topology Spread Constraints'))) {
     const [, topologyKey, whenUnsatisfiable, skew, selector] = SPREAD.exec(text) ?? [];
     if (!topologyKey) continue;
     const constraint = `${at}.topologySpreadConstraints.${count++}`;
-    draft.set(constraint, { topologyKey, whenUnsatisfiable, maxSkew: Number(skew) }, line);
-    draft.set(`${constraint}.labelSelector`, selectorIn(selector), line);
+    builder.set(constraint, { topologyKey, whenUnsatisfiable, maxSkew: Number(skew) }, line);
+    builder.set(`${constraint}.labelSelector`, selectorIn(selector), line);
   }
 }

@@ -1,4 +1,4 @@
-import type { Draft } from '../draft.ts';
+import type { ResourceBuilder } from '../resource-builder.ts';
 import { asCount, asFlag, type Copy, copy } from './common.ts';
 import { type Entry, find } from './outline.ts';
 
@@ -21,30 +21,30 @@ const SOURCES = new Map<string, [field: string, ...copies: Copy[]]>([
   ['Projected', ['projected']],
 ]);
 
-function setProjections(draft: Draft, at: string, details: readonly Entry[]): void {
+function setProjections(builder: ResourceBuilder, at: string, details: readonly Entry[]): void {
   let count = 0;
   for (const [index, { key, value, line }] of details.entries()) {
     const source = `${at}.sources.${count}`;
-    if (key === 'DownwardAPI') draft.set(`${source}.downwardAPI`, {}, line);
+    if (key === 'DownwardAPI') builder.set(`${source}.downwardAPI`, {}, line);
     else if (key === 'TokenExpirationSeconds') {
-      draft.set(`${source}.serviceAccountToken`, { expirationSeconds: asCount(value) }, line);
+      builder.set(`${source}.serviceAccountToken`, { expirationSeconds: asCount(value) }, line);
     } else if (key === 'SecretName' || key === 'ConfigMapName') {
       // Older versions print the flag as a pointer: nil, or an address that hides the value.
       const next = details[index + 1];
       const optional = next?.key.includes('Optional') && /^(?:true|0x)/.test(next.value);
       const field = key === 'SecretName' ? 'secret' : 'configMap';
-      draft.set(`${source}.${field}`, { name: value, ...(optional && { optional }) }, line);
+      builder.set(`${source}.${field}`, { name: value, ...(optional && { optional }) }, line);
     } else continue;
     count++;
   }
 }
 
 /** The source of a pod's volume or of a PersistentVolume. */
-export function setVolumeSource(draft: Draft, at: string, details: readonly Entry[]): void {
+export function setVolumeSource(builder: ResourceBuilder, at: string, details: readonly Entry[]): void {
   const type = find(details, 'Type');
   const [field, ...copies] = SOURCES.get(type?.value.split(' ')[0] ?? '') ?? [];
   if (!type || !field) return;
-  draft.set(`${at}.${field}`, {}, type.line);
-  copy(draft, details, copies, `${at}.${field}.`);
-  if (field === 'projected') setProjections(draft, `${at}.projected`, details);
+  builder.set(`${at}.${field}`, {}, type.line);
+  copy(builder, details, copies, `${at}.${field}.`);
+  if (field === 'projected') setProjections(builder, `${at}.projected`, details);
 }

@@ -1,7 +1,7 @@
 import type { Json } from '../../../model/index.ts';
 import type { LineOf } from '../../reader.ts';
-import type { Parsed, Problem } from '../piece.ts';
 import { lazyLineOf } from '../places.ts';
+import type { Parsed, Problem } from '../segment.ts';
 import { JsonPlace } from './places.ts';
 
 const isJunk = (line: string): boolean =>

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import type { Json } from '../../../model/index.ts';
 import type { TextBlock } from '../../text/text-block.ts';
-import { MAX_DEPTH } from '../piece.ts';
+import { MAX_DEPTH } from '../segment.ts';
 import type { Position } from './scan.ts';
 
 const CLOSING_BRACE = 0x7d;

@@ -8,11 +8,11 @@ import {
   listEndOf,
   MAX_DEPTH,
   type Parsed,
-  type Piece,
+  type Segment,
   tooDeep,
   tooLarge,
-  toPiece,
-} from '../piece.ts';
+  toSegment,
+} from '../segment.ts';
 import { lineOfJson, parseJson } from './parse.ts';
 import { regularItem } from './regular.ts';
 import { nextToken, type Position, scanJson, type Span } from './scan.ts';
@@ -33,12 +33,12 @@ function parseSpan(span: Span, line: number, limits: Limits): Parsed {
   return refusalOf(span.text, line, limits) ?? parseJson(span.text, line);
 }
 
-function pieceOf(lines: Lines, from: Position, span: Span, limits: Limits, isItem: boolean): Piece {
+function segmentOf(lines: Lines, from: Position, span: Span, limits: Limits, isItem: boolean): Segment {
   const parsed = parseSpan(span, from.line, limits);
   // Lines with no blocks are not a file's own.
   const isLarge =
     (span.text?.length ?? 0) > LARGE_BYTES && lines.blockAt && from.column === indentOf(lines.at(from.line));
-  return toPiece(isLarge ? asLarge(parsed, isItem) : parsed, 'JSON', from.line, span.next.line);
+  return toSegment(isLarge ? asLarge(parsed, isItem) : parsed, 'JSON', from.line, span.next.line);
 }
 
 function valueOf(text: string): Json {
@@ -56,7 +56,7 @@ function holdsObjects(lines: Lines, from: Position, limits: Limits): boolean {
 }
 
 /** `head` is the text of the enclosing object up to its items, or null for a bare array. */
-function* readList(lines: Lines, from: Position, head: string | null, limits: Limits): Generator<Piece, Position> {
+function* readList(lines: Lines, from: Position, head: string | null, limits: Limits): Generator<Segment, Position> {
   const budget = limits.documentBytes;
   let whole: Json | undefined;
   const list = (): Json => {
@@ -80,7 +80,7 @@ function* readList(lines: Lines, from: Position, head: string | null, limits: Li
     const next =
       token?.char === '{' && token.column === 0 && position.column > 1 && /^\s/.test(lines.at(position.line));
     if (token?.char !== '{' || next) {
-      yield toPiece(cutAt(position.line), 'JSON', position.line + 1, position.line);
+      yield toSegment(cutAt(position.line), 'JSON', position.line + 1, position.line);
       return position;
     }
     const block = lines.at(token.line).trimStart() === '{' ? lines.blockAt?.(token.line) : undefined;
@@ -97,15 +97,15 @@ function* readList(lines: Lines, from: Position, head: string | null, limits: Li
       continue;
     }
     const span = scanJson(lines, token, { budget });
-    const piece = pieceOf(lines, token, span, limits, true);
-    if (piece.type === 'document') inheritKind(piece.value, list);
-    yield piece;
+    const segment = segmentOf(lines, token, span, limits, true);
+    if (segment.type === 'document') inheritKind(segment.value, list);
+    yield segment;
     position = span.next;
     if (span.end === 'cut') return position;
   }
 }
 
-function* readValue(lines: Lines, from: Position, limits: Limits, leads: boolean): Generator<Piece, Position> {
+function* readValue(lines: Lines, from: Position, limits: Limits, leads: boolean): Generator<Segment, Position> {
   const budget = limits.documentBytes;
   const bare = lines.at(from.line)[from.column] === '[';
   let span = bare ? null : scanJson(lines, from, { budget, stopAtItems: true });
@@ -117,16 +117,18 @@ function* readValue(lines: Lines, from: Position, limits: Limits, leads: boolean
     }
     span = scanJson(lines, from, { budget });
   }
-  const piece = pieceOf(lines, from, span, limits, false);
+  const segment = segmentOf(lines, from, span, limits, false);
   const start = span.text?.slice(0, 400) ?? '';
   const meant =
     /["“](?:apiVersion|kind)["”]\s*:/.test(start) || (leads && /^[\s[]*\{\s*["“][^\n]*["”]\s*:/.test(start));
-  yield piece.type === 'text' && piece.problem?.code === 'unparsed' && !meant ? { ...piece, problem: null } : piece;
+  yield segment.type === 'text' && segment.problem?.code === 'unparsed' && !meant
+    ? { ...segment, problem: null }
+    : segment;
   return span.next;
 }
 
 /** A line that is one JSON string with JSON in it, as `terraform output` and `jq` print. */
-function* readEncoded(text: string, line: number, limits: Limits): Generator<Piece> {
+function* readEncoded(text: string, line: number, limits: Limits): Generator<Segment> {
   const inner = valueOf(text);
   if (typeof inner !== 'string') return yield { type: 'text', format: 'JSON', problem: null, line, endLine: line };
   const flat = inner.replaceAll(/[\r\n]/g, ' ');
@@ -134,7 +136,7 @@ function* readEncoded(text: string, line: number, limits: Limits): Generator<Pie
 }
 
 /** The values that start on this line; a Kubernetes list comes item by item. `leads`: nothing came before it. */
-export function* splitJson(lines: Lines, line: number, limits: Limits, leads: boolean): Generator<Piece> {
+export function* splitJson(lines: Lines, line: number, limits: Limits, leads: boolean): Generator<Segment> {
   const text = lines.at(line);
   if (ENCODED.test(text)) return yield* readEncoded(text, line, limits);
   let position = { line, column: text.length - text.trimStart().length };

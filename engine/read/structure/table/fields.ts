@@ -1,5 +1,5 @@
 import { listAt } from '../../../model/index.ts';
-import { countIn, type Draft, given } from '../draft.ts';
+import { countIn, given, type ResourceBuilder } from '../resource-builder.ts';
 import type { Cells } from './header.ts';
 import { type Shaper, SPECS } from './specs.ts';
 
@@ -8,12 +8,12 @@ function ratioIn(text: string | undefined): [have: number | undefined, want: num
   return [countIn(have), countIn(want)];
 }
 
-function addCondition(draft: Draft, type: string, status: string | undefined, reason?: string): void {
+function addCondition(builder: ResourceBuilder, type: string, status: string | undefined, reason?: string): void {
   const word = /^(?:true|false|unknown)\b/i.exec(status ?? '')?.[0].toLowerCase();
   if (word === undefined) return;
-  const index = listAt(draft.body, 'status.conditions').length;
+  const index = listAt(builder.body, 'status.conditions').length;
   const condition = { type, status: word.charAt(0).toUpperCase() + word.slice(1), ...(reason && { reason }) };
-  draft.set(['status', 'conditions', index], condition);
+  builder.set(['status', 'conditions', index], condition);
 }
 
 const WAITING =
@@ -34,70 +34,73 @@ function podPhase(status: string, restarts: number): string | undefined {
 }
 
 /** A row sums up all of a pod's containers, so it gives one status, which has no name. */
-const pod: Shaper = (draft, cells) => {
+const pod: Shaper = (builder, cells) => {
   const status = cells.STATUS ?? '';
   const [ready, total] = ratioIn(cells.READY);
   const restartCount = countIn(cells.RESTARTS);
   const phase = status === 'Completed' && ready ? 'Running' : podPhase(status, restartCount ?? 0);
-  draft.set('status.phase', phase);
-  draft.set('status.podIP', given(cells.IP));
-  draft.set('spec.nodeName', given(cells.NODE));
-  if (REJECTED.test(status) || status === 'NodeLost') return draft.set('status.reason', status);
+  builder.set('status.phase', phase);
+  builder.set('status.podIP', given(cells.IP));
+  builder.set('spec.nodeName', given(cells.NODE));
+  if (REJECTED.test(status) || status === 'NodeLost') return builder.set('status.reason', status);
   if (status === 'Pending' || status === 'SchedulingGated' || total === undefined) return;
 
   const at = `status.${status.startsWith('Init:') ? 'initContainerStatuses' : 'containerStatuses'}.0`;
   const reason = status.replace(/^Init:/, '');
-  draft.set(`${at}.ready`, ready === total);
-  draft.set(`${at}.restartCount`, restartCount);
-  if (WAITING.test(reason)) draft.set(`${at}.state.waiting.reason`, reason);
-  else if (TERMINATED.test(reason)) draft.set(`${at}.state.terminated.reason`, reason);
-  else if (reason === 'Running') draft.set(`${at}.state.running`, {});
+  builder.set(`${at}.ready`, ready === total);
+  builder.set(`${at}.restartCount`, restartCount);
+  if (WAITING.test(reason)) builder.set(`${at}.state.waiting.reason`, reason);
+  else if (TERMINATED.test(reason)) builder.set(`${at}.state.terminated.reason`, reason);
+  else if (reason === 'Running') builder.set(`${at}.state.running`, {});
 };
 
 const NODE_READY: Cells = { Ready: 'True', NotReady: 'False', Unknown: 'Unknown' };
 
-const node: Shaper = (draft, cells) => {
+const node: Shaper = (builder, cells) => {
   const states = cells.STATUS?.split(',') ?? [];
-  for (const state of states) if (Object.hasOwn(NODE_READY, state)) addCondition(draft, 'Ready', NODE_READY[state]);
-  if (states.length > 0) draft.set('spec.unschedulable', states.includes('SchedulingDisabled'));
+  for (const state of states) if (Object.hasOwn(NODE_READY, state)) addCondition(builder, 'Ready', NODE_READY[state]);
+  if (states.length > 0) builder.set('spec.unschedulable', states.includes('SchedulingDisabled'));
   for (const role of given(cells.ROLES)?.split(',') ?? []) {
-    draft.set(['metadata', 'labels', `node-role.kubernetes.io/${role}`], '');
+    builder.set(['metadata', 'labels', `node-role.kubernetes.io/${role}`], '');
   }
   const address = given(cells['INTERNAL-IP']);
-  if (address) draft.set('status.addresses.0', { type: 'InternalIP', address });
+  if (address) builder.set('status.addresses.0', { type: 'InternalIP', address });
 };
 
-const workload: Shaper = (draft, cells) => {
+const workload: Shaper = (builder, cells) => {
   const [ready, wanted] = ratioIn(cells.READY);
-  draft.set('spec.replicas', wanted ?? countIn(cells.DESIRED));
+  builder.set('spec.replicas', wanted ?? countIn(cells.DESIRED));
   // Old tables have no READY column.
   const available = countIn(cells.AVAILABLE);
-  draft.set('status.readyReplicas', ready ?? available);
+  builder.set('status.readyReplicas', ready ?? available);
   if ((ready ?? available) === undefined) return;
-  draft.set('status.replicas', countIn(cells.CURRENT));
-  draft.set('status.updatedReplicas', countIn(cells['UP-TO-DATE']));
-  draft.set('status.availableReplicas', available);
+  builder.set('status.replicas', countIn(cells.CURRENT));
+  builder.set('status.updatedReplicas', countIn(cells['UP-TO-DATE']));
+  builder.set('status.availableReplicas', available);
 };
 
-const job: Shaper = (draft, cells) => {
+const job: Shaper = (builder, cells) => {
   const [succeeded, wanted] = ratioIn(cells.COMPLETIONS);
-  draft.set('status.succeeded', succeeded);
-  draft.set('spec.completions', wanted);
-  if (cells.STATUS === 'Complete' || cells.STATUS === 'Failed') addCondition(draft, cells.STATUS, 'True');
+  builder.set('status.succeeded', succeeded);
+  builder.set('spec.completions', wanted);
+  if (cells.STATUS === 'Complete' || cells.STATUS === 'Failed') addCondition(builder, cells.STATUS, 'True');
 };
 
 const conditions =
   (types: Cells): Shaper =>
-  (draft, cells) => {
+  (builder, cells) => {
     for (const [heading, type] of Object.entries(types)) {
-      addCondition(draft, type, cells[heading], /\((\w+)\)/.exec(cells[heading] ?? '')?.[1]);
+      addCondition(builder, type, cells[heading], /\((\w+)\)/.exec(cells[heading] ?? '')?.[1]);
     }
   };
 
-const phase: Shaper = (draft, cells) => {
-  draft.set('status.phase', given(cells.PHASE) ?? (/^[A-Za-z]+$/.test(cells.STATUS ?? '') ? cells.STATUS : undefined));
-  draft.set('status.friendlyDescription', given(cells.DESCRIPTION));
-  conditions({ READY: 'Ready', AVAILABLE: 'Available' })(draft, cells);
+const phase: Shaper = (builder, cells) => {
+  builder.set(
+    'status.phase',
+    given(cells.PHASE) ?? (/^[A-Za-z]+$/.test(cells.STATUS ?? '') ? cells.STATUS : undefined),
+  );
+  builder.set('status.friendlyDescription', given(cells.DESCRIPTION));
+  conditions({ READY: 'Ready', AVAILABLE: 'Available' })(builder, cells);
 };
 
 const SHAPERS: Record<string, Shaper> = {
@@ -109,7 +112,7 @@ const SHAPERS: Record<string, Shaper> = {
   StatefulSet: workload,
   Job: job,
   ClusterOperator: conditions({ AVAILABLE: 'Available', PROGRESSING: 'Progressing', DEGRADED: 'Degraded' }),
-  ComponentStatus: (draft, { STATUS }) => addCondition(draft, 'Healthy', STATUS && String(STATUS === 'Healthy')),
+  ComponentStatus: (builder, { STATUS }) => addCondition(builder, 'Healthy', STATUS && String(STATUS === 'Healthy')),
 };
 
 const MACHINE_GROUP: Cells = {
@@ -184,17 +187,17 @@ const COPIES: Record<string, Cells> = {
 };
 
 /** Sets the fields that the API would have, as far as a row tells them. */
-export function shapeRow(draft: Draft, kind: string, cells: Cells): void {
-  (SHAPERS[kind] ?? phase)(draft, cells);
-  SPECS[kind]?.(draft, cells);
+export function shapeRow(builder: ResourceBuilder, kind: string, cells: Cells): void {
+  (SHAPERS[kind] ?? phase)(builder, cells);
+  SPECS[kind]?.(builder, cells);
   for (const [heading, field] of Object.entries(COPIES[kind] ?? {})) {
     const cell = given(cells[heading]);
     const counted = field.startsWith('#') && /^\d+$/.test(cell ?? '');
-    if (field !== '') draft.set(field.replace('#', ''), counted ? countIn(cell) : cell);
+    if (field !== '') builder.set(field.replace('#', ''), counted ? countIn(cell) : cell);
   }
-  if (cells.LABELS === '<none>') draft.set('metadata.labels', {});
+  if (cells.LABELS === '<none>') builder.set('metadata.labels', {});
   for (const label of given(cells.LABELS)?.split(',') ?? []) {
     const [key = '', value = ''] = label.split('=');
-    draft.set(['metadata', 'labels', key], value);
+    builder.set(['metadata', 'labels', key], value);
   }
 }

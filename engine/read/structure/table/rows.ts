@@ -1,8 +1,8 @@
 import type { ReadResource } from '../../reader.ts';
-import { Draft } from '../draft.ts';
 import { AGE, type EventRow, REPEATED_AGE } from '../events.ts';
 import { isClusterWide, type KindName, kindNamed } from '../kinds.ts';
 import { DEFAULT_CLASS } from '../printed.ts';
+import { ResourceBuilder } from '../resource-builder.ts';
 import { shapeRow } from './fields.ts';
 import type { Cells } from './header.ts';
 
@@ -16,11 +16,11 @@ export function toResource(cells: Cells, line: number, kind: KindName | null, na
   const [, prefix, name, isDefault] = NAME.exec(cells.NAME ?? '') ?? [];
   const own = prefix ? kindNamed(prefix) : kind;
   if (!name || !own || !namespaceFits(cells) || (cells.AGE && !IS_AGE.test(cells.AGE))) return null;
-  const draft = new Draft(line);
-  shapeRow(draft, own.kind, cells);
-  if (isDefault) draft.set(DEFAULT_CLASS, 'true');
-  draft.set('columns', cells);
-  return draft.finish(own, name, isClusterWide(own.kind) ? undefined : cells.NAMESPACE || namespace);
+  const builder = new ResourceBuilder(line);
+  shapeRow(builder, own.kind, cells);
+  if (isDefault) builder.set(DEFAULT_CLASS, 'true');
+  builder.set('columns', cells);
+  return builder.finish(own, name, isClusterWide(own.kind) ? undefined : cells.NAMESPACE || namespace);
 }
 
 export function toEventRow(cells: Cells, line: number, namespace?: string): EventRow | null {

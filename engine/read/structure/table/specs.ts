@@ -1,27 +1,27 @@
 import type { Json } from '../../../model/index.ts';
-import { type Draft, given } from '../draft.ts';
 import { accessModesIn, labelsIn, listIn, namespacedIn, referenceIn, selectorIn, setQuota } from '../printed.ts';
+import { given, type ResourceBuilder } from '../resource-builder.ts';
 import type { Cells } from './header.ts';
 
-export type Shaper = (draft: Draft, cells: Cells) => void;
+export type Shaper = (builder: ResourceBuilder, cells: Cells) => void;
 
 /** A row does not show a port's name or target. */
-const service: Shaper = (draft, cells) => {
-  draft.set('spec.selector', labelsIn(cells.SELECTOR));
-  if (cells.TYPE === 'ExternalName') draft.set('spec.externalName', given(cells['EXTERNAL-IP']));
+const service: Shaper = (builder, cells) => {
+  builder.set('spec.selector', labelsIn(cells.SELECTOR));
+  if (cells.TYPE === 'ExternalName') builder.set('spec.externalName', given(cells['EXTERNAL-IP']));
   if (!cells['PORT(S)']) return;
   const ports = [...cells['PORT(S)'].matchAll(/\b(\d+)(?::(\d+))?\/([A-Z]+)/g)].map(([, port, nodePort, protocol]) => ({
     port: Number(port),
     protocol,
     ...(nodePort && { nodePort: Number(nodePort) }),
   }));
-  draft.set('spec.ports', ports);
+  builder.set('spec.ports', ports);
 };
 
 type Subset = Record<'addresses' | 'ports', Json[]>;
 
 /** A row shows the first few addresses that are ready. It is blank where there are only others. */
-const endpoints: Shaper = (draft, { ENDPOINTS: cell }) => {
+const endpoints: Shaper = (builder, { ENDPOINTS: cell }) => {
   if (cell === undefined) return;
   const portsByAddress = new Map<string, number[]>();
   for (const item of listIn(cell)) {
@@ -34,51 +34,51 @@ const endpoints: Shaper = (draft, { ENDPOINTS: cell }) => {
     subset.addresses.push({ ip });
     subsets.set(ports.join(), subset);
   }
-  draft.set('subsets', cell === '' ? [{ addresses: [] }] : [...subsets.values()]);
+  builder.set('subsets', cell === '' ? [{ addresses: [] }] : [...subsets.values()]);
 };
 
 /** A row shows addresses whether they are ready or not. */
-const endpointSlice: Shaper = (draft, cells) => {
-  draft.set('addressType', cells.ADDRESSTYPE);
+const endpointSlice: Shaper = (builder, cells) => {
+  builder.set('addressType', cells.ADDRESSTYPE);
   const ports = listIn(cells.PORTS).map((port) => (/^\d+$/.test(port) ? { port: Number(port) } : { name: port }));
   const all = listIn(cells.ENDPOINTS).map((address) => ({ addresses: [address] }));
-  if (cells.PORTS) draft.set('ports', ports);
-  if (cells.ENDPOINTS) draft.set('endpoints', all);
+  if (cells.PORTS) builder.set('ports', ports);
+  if (cells.ENDPOINTS) builder.set('endpoints', all);
 };
 
-const volume: Shaper = (draft, cells) => {
-  draft.set('spec.accessModes', accessModesIn(cells['ACCESS MODES'] ?? cells.ACCESSMODES));
-  draft.set('spec.claimRef', namespacedIn(cells.CLAIM));
-  if (cells.STORAGECLASS === '') draft.set('spec.storageClassName', '');
+const volume: Shaper = (builder, cells) => {
+  builder.set('spec.accessModes', accessModesIn(cells['ACCESS MODES'] ?? cells.ACCESSMODES));
+  builder.set('spec.claimRef', namespacedIn(cells.CLAIM));
+  if (cells.STORAGECLASS === '') builder.set('spec.storageClassName', '');
 };
 
-const quota: Shaper = (draft, cells) => {
+const quota: Shaper = (builder, cells) => {
   for (const item of [cells.REQUEST, cells.LIMIT].join(', ').split(', ')) {
     const [, resource, used = '', hard = ''] = /^(\S+): ([^\s/]+)\/(\S+)$/.exec(item) ?? [];
-    if (resource) setQuota(draft, resource, used, hard);
+    if (resource) setQuota(builder, resource, used, hard);
   }
 };
 
-const selecting: Shaper = (draft, cells) => draft.set('spec.selector', selectorIn(cells.SELECTOR));
+const selecting: Shaper = (builder, cells) => builder.set('spec.selector', selectorIn(cells.SELECTOR));
 
 /** By kind, the cells that hold a list, a selector or a reference. */
 export const SPECS: Record<string, Shaper> = {
   Service: service,
   Endpoints: endpoints,
   EndpointSlice: endpointSlice,
-  NetworkPolicy: (draft, cells) => draft.set('spec.podSelector', selectorIn(cells['POD-SELECTOR'])),
-  APIService: (draft, cells) => draft.set('spec.service', namespacedIn(cells.SERVICE)),
-  HorizontalPodAutoscaler: (draft, cells) => draft.set('spec.scaleTargetRef', referenceIn(cells.REFERENCE)),
+  NetworkPolicy: (builder, cells) => builder.set('spec.podSelector', selectorIn(cells['POD-SELECTOR'])),
+  APIService: (builder, cells) => builder.set('spec.service', namespacedIn(cells.SERVICE)),
+  HorizontalPodAutoscaler: (builder, cells) => builder.set('spec.scaleTargetRef', referenceIn(cells.REFERENCE)),
   PersistentVolume: volume,
-  PersistentVolumeClaim: (draft, cells) =>
-    draft.set('status.accessModes', accessModesIn(cells['ACCESS MODES'] ?? cells.ACCESSMODES)),
+  PersistentVolumeClaim: (builder, cells) =>
+    builder.set('status.accessModes', accessModesIn(cells['ACCESS MODES'] ?? cells.ACCESSMODES)),
   ResourceQuota: quota,
   Deployment: selecting,
   ReplicaSet: selecting,
   Job: selecting,
-  ReplicationController: (draft, cells) => draft.set('spec.selector', labelsIn(cells.SELECTOR)),
-  DaemonSet: (draft, cells) => {
-    selecting(draft, cells);
-    draft.set('spec.template.spec.nodeSelector', labelsIn(cells['NODE SELECTOR'] ?? cells['NODE-SELECTOR']));
+  ReplicationController: (builder, cells) => builder.set('spec.selector', labelsIn(cells.SELECTOR)),
+  DaemonSet: (builder, cells) => {
+    selecting(builder, cells);
+    builder.set('spec.template.spec.nodeSelector', labelsIn(cells['NODE SELECTOR'] ?? cells['NODE-SELECTOR']));
   },
 };

@@ -1,7 +1,7 @@
 import { type Event, EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from 'js-yaml';
 import { isObject, type Json, type JsonObject, type Limits } from '../../../model/index.ts';
-import { MAX_DEPTH, type Parsed, type Problem, tooDeep } from '../piece.ts';
 import { lineIn, type Place, setKey } from '../places.ts';
+import { MAX_DEPTH, type Parsed, type Problem, tooDeep } from '../segment.ts';
 import { plainValue } from './scalar.ts';
 
 export interface Built {

@@ -1,6 +1,6 @@
 import type { Json, Limits } from '../../../model/index.ts';
 import type { LineOf } from '../../reader.ts';
-import type { Parsed } from '../piece.ts';
+import type { Parsed } from '../segment.ts';
 import { parseGeneral } from './general.ts';
 import { indexByIndent } from './indented.ts';
 import { parseInParts } from './parts/document.ts';

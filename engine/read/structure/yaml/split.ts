@@ -1,7 +1,16 @@
 import { type Json, type JsonObject, LARGE_BYTES, type Limits, listAt, textAt } from '../../../model/index.ts';
 import { boundaryOf } from '../boundary.ts';
 import { indentOf, isBlank, type Lines, skipBlank, textOf } from '../lines.ts';
-import { asLarge, inheritKind, isListItem, listEndOf, type Parsed, type Piece, tooLarge, toPiece } from '../piece.ts';
+import {
+  asLarge,
+  inheritKind,
+  isListItem,
+  listEndOf,
+  type Parsed,
+  type Segment,
+  tooLarge,
+  toSegment,
+} from '../segment.ts';
 import { laterLineOf, mostReadWhole, parseYaml } from './parse.ts';
 import { parseInParts } from './parts/document.ts';
 import { regularItemAsJson } from './regular.ts';
@@ -104,7 +113,7 @@ function parseItem(lines: Lines, line: number, entry: Entry, limits: Limits): Pa
 }
 
 /** Most items of a long list, without a string being made of any of their lines. Another item follows it. */
-function regularItem(lines: Lines, line: number, limits: Limits): Piece | undefined {
+function regularItem(lines: Lines, line: number, limits: Limits): Segment | undefined {
   const place = lines.placeOf?.(line);
   const item = place && regularItemAsJson(place);
   if (!item || line + item.lines > lines.last || item.bytes > Math.min(limits.documentBytes, limits.documentNodes))
@@ -158,7 +167,7 @@ function* readList(
   start: number,
   outer: { line: number; indent: number } | null,
   limits: Limits,
-): Generator<Piece> {
+): Generator<Segment> {
   const indent = indentOf(lines.at(start));
   const head: JsonObject = {};
   if (outer) {
@@ -183,19 +192,19 @@ function* readList(
       continue;
     }
     const entry = readEntry(lines, line, indent, mostReadWhole(limits));
-    const piece = toPiece(parseItem(lines, line, entry, limits), 'YAML', line, entry.endLine);
+    const segment = toSegment(parseItem(lines, line, entry, limits), 'YAML', line, entry.endLine);
     line = entry.next;
     more = dashAt(lines, line, indent);
     const keys = { ...head };
     const endLine = outer && !more ? readListKeys(lines, line, outer.indent, keys) : 0;
-    if (piece.type === 'document') {
-      inheritKind(piece.value, list);
+    if (segment.type === 'document') {
+      inheritKind(segment.value, list);
       // kubectl ends a list with its kind, and a client library, which gives none, with its metadata.
       if (outer && !more && !keys.kind && !(endLine >= line && lines.at(line).trim() === 'metadata:'))
-        piece.maybeCut = true;
-      else if (!more) piece.ends = listEndOf(keys);
+        segment.maybeCut = true;
+      else if (!more) segment.ends = listEndOf(keys);
     }
-    yield piece;
+    yield segment;
     if (endLine >= line) yield { type: 'frame', line, endLine };
   }
 }
@@ -213,7 +222,7 @@ function isMeantAsYaml(text: readonly string[], indent: number, leads: boolean):
 }
 
 /** The document that starts at this line; a Kubernetes list comes item by item. `leads`: nothing came before it. */
-export function* splitYaml(lines: Lines, start: number, limits: Limits, leads: boolean): Generator<Piece> {
+export function* splitYaml(lines: Lines, start: number, limits: Limits, leads: boolean): Generator<Segment> {
   const indent = indentOf(lines.at(start));
   const bare = dashAt(lines, start, indent);
   if (bare && holdsObjects(lines, start, limits)) return yield* readList(lines, start, null, limits);
@@ -244,7 +253,7 @@ export function* splitYaml(lines: Lines, start: number, limits: Limits, leads: b
   }
   if (endLine === start) return yield { type: 'text', format: 'YAML', problem: null, line: start, endLine };
   const parsed = parseEntries(lines, start, { text, bytes, endLine, next: line }, limits);
-  const piece = toPiece(bytes > LARGE_BYTES ? asLarge(parsed, false) : parsed, 'YAML', start, endLine);
-  const quiet = piece.type === 'text' && piece.problem?.code === 'unparsed' && !isMeantAsYaml(text, indent, leads);
-  yield quiet ? { ...piece, problem: null } : piece;
+  const segment = toSegment(bytes > LARGE_BYTES ? asLarge(parsed, false) : parsed, 'YAML', start, endLine);
+  const quiet = segment.type === 'text' && segment.problem?.code === 'unparsed' && !isMeantAsYaml(text, indent, leads);
+  yield quiet ? { ...segment, problem: null } : segment;
 }

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { labelOf, type Level } from '../../../../engine/model/index.ts';
 import { objectsNamedIn } from '../../../../engine/read/logs/objects.ts';
 import { patternOf } from '../../../../engine/read/logs/pattern.ts';
-import { troubleOf } from '../../../../engine/read/logs/trouble.ts';
+import { problemLevelOf } from '../../../../engine/read/logs/problem-level.ts';
 
 describe('objectsNamedIn', () => {
   it.each([
@@ -21,9 +21,9 @@ describe('objectsNamedIn', () => {
   });
 });
 
-describe('troubleOf', () => {
+describe('problemLevelOf', () => {
   const judge = (text: string, level: Level | null) =>
-    troubleOf({ line: 1, endLine: 1, text, level, stamp: null, origin: null });
+    problemLevelOf({ line: 1, endLine: 1, text, level, stamp: null, origin: null });
 
   it('goes by the level, then by the wording', () => {
     const levels = ['fatal', 'error', 'warning', 'info', 'debug', null] as const;
@@ -44,7 +44,7 @@ describe('troubleOf', () => {
     'KeyError: 3',
     '0 passed, 10 failed',
     'error=null but it failed',
-  ])('finds trouble in %s', (text) => expect(judge(text, 'info')).toBe('warning'));
+  ])('finds a problem in %s', (text) => expect(judge(text, 'info')).toBe('warning'));
 
   it.each([
     '"Done" error=null',

@@ -31,7 +31,7 @@ const piece = fc.constantFrom(
 );
 const message = fc.array(piece, { maxLength: 14, size: 'max' }).map((pieces) => pieces.join(''));
 
-test('the pattern that is drafted as bytes is the one that plain code gives', () => {
+test('the pattern that is rawed as bytes is the one that plain code gives', () => {
   fc.assert(
     fc.property(message, (text) => {
       expect(patternOf(text)).toBe(plainPatternOf(text));

@@ -33,7 +33,7 @@ function firstLine(text: string): string {
 }
 
 /** Of a structured record, the message and the error say what happened; the other fields only say to what. */
-function essence(text: string): string {
+function mainText(text: string): string {
   const first = firstLine(text);
   const error = ERROR_FIELD.exec(text.slice(0, 4000));
   if (error === null && first[0] !== '"') return first;
@@ -61,7 +61,7 @@ function quotedName(text: string, at: number): number {
 }
 
 export function plainPatternOf(message: string): string {
-  const text = essence(message.trimStart().replace('"msg"=', ''));
+  const text = mainText(message.trimStart().replace('"msg"=', ''));
   let pattern = '';
   let copied = 0;
   const replace = (from: number, to: number, by: string): void => {

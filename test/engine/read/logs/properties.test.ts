@@ -3,8 +3,8 @@ import { expect, it } from 'vitest';
 import { LiteralFilter } from '../../../../engine/kernels/literal-filter.ts';
 import { objectsNamedIn } from '../../../../engine/read/logs/objects.ts';
 import { patternOf } from '../../../../engine/read/logs/pattern.ts';
+import { PROBLEM_HINTS, problemLevelOf } from '../../../../engine/read/logs/problem-level.ts';
 import { headerOf, recordAt, stampOf } from '../../../../engine/read/logs/records.ts';
-import { TROUBLE_HINTS, troubleOf } from '../../../../engine/read/logs/trouble.ts';
 import { SAMPLES } from './samples.ts';
 import { textFile } from './text-file.ts';
 
@@ -100,7 +100,7 @@ it('decodes no plain run of text that the raw line lacks', () => {
   );
 });
 
-it('hints at every line that is trouble', () => {
+it('hints at every line that is a warning or an error', () => {
   const phrases =
     `failed,failure,failing,fails,fail,error,err=x,fatal,panic,panicked,unable to,cannot go,could not,couldn't,
     timed out,i/o timeout,refused,denied,forbidden,unauthorized,unauthorised,traceback,deadline exceeded,no such host,
@@ -112,13 +112,13 @@ it('hints at every line that is trouble', () => {
     `${it}0304 05:06:07.1 1 a.go:1] up`,
     `2024-03-04 05:06:07.1 ${it} | up`,
   ]);
-  const filter = new LiteralFilter(0, TROUBLE_HINTS);
+  const filter = new LiteralFilter(0, PROBLEM_HINTS);
   const isHinted = (line: string) => {
     let hints = 0;
     filter.scanText(line, () => hints++);
     return hints > 0;
   };
-  const isMissed = (line: string) => troubleOf(recordOf(line)) !== null && !isHinted(line);
+  const isMissed = (line: string) => problemLevelOf(recordOf(line)) !== null && !isHinted(line);
   expect(
     ['2024-03-04T05:06:07Z stderr F I0304 05:06:07.1 1 a.go:1] Terraform is up', '{"log_level":1}'].filter(isHinted),
   ).toEqual([]);
@@ -135,7 +135,7 @@ it('hints at every line that is trouble', () => {
     '<11>1 2024-03-04T05:06:07Z a b - - - up',
     '<131>Mar  4 05:06:07 a b: up',
   ];
-  expect(stated.filter((line) => troubleOf(recordOf(line)) === null || !isHinted(line))).toEqual([]);
+  expect(stated.filter((line) => problemLevelOf(recordOf(line)) === null || !isHinted(line))).toEqual([]);
   expect([...worded, ...lettered].flatMap((line) => whole.map((wrap) => wrap(line))).filter(isMissed)).toEqual([]);
   fc.assert(
     fc.property(wrapped(mutated), (line) => !isMissed(line)),
@@ -150,7 +150,7 @@ it('finishes on very long lines of one thing', () => {
       const record = recordOf(start + unit.repeat(100_000));
       expect(patternOf(record.text).length).toBeLessThanOrEqual(240);
       expect(objectsNamedIn(record.text)).toEqual([]);
-      expect(troubleOf(record)).toBeNull();
+      expect(problemLevelOf(record)).toBeNull();
     }
   }
 });

@@ -5,7 +5,7 @@ import { DEFAULT_LIMITS } from '../../../../engine/model/index.ts';
 import { readAlone } from '../../../../engine/read/read-alone.ts';
 import { readStructure } from '../../../../engine/read/structure.ts';
 import { resourceId } from '../../../../engine/store/resource-table.ts';
-import { stored } from '../../browse/stored.ts';
+import { stored } from '../../explore/search/stored.ts';
 import { edited, edits, pathsIn, trickyObject } from './arbitraries.ts';
 
 function resourcesOf(file) {

@@ -1,5 +1,5 @@
 import type { Limits } from '../../../../model/index.ts';
-import type { Parsed } from '../../piece.ts';
+import type { Parsed } from '../../segment.ts';
 import { parsedFrom } from '../general.ts';
 import { Collection, keyIn } from './collection.ts';
 import { readFlow } from './flow.ts';

@@ -1,7 +1,7 @@
 import type { Json, Limits } from '../../../../model/index.ts';
 import { NodeCount } from '../../node-count.ts';
-import { MAX_DEPTH, tooDeep, tooManyNodes } from '../../piece.ts';
 import type { Place } from '../../places.ts';
+import { MAX_DEPTH, tooDeep, tooManyNodes } from '../../segment.ts';
 import { type Aliases, build, type Built, Refusal, unlessRefused } from '../general.ts';
 import { regularAsJson } from '../regular.ts';
 

@@ -1,0 +1,147 @@
+import { append } from '../../model/index.ts';
+import type { Knowledge } from '../../rules/knowledge.ts';
+import type { StoredLog } from '../../store/log-table.ts';
+import { exitsOf, saysTheSame, type Worded, wordsOf } from './same-claim.ts';
+import type { SameCluster } from './same-cluster.ts';
+import { type Claim, isSameThing, type Side, type Thing, thingKey } from './side.ts';
+import { OTHER_RULES, type Seen, type Sight } from './sight.ts';
+
+/** A finding that names no object or host has one row, with no thing. */
+export interface Row {
+  claim: Worded;
+  thing: Thing | undefined;
+}
+
+export type Fate = Seen | { is: 'remaining'; rows: Row[] } | { is: 'over' };
+
+export const isOpen = ({ finding }: Claim): boolean => finding.state !== 'resolved';
+export const rowsOf = (claim: Worded): Row[] =>
+  (claim.things[0] ? claim.things : [undefined]).map((thing) => ({ claim, thing }));
+
+/** A later log may still hold the old lines of a host that has recovered, and a finding quotes those too. */
+function withoutPastWriters(side: Side, claim: Claim, since: string | null): Claim {
+  if (claim.namesObjects || since === null) return claim;
+  const isPast = (log: StoredLog): boolean => {
+    const cited = claim.finding.evidence.flatMap(({ file, time }) => (file === log.file ? Date.parse(time ?? '') : []));
+    const last = side.echoes.lastIn(log, claim.echo);
+    return [...cited, ...(last === undefined ? [] : [last ?? NaN])].every((time) => time <= Date.parse(since));
+  };
+  const writers = claim.logs.flatMap((log) => (isPast(log) ? [] : (side.writerOf(log.origin) ?? [])));
+  const things = claim.things.filter((thing) => writers.some((it) => isSameThing(it, thing)));
+  return things.length > 0 ? { ...claim, things } : claim;
+}
+
+/** Finds, for each thing that failed in the earlier bundle, what became of it. */
+export class FailureTracker {
+  readonly old: Worded[];
+  readonly now: Worded[];
+  readonly #before: Side;
+  readonly #after: Side;
+  readonly #sameCluster: SameCluster;
+  readonly #sight: Sight;
+  readonly #ended = new Map<Worded, Map<string, boolean>>();
+  readonly #sameRules: boolean;
+  readonly #isLater: boolean;
+  readonly #symptomRules: Set<string>;
+  readonly #byThing = new Map<string, Row[]>();
+  readonly #rows = new Map<Worded, Row[]>();
+  readonly #sayings = new Map<Worded, Set<Worded>>();
+
+  constructor(before: Side, after: Side, sameCluster: SameCluster, knowledge: Knowledge, sight: Sight) {
+    this.#sight = sight;
+    [this.#before, this.#after, this.#sameCluster] = [before, after, sameCluster];
+    this.#sameRules = before.analysis.rulesVersion === after.analysis.rulesVersion;
+    this.#symptomRules = new Set(knowledge.rules.flatMap(({ id, symptom }) => (symptom ? id : [])));
+    const since = before.analysis.bundle.collectedAt;
+    this.#isLater = (after.analysis.bundle.collectedAt ?? '') > (since ?? '');
+    this.old = before.claims.filter(isOpen).map((it) => ({ ...it, words: wordsOf(before, it) }));
+    this.now = after.claims.map((it) => ({ ...withoutPastWriters(after, it, since), words: wordsOf(after, it) }));
+    for (const claim of this.now) {
+      this.#rows.set(claim, rowsOf(claim));
+      for (const row of this.rowsOf(claim)) if (row.thing) append(this.#byThing, thingKey(row.thing), row);
+    }
+  }
+
+  /** Of a later finding. */
+  rowsOf(claim: Worded): Row[] {
+    return this.#rows.get(claim) ?? [];
+  }
+
+  /** The later findings that say the same, of whatever. */
+  alike(old: Worded): Set<Worded> {
+    const isAlike = (it: Worded): boolean =>
+      this.#sameCluster(old.cluster, it.cluster) && saysTheSame(old, it, this.#sameRules);
+    const alike = this.#sayings.get(old) ?? new Set(this.now.filter(isAlike));
+    this.#sayings.set(old, alike);
+    return alike;
+  }
+
+  fateOf({ claim, thing }: Row): Fate {
+    const alike = this.alike(claim);
+    const ofThing = (thing ? (this.#byThing.get(thingKey(thing)) ?? []) : []).filter(
+      (it) => thing && it.thing && isSameThing(thing, it.thing) && this.#sameCluster(claim.cluster, it.claim.cluster),
+    );
+    // Where one of the two does not tell who fails, the words are all that there is.
+    const unnamed = [...alike].filter((it) => (!thing || !it.things[0]) && it.words.subject === claim.words.subject);
+    const same = [
+      ...ofThing.filter((it) => alike.has(it.claim) && !this.#hasOtherReason({ claim, thing }, it)),
+      ...unnamed.flatMap((it) => this.rowsOf(it)),
+    ];
+    const rows = same.filter((it) => isOpen(it.claim));
+    if (rows.length > 0) return { is: 'remaining', rows };
+    const open = thing
+      ? ofThing.map((it) => it.claim)
+      : this.now.filter((it) => this.#sameCluster(claim.cluster, it.cluster));
+    // The same id, or the same rule on the same object, with other words: it has not gone, whatever else is known.
+    const isReworded = ({ finding, namesObjects }: Worded): boolean =>
+      finding.id === claim.finding.id || (thing !== undefined && namesObjects && finding.rule === claim.finding.rule);
+    const seen: Fate = open.filter(isOpen).some(isReworded) ? { is: 'failing' } : this.#sight.see(claim, thing);
+    if (seen.is !== 'failing')
+      return same.length > 0 && (seen.is !== 'unseen' || this.#isLater) ? { is: 'over' } : seen;
+    const isKnown = this.#sameRules || ofThing.some((it) => this.#hasOtherReason({ claim, thing }, it));
+    return isKnown ? seen : { is: 'unseen', lacks: `${OTHER_RULES}. It shows a failure there, which may be this one` };
+  }
+
+  /** A later finding of the same fault of a node or registry, which other pods now suffer from. */
+  withOtherVictims(old: Worded): Worded | undefined {
+    const hostsOf = ({ logs }: Claim): string[] => logs.flatMap(({ origin }) => origin.node ?? []);
+    const isOfPods = ({ things, namesObjects }: Claim): boolean =>
+      namesObjects && things.every(({ ref }) => ref.kind === 'Pod');
+    const own = hostsOf(old);
+    return [...this.alike(old)].find(
+      (it) =>
+        isOpen(it) &&
+        [old, it].every(isOfPods) &&
+        !old.things.some(({ member }) => old.finding.subject.includes(member.name)) &&
+        it.finding.subject === old.finding.subject &&
+        (own.length === 0 || hostsOf(it).length === 0 || hostsOf(it).some((host) => own.includes(host))),
+    );
+  }
+
+  /** A symptom such as a crash loop reads the same whatever brings it about. */
+  #hasOtherReason(old: Row, now: Row): boolean {
+    const [a, b] = [old.claim.finding, now.claim.finding];
+    if (a.rule === b.rule && !this.#symptomRules.has(a.rule)) return false;
+    const [was, is] = [
+      old.thing ? exitsOf(this.#before, old.thing) : [],
+      now.thing ? exitsOf(this.#after, now.thing) : [],
+    ];
+    if (was.length > 0 && is.length > 0 && !was.some((it) => is.includes(it))) return true;
+    const cause = a.causedBy === null ? undefined : this.old.find(({ finding }) => finding.id === a.causedBy);
+    return cause !== undefined && b.causedBy !== null && this.#sameRules && this.#hasEnded(cause, old.thing);
+  }
+
+  /** For this thing, or for all that it is about if that is none of them. */
+  #hasEnded(cause: Worded, thing: Thing | undefined): boolean {
+    let ended = this.#ended.get(cause);
+    if (!ended) {
+      this.#ended.set(cause, (ended = new Map<string, boolean>()));
+      for (const row of rowsOf(cause)) {
+        const isOver = !['remaining', 'unseen'].includes(this.fateOf(row).is);
+        for (const key of ['', row.thing ? thingKey(row.thing) : ''])
+          ended.set(key, isOver && ended.get(key) !== false);
+      }
+    }
+    return ended.get(thing ? thingKey(thing) : '') ?? ended.get('') ?? false;
+  }
+}
