@@ -1,8 +1,7 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { cannotWrite, codeOf } from '../engine/api/index.ts';
-import { terminalSafe, terminalSafeJson } from '../engine/redact/terminal.ts';
+import { cannotWrite, codeOf, terminalSafe, terminalSafeJson } from '../engine/api/index.ts';
 
 /** So that a mistyped path is refused before the long work, not after it. */
 export function checkWritable(file: string | undefined): void {

@@ -4,20 +4,21 @@ import {
   dismissedIds,
   type FocusMatches,
   matchesOf,
+  MAX_CONTEXT_LINES,
   SEVERITIES,
   type Severity,
 } from '../engine/api/index.ts';
 import { withMatchingPatterns } from '../engine/diagnose/unlisted.ts';
+import { parseSince } from '../engine/explore/typed-time/since.ts';
 import { annotationsOf } from '../engine/library/annotations.ts';
 import { decided } from '../engine/library/decisions/overlay.ts';
 import type { Library } from '../engine/library/library.ts';
-import { type ContextRequest, MAX_CONTEXT_LINES } from '../engine/report/case-report.ts';
+import type { ContextRequest } from '../engine/report/case-report.ts';
 import { composeReport } from '../engine/report/compose.ts';
 import { unmatchedOf } from '../engine/report/formats/wording.ts';
 import type { BundleStore } from '../engine/store/store.ts';
 import { checkWritable, tell } from './output.ts';
 import { type FileFormat, FORMAT_HELP, formatOfFile } from './report-format.ts';
-import { parseSince } from './since.ts';
 
 export interface ReportFlags {
   format?: FileFormat;

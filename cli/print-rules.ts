@@ -1,13 +1,13 @@
-import type {
-  Explanation,
-  OutputOf,
-  PackPreview,
-  PackProblem,
-  PackSummary,
-  RuleDetail,
-  RuleSummary,
+import {
+  type Explanation,
+  type OutputOf,
+  type PackPreview,
+  type PackProblem,
+  type PackSummary,
+  type RuleDetail,
+  type RuleSummary,
+  terminalSafe,
 } from '../engine/api/index.ts';
-import { terminalSafe } from '../engine/redact/terminal.ts';
 import { plural, printable, sections, table } from './output.ts';
 
 type Listed = Pick<RuleSummary, 'id' | 'title' | 'severity'> & Partial<Pick<RuleDetail, 'steps'>>;

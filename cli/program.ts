@@ -1,6 +1,5 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { DEFAULT_LIMITS, type Limits } from '../engine/api/index.ts';
-import { parseLimit } from '../engine/library/limit-settings.ts';
+import { DEFAULT_LIMITS, type Limits, parseLimit } from '../engine/api/index.ts';
 import { type AddCommand, Cli, examples } from './cli.ts';
 import { expandPathArguments } from './wildcards.ts';
 

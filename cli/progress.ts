@@ -1,6 +1,6 @@
+import { secondsLeft } from '../engine/api/index.ts';
 import type { Watch } from '../engine/cases/imports/stage.ts';
 import type { Progress } from '../engine/pipeline/progress.ts';
-import { secondsLeft } from '../engine/service/time-left.ts';
 import { bytes, printable, tell } from './output.ts';
 
 const BAR_WIDTH = 20;

@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Limits } from '../engine/api/index.ts';
-import { parseLimit } from '../engine/library/limit-settings.ts';
+import { type Limits, parseLimit } from '../engine/api/index.ts';
 import { libraryPaths } from '../engine/library/paths.ts';
 
 /** Printed once the window is up, which tells the command line that it need not fall back to loopback. */

@@ -5,10 +5,10 @@ import {
   type ArticlesAdded,
   type ArticleSummary,
   type Passage,
+  terminalSafe,
   UserError,
 } from '../../engine/api/index.ts';
 import { bundleRows, isDamaged } from '../../engine/library/bundles.ts';
-import { terminalSafe } from '../../engine/redact/terminal.ts';
 import { type Cli, examples } from '../cli.ts';
 import { confirm } from '../confirm.ts';
 import { type Listing, listingFormat } from '../options.ts';

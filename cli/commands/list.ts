@@ -1,11 +1,16 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { LibraryListing, LibrarySort, ListedBundle } from '../../engine/api/index.ts';
-import { LIBRARY_SORTS, listLibrary } from '../../engine/cases/history/listing.ts';
+import {
+  LIBRARY_SORTS,
+  type LibraryListing,
+  type LibrarySort,
+  type ListedBundle,
+  parseDateTime,
+} from '../../engine/api/index.ts';
+import { listLibrary } from '../../engine/cases/history/listing.ts';
 import { type Cli, examples } from '../cli.ts';
 import { type Listing, listingFormat } from '../options.ts';
 import { headlineText } from '../outcome.ts';
 import { bytes, json, minute, plural, printable, table } from '../output.ts';
-import { parseDateTime } from '../since.ts';
 
 const DAY_MS = 86_400_000;
 

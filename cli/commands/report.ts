@@ -2,12 +2,13 @@ import { type Command, Option } from 'commander';
 import {
   type Finding,
   type MaskedItem,
+  REDACTION_LEVELS,
   type RedactionLevel,
+  REPORT_FORMATS,
   type ReportFormat,
   type ReportOptions,
   UserError,
 } from '../../engine/api/index.ts';
-import { REDACTION_LEVELS, REPORT_FORMATS } from '../../engine/report/case-report.ts';
 import { type Cli, examples } from '../cli.ts';
 import { BUNDLE_HELP } from '../options.ts';
 import { checkWritable, table, tell } from '../output.ts';

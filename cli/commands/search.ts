@@ -10,13 +10,13 @@ import {
   type SearchCursor,
   type SearchQuery,
   type ShownLine,
+  terminalSafe,
   UserError,
 } from '../../engine/api/index.ts';
 import { searchSlice } from '../../engine/explore/search/search.ts';
 import { SearchHelpers } from '../../engine/explore/search/search-helpers.ts';
 import { timeInUtc } from '../../engine/explore/typed-time/in-bundle.ts';
 import { bundleRows, findBundle, summaryOf } from '../../engine/library/bundles.ts';
-import { terminalSafe } from '../../engine/redact/terminal.ts';
 import { toEnd } from '../../engine/workers/slices.ts';
 import { type Cli, examples } from '../cli.ts';
 import { BUNDLE_HELP, type Listing, listingFormat } from '../options.ts';

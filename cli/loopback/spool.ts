@@ -5,8 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
 import { addAbortSignal, type Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
-import { codeOf, messageOf, UserError } from '../../engine/api/index.ts';
-import { isFull } from '../../engine/library/faults.ts';
+import { codeOf, isFull, messageOf, UserError } from '../../engine/api/index.ts';
 import { temporaryFolderFault } from '../../engine/system/temporary.ts';
 
 const PREFIX = 'bundlescope-serve-';

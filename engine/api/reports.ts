@@ -1,5 +1,5 @@
-import type { Focus } from '../model/index.ts';
-import type { ContextRequest, RedactionLevel, ReportFormat, Surroundings } from '../report/case-report.ts';
+import type { Focus, RedactionLevel, ReportFormat } from '../model/index.ts';
+import type { ContextRequest, Surroundings } from '../report/case-report.ts';
 import type { MaskedItem } from '../report/hide/listing.ts';
 
 export interface ReportOptions {

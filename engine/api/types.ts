@@ -17,7 +17,7 @@ export type {
   GoneFinding,
   ResourceChange,
 } from '../cases/compare/types.ts';
-export type { LibraryListing, LibraryQuery, LibrarySort, ListedBundle } from '../cases/history/listing.ts';
+export type { LibraryListing, LibraryQuery, ListedBundle } from '../cases/history/listing.ts';
 export type { Rebuilt } from '../cases/history/rebuild.ts';
 export type { Change, ImportJob, ImportKind, ImportSource } from '../cases/imports/types.ts';
 export type { LineQuery, ListedFile, MatchCount, ShownLine } from '../explore/files/types.ts';
@@ -82,7 +82,7 @@ export type {
   UserVerdict,
 } from '../library/types.ts';
 export type { Progress } from '../pipeline/progress.ts';
-export type { RedactionLevel, ReportFormat, Surroundings } from '../report/case-report.ts';
+export type { ContextRequest, Surroundings } from '../report/case-report.ts';
 export type { MaskedItem } from '../report/hide/listing.ts';
 export type { LabCures } from '../rules/lab-cures.ts';
 export type { InstalledPack, PackSummary } from '../rules/packs/installed.ts';

@@ -1,11 +1,8 @@
 import { existsSync } from 'node:fs';
-import { codeOf, messageOf, UserError } from '../model/index.ts';
+import { codeOf, isFull, messageOf, UserError } from '../model/index.ts';
 import { isBusy } from '../system/busy-files.ts';
 import { isTemporary, isWithin, temporaryFolderFault } from '../system/temporary.ts';
 import { isCorruption, type Library } from './library.ts';
-
-export const isFull = (error: unknown): boolean =>
-  /^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR_WRITE)$/.test(codeOf(error));
 
 /** Turns a fault of the disk or of a stored file into a sentence. Any other error comes back as it is. */
 export function explainFault(library: Library, error: unknown): unknown {

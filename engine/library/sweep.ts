@@ -1,11 +1,10 @@
 import { existsSync, rmSync, truncateSync } from 'node:fs';
-import { codeOf, UserError } from '../model/index.ts';
+import { codeOf, isFull, UserError } from '../model/index.ts';
 import type { Database } from '../store/sqlite.ts';
 import { isBusy, patiently } from '../system/busy-files.ts';
 import { namesIn } from '../system/disk.ts';
 import { removeFromBackups } from './backups.ts';
 import { bundleFile, type BundleRow } from './bundles.ts';
-import { isFull } from './faults.ts';
 import type { Library } from './library.ts';
 import { sweepWorkspaces } from './workspace.ts';
 

@@ -30,3 +30,10 @@ export function parseAge(text: string): number | null {
   const counts = AGE.exec(text.trim());
   return counts && AGE_UNITS.reduce((sum, size, index) => sum + size * Number(counts[index + 1] ?? 0), 0);
 }
+
+/** Null until there is enough to go by. `started` is a reading of `performance.now()`. */
+export function secondsLeft(started: number, { fraction }: { fraction: number | null }): number | null {
+  const elapsed = (performance.now() - started) / 1000;
+  if (fraction === null || fraction < 0.01 || elapsed < 1) return null;
+  return Math.ceil((elapsed * (1 - fraction)) / fraction);
+}

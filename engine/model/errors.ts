@@ -44,3 +44,6 @@ export function cannotWrite(what: string, cause: unknown): UserError {
 export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
+
+export const isFull = (error: unknown): boolean =>
+  /^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR_WRITE)$/.test(codeOf(error));

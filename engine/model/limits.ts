@@ -1,3 +1,5 @@
+import { UserError } from './errors.ts';
+
 const MIB = 2 ** 20;
 
 /** A document or a line of more bytes may take hundreds of megabytes to read, so only one such is read at a time. */
@@ -37,3 +39,19 @@ export const DEFAULT_LIMITS: Limits = {
 
 /** An event takes less memory to diagnose, as it has no edges. */
 export const weightOf = (kind: string): number => (kind === 'Event' ? 0.5 : 1);
+
+const UNITS = ['', 'k', 'm', 'g', 't'];
+
+/** A value is a whole number, or text such as `128G`, where each unit is 1,024 times the last. */
+export function parseLimit(key: string, value: unknown): Partial<Limits> {
+  if (!Object.hasOwn(DEFAULT_LIMITS, key)) {
+    throw new UserError(`"${key}" is not a limit: the limits are ${Object.keys(DEFAULT_LIMITS).join(', ')}.`);
+  }
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  const [, digits, unit = ''] = /^(\d+) ?(?:([kmgt])(?:i?b)?)?$/.exec(text.toLowerCase()) ?? [];
+  const amount = Number(digits) * 1024 ** UNITS.indexOf(unit);
+  if (!Number.isSafeInteger(amount) || amount < 1) {
+    throw new UserError(`The limit ${key} must be a whole number above zero, such as 12 or 128G, not "${text}".`);
+  }
+  return { [key]: amount };
+}

@@ -91,3 +91,13 @@ export function readRange(typed: Partial<Record<End, string | number>>, collecte
   }
   return { from: from?.from, to: to?.to };
 }
+
+const DATE_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(:\d\d(?:\.\d+)?)?)? ?(Z|UTC|[+-]\d\d:?\d\d)?$/i;
+
+/** Times are UTC unless they say otherwise. Null for anything else, and for a day that does not exist. */
+export function parseDateTime(text: string): number | null {
+  const [, day, time = '00:00', seconds = ':00', zone = 'Z'] = DATE_TIME.exec(text.trim()) ?? [];
+  const parsed = Date.parse(`${day}T${time}${seconds}${/^[zu]/i.test(zone) ? 'Z' : zone}`);
+  if (!day || Number.isNaN(parsed)) return null;
+  return new Date(`${day}T00:00Z`).toISOString().startsWith(day) ? parsed : null;
+}

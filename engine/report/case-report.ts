@@ -1,10 +1,4 @@
-import type { Evidence, Report } from '../model/index.ts';
-
-export const REPORT_FORMATS = ['text', 'json', 'markdown', 'html', 'summary'] as const;
-export type ReportFormat = (typeof REPORT_FORMATS)[number];
-
-export const REDACTION_LEVELS = ['secrets', 'identifiers'] as const;
-export type RedactionLevel = (typeof REDACTION_LEVELS)[number];
+import type { Evidence, RedactionLevel, Report } from '../model/index.ts';
 
 interface CaseDetails {
   id: string;
@@ -36,8 +30,6 @@ interface PinnedLine {
   text: string;
   comment: string;
 }
-
-export const MAX_CONTEXT_LINES = 20;
 
 /** The lines around cited ones that the engineer has asked for. */
 export interface ContextRequest {

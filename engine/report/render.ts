@@ -1,6 +1,5 @@
-import { mapStrings } from '../model/index.ts';
-import { terminalSafe, terminalSafeJson } from '../redact/terminal.ts';
-import type { CaseReport, ReportFormat } from './case-report.ts';
+import { mapStrings, type ReportFormat, terminalSafe, terminalSafeJson } from '../model/index.ts';
+import type { CaseReport } from './case-report.ts';
 import { renderHtml } from './formats/html/page.ts';
 import { renderMarkdown } from './formats/markdown.ts';
 import { renderSummary } from './formats/summary.ts';

@@ -3,10 +3,9 @@ import { type EngineContext, perContext } from '../cases/context.ts';
 import { type Job, runJob } from '../cases/imports/job.ts';
 import type { ImportJob, ImportKind, ImportState } from '../cases/imports/types.ts';
 import { sweep } from '../library/sweep.ts';
-import { UserError } from '../model/index.ts';
+import { secondsLeft, UserError } from '../model/index.ts';
 import type { Progress } from '../pipeline/progress.ts';
 import { SideThread } from './side-thread.ts';
-import { secondsLeft } from './time-left.ts';
 
 interface Queued {
   kind: ImportKind;

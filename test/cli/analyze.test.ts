@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { parseSince } from '../../cli/since.ts';
+import { parseSince } from '../../engine/explore/typed-time/since.ts';
 import { commandLine } from '../support/cli.ts';
 import { filesBelow, pullFailure, RULE, writeTree } from '../support/library.ts';
 

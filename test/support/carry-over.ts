@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { findingId } from '../../engine/diagnose/build-finding.ts';
-import type { Draft, ObjectRef, State } from '../../engine/model/index.ts';
-import type { CaseReport, ReportFormat } from '../../engine/report/case-report.ts';
+import type { Draft, ObjectRef, ReportFormat, State } from '../../engine/model/index.ts';
+import type { CaseReport } from '../../engine/report/case-report.ts';
 import { createKnowledge, type KnownRule } from '../../engine/rules/knowledge.ts';
 import { openLibrary, tempFolder } from './library.ts';
 import { knowledgeOf } from './rules.ts';

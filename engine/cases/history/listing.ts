@@ -4,6 +4,7 @@ import { bundleRows, bundlesWithRule, describeBundle, rulesFound } from '../../l
 import { listCases } from '../../library/cases.ts';
 import type { Library } from '../../library/library.ts';
 import type { StoredBundle } from '../../library/types.ts';
+import type { LibrarySort } from '../../model/index.ts';
 import { namesIn } from '../../system/disk.ts';
 
 const dateOf = (bundle: ListedBundle): number => Date.parse(bundle.collectedAt ?? bundle.importedAt);
@@ -20,8 +21,6 @@ const SORT_KEYS: Record<LibrarySort, (bundle: ListedBundle) => string | number> 
   rule: ({ headline }) => headline?.rule ?? '',
   resolution: ({ resolution }) => resolution,
 };
-
-export const LIBRARY_SORTS = Object.keys(SORT_KEYS) as LibrarySort[];
 
 function sorted(bundles: ListedBundle[], { sort = 'imported', reverse }: LibraryQuery): ListedBundle[] {
   let collator: Intl.Collator | undefined;
@@ -74,17 +73,6 @@ export function listLibrary(library: Library, rulesVersion: string, query: Libra
     rules: rulesFound(library),
   };
 }
-
-export type LibrarySort =
-  | 'imported'
-  | 'collected'
-  | 'name'
-  | 'case'
-  | 'customer'
-  | 'product'
-  | 'rule'
-  | 'resolution'
-  | 'size';
 
 /** A bundle must meet every part that is given. */
 export interface LibraryQuery {

@@ -2,11 +2,10 @@ import { setImmediate } from 'node:timers/promises';
 import { unlistedAmong, unlistedPatterns } from '../../diagnose/unlisted.ts';
 import { analysisOf, type BundleRow, bundleRow } from '../../library/bundles.ts';
 import type { Entry } from '../../library/entries.ts';
-import { isFull } from '../../library/faults.ts';
 import { isCorruption, type Library } from '../../library/library.ts';
 import type { OpenBundles } from '../../library/open-bundles.ts';
 import { bundlesLackingPatterns, saveListedPatterns, saveUnlistedPatterns } from '../../library/patterns.ts';
-import { type Analysis, codeOf, hasUnlistedPatterns, totalsOf, UserError } from '../../model/index.ts';
+import { type Analysis, codeOf, hasUnlistedPatterns, isFull, totalsOf, UserError } from '../../model/index.ts';
 import type { BundleStore } from '../../store/store.ts';
 
 /** How many patterns are read before the thread answers other calls. */

@@ -1,4 +1,4 @@
-import { terminalSafe } from '../../redact/terminal.ts';
+import { terminalSafe } from '../../model/index.ts';
 
 /** Without what a screen would not show, and a shell would still act on. */
 export function visibleText(text: string): string {

@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { createServer } from 'node:https';
 import type { AddressInfo, Socket } from 'node:net';
 import { setImmediate as pause } from 'node:timers/promises';
-import { terminalSafe, terminalSafeJson } from '../../redact/terminal.ts';
+import { terminalSafe, terminalSafeJson } from '../../model/index.ts';
 import { logUnexpected } from '../../system/error-log.ts';
 import { isToken, LOOPBACK, refusalOfSite } from '../../system/loopback.ts';
 import type { ServedCluster } from './cluster.ts';

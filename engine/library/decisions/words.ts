@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { CONFIDENCES, MAX_EVIDENCE, SEVERITIES, STATES, UserError } from '../../model/index.ts';
-import { terminalSafe } from '../../redact/terminal.ts';
+import { CONFIDENCES, MAX_EVIDENCE, SEVERITIES, STATES, terminalSafe, UserError } from '../../model/index.ts';
 import type { OwnFinding, OwnWords } from './types.ts';
 
 const LIMITS = { title: 300, text: 20_000, steps: 50 };

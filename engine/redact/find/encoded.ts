@@ -1,5 +1,5 @@
+import { terminalSafe } from '../../model/index.ts';
 import { type Finder, groupSpans, matchAt, type Span, tidySpans } from '../spans.ts';
-import { terminalSafe } from '../terminal.ts';
 import { couldBePassword } from '../vocabulary.ts';
 
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t' };

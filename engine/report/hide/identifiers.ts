@@ -1,4 +1,11 @@
-import { mapStrings, type Step, type StoredFinding, type StoredStep } from '../../model/index.ts';
+import {
+  mapStrings,
+  type RedactionLevel,
+  type Step,
+  type StoredFinding,
+  type StoredStep,
+  terminalSafe,
+} from '../../model/index.ts';
 import type { KnownHosts } from '../../redact/host-names.ts';
 import {
   type Identifier,
@@ -8,9 +15,8 @@ import {
   withoutOverlaps,
 } from '../../redact/identifiers.ts';
 import { MASK } from '../../redact/spans.ts';
-import { terminalSafe } from '../../redact/terminal.ts';
 import { renderStep } from '../../steps/render.ts';
-import type { CaseReport, RedactionLevel } from '../case-report.ts';
+import type { CaseReport } from '../case-report.ts';
 import { ID_FIELDS } from './ids.ts';
 import { withPlaceholders } from './typed-command.ts';
 

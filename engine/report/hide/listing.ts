@@ -1,5 +1,5 @@
+import type { ReportFormat } from '../../model/index.ts';
 import { MASK } from '../../redact/spans.ts';
-import type { ReportFormat } from '../case-report.ts';
 import type { Pseudonym } from './identifiers.ts';
 
 const LEAD_IN = 48;

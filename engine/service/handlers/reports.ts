@@ -2,14 +2,14 @@ import { z } from 'zod';
 import type { ReportsApi } from '../../api/reports.ts';
 import { findBundle } from '../../library/bundles.ts';
 import { redactionTerms, setRedactionTerms } from '../../library/redaction.ts';
-import { UserError } from '../../model/index.ts';
 import {
-  type CaseReport,
   MAX_CONTEXT_LINES,
   REDACTION_LEVELS,
   REPORT_FORMATS,
   type ReportFormat,
-} from '../../report/case-report.ts';
+  UserError,
+} from '../../model/index.ts';
+import type { CaseReport } from '../../report/case-report.ts';
 import { previewReport } from '../../report/compose.ts';
 import { bundleRef, focusSchema, handler, type Handlers, noInput } from '../handler.ts';
 import { threadForLarge } from '../side-thread.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { builtInKnowledge } from '../../../compose.ts';
-import { parseLimit } from '../../../engine/library/limit-settings.ts';
+import { parseLimit } from '../../../engine/model/index.ts';
 import { logUnexpected } from '../../../engine/system/error-log.ts';
 import { filesBelow, openLibrary, pullFailure, RULE, tempFolder, writeTree } from '../../support/library.ts';
 

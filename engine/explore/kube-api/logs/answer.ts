@@ -1,8 +1,7 @@
-import { containersOf, listAt, numberAt, type Resource, textAt, valueAt } from '../../../model/index.ts';
+import { containersOf, listAt, numberAt, type Resource, terminalSafe, textAt, valueAt } from '../../../model/index.ts';
 import { resolveTime } from '../../../read/logs/clock.ts';
 import { stampOf } from '../../../read/logs/records.ts';
 import { maskLines } from '../../../redact/lines.ts';
-import { terminalSafe } from '../../../redact/terminal.ts';
 import { implied } from '../cluster.ts';
 import { notFound, someOf } from '../coverage.ts';
 import { UNNAMED_CONTAINER } from '../for-kubectl.ts';

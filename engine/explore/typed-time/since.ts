@@ -1,19 +1,10 @@
-import { readTime, UserError } from '../engine/api/index.ts';
-import { timeInUtc } from '../engine/explore/typed-time/in-bundle.ts';
-import { readWritten } from '../engine/explore/typed-time/written.ts';
-import type { BundleStore } from '../engine/store/store.ts';
-import { toEnd } from '../engine/workers/slices.ts';
+import { parseDateTime, readTime, UserError } from '../../model/index.ts';
+import type { BundleStore } from '../../store/store.ts';
+import { toEnd } from '../../workers/slices.ts';
+import { timeInUtc } from './in-bundle.ts';
+import { readWritten } from './written.ts';
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
-const DATE_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(:\d\d(?:\.\d+)?)?)? ?(Z|UTC|[+-]\d\d:?\d\d)?$/i;
-
-/** Times are UTC unless they say otherwise. Null for anything else, and for a day that does not exist. */
-export function parseDateTime(text: string): number | null {
-  const [, day, time = '00:00', seconds = ':00', zone = 'Z'] = DATE_TIME.exec(text.trim()) ?? [];
-  const parsed = Date.parse(`${day}T${time}${seconds}${/^[zu]/i.test(zone) ? 'Z' : zone}`);
-  if (!day || Number.isNaN(parsed)) return null;
-  return new Date(`${day}T00:00Z`).toISOString().startsWith(day) ? parsed : null;
-}
 
 /**
  * Checks the text at once, and gives its time once the bundle's is known. An age or a time of day counts back
