@@ -12,7 +12,7 @@ export interface Source {
 /** Separators and line ends are levelled, so that every system builds the same version. */
 export function sourcesIn(folder: string): Source[] {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((file) => /\.(?:ts|yaml)$/.test(file))
+    .filter((file) => /\.(?:ts|ya?ml)$/.test(file))
     .map((file) => file.replaceAll('\\', '/'))
     .sort()
     .map((file) => ({

@@ -4,34 +4,16 @@ runOn: every-control-plane-node
 risk: disruptive
 source: >-
   kubernetes/website kubeadm-certs.md; rancher/rke2-docs security/certificates.md; k3s-io/docs cli/certificate.md;
-  canonical/microk8s scripts/wrappers/refresh_certs.py; kubernetes/minikube pkg/minikube/bootstrapper/certs.go;
-  siderolabs/talos reference/cli.md; pivotal-cf/docs-pks. Unverified: clusterctl, OpenShift, and Broadcom's certmgr,
-  which is known only from a third party's notes.
+  canonical/microk8s scripts/wrappers/refresh_certs.py; kubernetes/minikube pkg/minikube/bootstrapper/certs.go.
+  Unverified: OpenShift, and Broadcom's certmgr, which is known only from a third party's notes.
 variants:
   - { on: [kubeadm], use: renew-kubeadm-certificates }
-  - on: [cluster-api]
-    steps:
-      - use: renew-kubeadm-certificates
-        unless: notYetExpired
-        text: Cluster API cannot replace nodes while the certificates are expired, so renew them in place.
-      - if: notYetExpired
-        text: Have Cluster API replace the control plane nodes in turn. Each new one has new certificates.
-        command: clusterctl alpha rollout restart kubeadmcontrolplane/{{controlPlane}} -n {{clusterNamespace}}
-        runOn: management-cluster
-      - { use: check-api-certificate, if: notYetExpired }
   - on: [vks, supervisor]
     steps:
       - text: Renew them with the certmgr tool from Broadcom's knowledge base, which restarts the control plane.
           Broadcom's support can guide you.
         runOn: vcenter-appliance
         byHand: the tool is a separate download, and must fit the version of vCenter.
-      - use: check-api-ready
-  - on: [tkgi]
-    steps:
-      - text: Rotate the cluster's certificates, which drains and updates its nodes in turn. The cluster must be at the
-          tile's version of TKGI. NSX certificates are left alone.
-        command: tkgi rotate-certificates {{clusterName}} --skip-nsx --all
-        runOn: tkgi-cli
       - use: check-api-ready
   - on: [rke2, k3s]
     steps:
@@ -49,13 +31,6 @@ variants:
       - text: Start minikube again, which restarts the cluster and renews expired certificates.
         command: minikube stop -p {{minikubeProfile}} && minikube start -p {{minikubeProfile}}
         runOn: workstation
-      - use: check-api-ready
-  - on: [talos]
-    steps:
-      - text: Talos renews the servers' certificates by itself. Fetch a new kubeconfig, whose certificate lasts a year.
-        command: talosctl -n {{controlPlaneNode}} kubeconfig
-        runOn: talosctl
-        risk: changes
       - use: check-api-ready
   - on: [openshift]
     steps:
