@@ -31,8 +31,15 @@ export function readKnowledge(folder: string): { version: string; rules: Rule[];
   const playbooks = { ...readPlaybooks(yaml.find(isPlaces) as Source, books), errors: errors.classes };
   const wordings = Object.fromEntries(errors.classes.map(({ id, any }) => [`error-${id}`, any]));
   const folderOf = readFolders(yaml.filter(isFolder), wordings);
+  const files = new Map<string, string>();
   const rules = yaml
     .filter((it) => !isPlaces(it) && !isPlaybook(it) && !isFolder(it) && !isErrorClass(it))
-    .map(({ file, text }) => parseRule(text, file, playbooks, (data) => withFolder(data, folderOf(file), playbooks)));
+    .map(({ file, text }) => {
+      const rule = parseRule(text, file, playbooks, (data) => withFolder(data, folderOf(file), playbooks));
+      if (files.has(rule.id))
+        throw new Error(`${file}: ${files.get(rule.id)} has the id ${rule.id} too. Choose another`);
+      files.set(rule.id, file);
+      return rule;
+    });
   return { version, rules, playbooks };
 }

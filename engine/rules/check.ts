@@ -5,8 +5,13 @@ import { withLookedUp } from './look-up.ts';
 /** A YAML rule that also finds its failure where no message tells of it. */
 export function withCheck(rule: KnownRule | undefined, check: Check): KnownRule {
   const definition = rule?.definition;
-  if (!rule || !definition) throw new Error(`There is a check for ${check.id}, but no YAML rule with that id.`);
+  if (!rule || !definition)
+    throw new Error(
+      `A .check.ts file has the id ${check.id}, but no YAML rule has. Correct the id, or make it a .analyzer.ts file.`,
+    );
   const analyze = rule.analyze.bind(rule);
+  // A rule may have several checks. Its examples are read only when they are asked for.
+  const earlier = Object.create(null, Object.getOwnPropertyDescriptors(rule)) as KnownRule;
   const prose = (): Pick<Draft, 'title' | 'subject' | 'cause' | 'steps'> => {
     const { title, subject, cause, steps } = definition;
     return { title, subject, cause, steps };
@@ -31,8 +36,8 @@ export function withCheck(rule: KnownRule | undefined, check: Check): KnownRule 
     },
     examples: {
       get: () => ({
-        matches: [...definition.examples.matches, ...check.examples.matches],
-        ignores: [...definition.examples.ignores, ...check.examples.ignores],
+        matches: [...earlier.examples.matches, ...check.examples.matches],
+        ignores: [...earlier.examples.ignores, ...check.examples.ignores],
       }),
     },
   });

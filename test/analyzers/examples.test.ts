@@ -26,7 +26,8 @@ function faultsOf({ title, subject, cause, steps, evidence }: Finding) {
   const isOpen = ['()', '[]'].some(([open, close]) => title.split(open).length !== title.split(close).length);
   if (isOpen || /[:,]$|: :| (?:the|an?|of|with)$/.test(title)) faults.push(`a fragment in "${title}"`);
   if (evidence.length === 0) faults.push('no evidence');
-  if (!steps.some(({ command }) => command)) faults.push('no command');
+  if (!steps.some(({ command }) => command))
+    faults.push('no step has a command: give at least one that checks the result');
   for (const { command = '', placeholders, risk } of steps) {
     const undeclared = [...command.matchAll(PLACEHOLDER)].filter(([, name]) => !placeholders.includes(name));
     if (undeclared.length > 0) faults.push(`undeclared placeholder in: ${command}`);
@@ -55,11 +56,14 @@ describe.each(knowledge.rules)('$id', (rule) => {
 
   test('has a source, examples of both kinds, and literals that the filter finds quickly', () => {
     const anchors = Object.values(rule.signals ?? {}).flatMap(({ match }) => match.flatMap(anchorsOf));
-    expect(anchors.filter(({ length }) => length < MIN_ANCHOR)).toEqual([]);
+    expect(
+      anchors.filter(({ length }) => length < MIN_ANCHOR),
+      `match on ${MIN_ANCHOR} or more plain characters in a row`,
+    ).toEqual([]);
     expect(rule.needs?.filter(({ collect }) => LEAVES_UMASK.test(collect)) ?? []).toEqual([]);
-    expect(rule.source).not.toBe('');
-    expect(rule.examples.matches).not.toEqual([]);
-    expect(rule.examples.ignores).not.toEqual([]);
+    expect(rule.source, 'say in "source" where the message or the behaviour was verified').not.toBe('');
+    expect(rule.examples.matches, 'give an example under "matches"').not.toEqual([]);
+    expect(rule.examples.ignores, 'give a near miss under "ignores"').not.toEqual([]);
   });
 });
 

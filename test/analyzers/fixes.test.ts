@@ -54,7 +54,7 @@ async function sourcesOf(rule: KnownRule) {
 }
 
 function* faultsOfStep({ command, runOn, risk, byHand, text }: StepTemplate, platform: Platform) {
-  if (!(runOn in places)) yield `"${runOn}" is not in places.yaml`;
+  if (!(runOn in places)) yield `"${runOn}" is not in analyzers/shared/places.yaml`;
   if (!command && risk !== 'read-only' && !byHand) yield `no command, and no byHand to say why: ${text}`;
   for (const { command: pattern, at = /./, only = [platform], never = [] } of FITS) {
     if (command && pattern.test(command) && at.test(runOn) && (!isOneOf(platform, only) || isOneOf(platform, never)))
