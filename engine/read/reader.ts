@@ -55,6 +55,14 @@ export interface TextReader {
 /** The default export of each file in `formats/`. */
 export type FormatReader = DocumentReader | TextReader;
 
+/** A reader's tests: what its file may export as `examples`. */
+export interface ReaderExamples {
+  /** Each text must give just these resources, in this order. Fields that are left out are not compared. */
+  reads: { text: string; path?: string; resources: Partial<ResourceContent>[] }[];
+  /** Near misses. The reader may take nothing from them. */
+  ignores: string[];
+}
+
 export interface ResourceSection {
   type: 'resources';
   line: number;

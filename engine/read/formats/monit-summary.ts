@@ -1,4 +1,4 @@
-import type { ResourceSection, TextReader } from '../reader.ts';
+import type { ReaderExamples, ResourceSection, TextReader } from '../reader.ts';
 import { processPhase, rowResource } from './bosh/rows.ts';
 
 const ROW = /^\s*(Process|System|File|Filesystem|Directory|Program)\s'([^']+)'\s+(\S.*)$/;
@@ -28,3 +28,16 @@ export default {
     return sections;
   },
 } satisfies TextReader;
+
+export const examples: ReaderExamples = {
+  reads: [
+    {
+      text: "Process 'kubelet'    running\nProcess 'containerd' Execution failed\nSystem 'system_localhost' running\n",
+      resources: [
+        { kind: 'MonitProcess', name: 'kubelet', line: 1, body: { status: { phase: 'running' } } },
+        { kind: 'MonitProcess', name: 'containerd', line: 2, body: { status: { phase: 'failing' } } },
+      ],
+    },
+  ],
+  ignores: ["Process 'kubelet' was started by hand\n"],
+};
