@@ -10,7 +10,7 @@ import { install } from './cluster/start.ts';
 import { type Cluster, stopCluster } from './cluster/state.ts';
 import known from './cured.json';
 import { CACHE } from './programs.ts';
-import { keepBundle, record } from './record.ts';
+import { keepBundle, prune, record } from './record.ts';
 import { runFaults } from './run.ts';
 import { tableOf } from './table.ts';
 import { collect } from './trial/collect.ts';
@@ -29,12 +29,27 @@ const program = new Command('npm run lab --')
   .option('--keep', 'leave the clusters running, and use those that were left')
   .option('--stop', 'remove the clusters that were left running')
   .option('--record', 'write lab/cured.json and the bundles in fixtures/lab')
+  .option('--prune', 'take the faults whose files are gone out of lab/cured.json and fixtures/lab')
   .option('--list', 'list the faults')
   .parse();
-const options = program.opts<{ clusters: string; keep?: true; stop?: true; record?: true; list?: true }>();
+const options = program.opts<{
+  clusters: string;
+  keep?: true;
+  stop?: true;
+  record?: true;
+  prune?: true;
+  list?: true;
+}>();
 
-function chosen(names: string[]): Fault[] {
-  const all = readFaults();
+function allFaults(): Fault[] {
+  try {
+    return readFaults();
+  } catch (error) {
+    return program.error((error as Error).message);
+  }
+}
+
+function chosen(all: Fault[], names: string[]): Fault[] {
   const isNamed = (fault: Fault, name: string): boolean =>
     [fault.name, fault.area, `${fault.area}/${fault.name}`].includes(name);
   for (const name of names)
@@ -92,9 +107,12 @@ async function runLab(faults: Fault[]): Promise<boolean> {
   }
 }
 
-const faults = chosen(program.args);
+const existing = allFaults();
+const faults = chosen(existing, program.args);
 if (options.list) {
   for (const { area, name, title } of faults) console.log(`${area}/${name}: ${title}`);
+} else if (options.prune) {
+  for (const file of prune(existing)) console.log(`Removed fixtures/lab/${file}`);
 } else if (process.getuid?.() !== 0) {
   program.error('The lab makes namespaces and cgroups, so it must run as root.');
 } else if (options.stop) {

@@ -22,19 +22,25 @@ const app = z.strictObject({
   pod: fields.default({}),
   service: z.boolean().default(false),
 });
-const action = z.union([
-  z.string(),
-  z.strictObject({ onWorker: z.string() }),
-  app,
-  z.looseObject({ apiVersion: z.string(), kind: z.string() }),
-]);
+const action = z.union(
+  [
+    z.string(),
+    z.strictObject({ onWorker: z.string() }),
+    app,
+    z.looseObject({ apiVersion: z.string(), kind: z.string() }),
+  ],
+  {
+    error: `expected a script, onWorker, a manifest, or an app with only these keys: ${Object.keys(app.shape).join(', ')}`,
+  },
+);
 const actions = z.array(action).default([]);
 
 const schema = z.strictObject({
   title: z.string(),
   rule: z.string(),
   route: z.string().optional(),
-  namespace: z.string(),
+  // It also names a folder in the nodes' scripts.
+  namespace: z.string().regex(/^[a-z\d](?:[a-z\d-]{0,61}[a-z\d])?$/, 'expected small letters, digits and dashes'),
   form: z.enum(FORMS),
   clusterKinds: z.array(z.string()).default([]),
   alone: z.boolean().default(false),
@@ -50,13 +56,32 @@ export type App = z.infer<typeof app>;
 export type Action = z.infer<typeof action>;
 export type Fault = z.infer<typeof schema> & { name: string; area: string };
 
-export function readFaults(): Fault[] {
-  return readdirSync(FOLDER, { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.yaml'))
+function readFault(folder: string, file: string): Fault {
+  try {
+    if (!file.endsWith('.yaml')) throw new Error('Only .yaml files are read. Rename it.');
+    const fault = schema.parse(parse(readFileSync(join(folder, file), 'utf8')));
+    return { ...fault, name: basename(file, '.yaml'), area: dirname(file) };
+  } catch (cause) {
+    const said = cause instanceof z.ZodError ? z.prettifyError(cause) : (cause as Error).message;
+    throw new Error(`lab/faults/${file}:\n${said}`, { cause });
+  }
+}
+
+/** The record and the corpus know a fault by its name alone, and faults run side by side in their namespaces. */
+function refuseShared(faults: Fault[], key: 'name' | 'namespace'): void {
+  for (const fault of faults) {
+    const sharing = faults.filter((other) => other[key] === fault[key]);
+    const files = sharing.map(({ area, name }) => `lab/faults/${area}/${name}.yaml`).join(' and ');
+    if (sharing.length > 1) throw new Error(`${files} have the same ${key}, "${fault[key]}". Give each its own.`);
+  }
+}
+
+export function readFaults(folder = FOLDER): Fault[] {
+  const faults = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => /\.ya?ml$/.test(file))
     .sort()
-    .map((file) => {
-      const { data, error } = schema.safeParse(parse(readFileSync(join(FOLDER, file), 'utf8')));
-      if (error) throw new Error(`lab/faults/${file}:\n${z.prettifyError(error)}`);
-      return { ...data, name: basename(file, '.yaml'), area: dirname(file) };
-    });
+    .map((file) => readFault(folder, file));
+  refuseShared(faults, 'name');
+  refuseShared(faults, 'namespace');
+  return faults;
 }

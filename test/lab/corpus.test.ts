@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import record from '../../lab/cured.json';
+import { strayBundles } from '../../lab/record.ts';
 import { alarmsIn } from '../../lab/trial/diagnose.ts';
 import { FORMS, readFaults } from '../../lab/trial/fault.ts';
 import { routeOf } from '../../lab/trial/route.ts';
@@ -39,9 +40,9 @@ describe.each(cured)('$name, which the lab cured', ({ name, rule, title, route }
   });
 });
 
-test('the record names only faults that exist, and no two faults share a namespace', () => {
+test('the record and the corpus have only faults that exist, or else run "npm run lab -- --prune"', () => {
   expect(cured.map(({ name }) => name)).toEqual(Object.keys(record.faults));
-  expect(new Set(faults.map(({ namespace }) => namespace)).size).toBe(faults.length);
+  expect(strayBundles(faults)).toEqual([]);
 });
 
 test('no bundle holds a key, a token or a path of the machine that collected it', () => {
