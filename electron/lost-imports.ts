@@ -2,7 +2,8 @@ import type { ImportJob } from '../engine/api/index.ts';
 import { isUnfinished } from '../hosting/imports.ts';
 import type { UncheckedCall } from '../hosting/requests.ts';
 
-const ERROR = 'The analysis engine stopped before this import ended, perhaps for lack of memory; open it again.';
+const ERROR =
+  'The analysis engine stopped before this import finished, possibly because it ran out of memory; open it again.';
 
 /** A new engine knows nothing of the imports that died with the last one. This shows them as failed. */
 export class LostImports {

@@ -31,7 +31,7 @@ function addedText({ added, replaced, unchanged, problems, passedOver, remarks }
     `Added ${plural(added, 'article')}${replaced > 0 ? `, replaced ${replaced}` : ''}${unchanged > 0 ? `; ${unchanged} unchanged` : ''}.`,
     ...remarks,
     ...(passedOver > 0 ? [`Passed over ${plural(passedOver, 'file')}: pictures, styles, scripts and the like.`] : []),
-    ...(problems.length > 0 ? [`${plural(problems.length, 'file')} can match nothing:`] : []),
+    ...(problems.length > 0 ? [`${plural(problems.length, 'file')} cannot match any log line:`] : []),
     ...problems.slice(0, MAX_PROBLEMS).map(({ file, reason }) => `  ${file}: ${reason}`),
     ...(rest > 0 ? [`  …and ${rest} more: see "bundlescope articles list --problems", or add --format json.`] : []),
   ]

@@ -11,6 +11,9 @@ export type Confidence = (typeof CONFIDENCES)[number];
 export type State = (typeof STATES)[number];
 export type Risk = (typeof RISKS)[number];
 
+/** What users read for each state. JSON, flags and rules have the keys. */
+export const STATE_NAMES: Record<State, string> = { active: 'active', latent: 'at risk', resolved: 'resolved' };
+
 export const MAX_EVIDENCE = 20;
 
 export interface Evidence {

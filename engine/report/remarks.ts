@@ -16,7 +16,7 @@ function noteOf({ about, text, writtenOn, verdict }: EngineerNote): string {
 export function detachedRemark({ findings }: CaseReport, from: string): string {
   const cause = findings.find(({ id }) => id === from);
   const what = cause ? `“${titleOf(cause)}”` : 'a finding that is left out';
-  return `The engineer holds this to be a problem of its own. Bundlescope took it for a symptom of ${what}.`;
+  return `The engineer marked this as a separate problem. Bundlescope had listed it as a symptom of ${what}.`;
 }
 
 export function lapsedRemarks({ lapsedDecisions = [] }: CaseReport): string[] {

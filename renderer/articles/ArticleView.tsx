@@ -9,7 +9,7 @@ import { Advice, Passages } from './Passages.tsx';
 
 const VIEWS = [
   { id: 'taken', label: 'What is matched' },
-  { id: 'whole', label: 'Whole text' },
+  { id: 'whole', label: 'Full text' },
 ];
 
 function Topic({ article, topic }: { article: string; topic: ArticleTopic }): ReactNode {
@@ -44,7 +44,7 @@ export function ArticleView({ article }: { article: ArticleDetail }): ReactNode 
             {source} · added {formatTime(addedAt)}
           </span>
         </div>
-        {problem && <Callout tone="warning">This file can match nothing. {problem}</Callout>}
+        {problem && <Callout tone="warning">This file cannot match any log line. {problem}</Callout>}
         <div className="row wrap">
           {topics.length > 0 && <Choice label="Show" hideLabel options={VIEWS} value={view} onChange={setView} />}
           <span className="grow" />

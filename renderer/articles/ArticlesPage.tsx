@@ -25,7 +25,7 @@ import { Notices } from './Notices.tsx';
 
 const FILTERS = [
   { id: 'all', label: 'All articles' },
-  { id: 'problems', label: 'Can match nothing' },
+  { id: 'problems', label: 'Cannot match' },
 ];
 
 const choose = (what: 'files' | 'folder'): void => void addArticles(host.choosePaths(what)).catch(toastError);

@@ -53,7 +53,7 @@ export function MatchDetail({ report, article }: { report: Report; article: Arti
           {finding && (
             <>
               {' '}
-              The same line is cited by {finding.state === 'resolved' && 'a finding that is over: '}
+              The same line is cited by {finding.state === 'resolved' && 'a finding that is resolved: '}
               <Link to={toFinding(bundle, finding.id)}>{finding.title}</Link>
             </>
           )}

@@ -39,8 +39,8 @@ function Outcome({ result }: { result: ArticlesAdded }): ReactNode {
       <div className="stack">
         <p>
           <strong>{describeAdded(result)}</strong>
-          {passedOver > 0 && ` ${plural(passedOver, 'file')} passed over: pictures, styles, scripts and the like.`}
-          {problems.length > 0 && ` ${plural(problems.length, 'file')} can match nothing:`}
+          {passedOver > 0 && ` ${plural(passedOver, 'file')} skipped: pictures, styles, scripts and similar files.`}
+          {problems.length > 0 && ` ${plural(problems.length, 'file')} cannot match any log line:`}
         </p>
         {problems.length + remarks.length > 0 && (
           <FirstFew items={[...problems.map(({ file, reason }) => `${file}: ${reason}`), ...remarks]} first={3}>

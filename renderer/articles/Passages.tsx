@@ -42,7 +42,7 @@ export function Advice({ cause, resolution }: Pick<ArticleTopic, 'cause' | 'reso
           title="The article’s resolution"
           actions={
             <>
-              <Badge tone="warning" title="Bundlescope has not checked these steps, nor filled in their values.">
+              <Badge tone="warning" title="Bundlescope has not checked these steps or filled in their values.">
                 Not checked
               </Badge>
               <CopyButton label="Copy all" text={resolution.map(({ text }) => text).join('\n\n')} />

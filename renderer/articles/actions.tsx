@@ -44,7 +44,7 @@ export async function exportArticles(): Promise<void> {
   const body = (
     <div className="stack">
       <p>One file with the text of every article. Drop it on Bundlescope on another machine.</p>
-      <Callout tone="warning">It holds the articles as they were written, with nothing masked.</Callout>
+      <Callout tone="warning">It contains the articles as they were written, with nothing masked.</Callout>
     </div>
   );
   if (!(await confirm({ title: 'Export the articles', action: 'Export', body }))) return;

@@ -5,7 +5,7 @@ import { Callout } from './Callout.tsx';
 export function LabCuresNote({ cures: { cluster, faults } }: { cures: LabCures }): ReactNode {
   return (
     <Callout tone="ok">
-      On a live {cluster} test cluster, this rule’s commands cured {faults.length === 1 ? 'this fault' : 'these faults'}
+      On a live {cluster} test cluster, this rule’s commands fixed {faults.length === 1 ? 'this fault' : 'these faults'}
       :
       {faults.map(({ title, route }) => (
         <p key={title} className="small">

@@ -5,7 +5,7 @@ import { Cited, ObjectLabel } from './Cited.tsx';
 
 export function Chain({ bundle, chain }: { bundle: string; chain: ChainStep[] }): ReactNode {
   return (
-    <Section title="From cause to harm">
+    <Section title="From cause to impact">
       <ol className="chain card">
         {chain.map(({ object, relation, state, evidence }, index) => (
           <li key={index}>

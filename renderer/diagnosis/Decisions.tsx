@@ -18,7 +18,7 @@ export function WriteFindingButton({ bundle }: { bundle: string }): ReactNode {
 export function OwnFindingButtons({ bundle, own }: { bundle: string; own: OwnFinding }): ReactNode {
   const remove = useApiMutation('removeOwnFinding');
   async function ask(): Promise<void> {
-    const body = <p>“{own.title}” goes for good, with its steps. Your pins and notes stay.</p>;
+    const body = <p>“{own.title}” will be deleted permanently, with its steps. Your pins and notes stay.</p>;
     if (await confirm({ title: 'Delete your finding?', body, action: 'Delete', danger: true }))
       remove.mutate({ bundle, finding: own.id });
   }
@@ -70,8 +70,8 @@ export function LapsedHeadline({ report: { bundle, lapsedDecisions } }: { report
   return (
     lapsed && (
       <Callout tone="warning">
-        The headline that you chose{lapsed.title && `, “${lapsed.title}”,`} is no longer found. Choose another, or take
-        it back in <Link to={toBundle(bundle.id, 'notes')}>Notes</Link>.
+        The headline that you chose{lapsed.title && `, “${lapsed.title}”,`} is no longer found. Choose another, or undo
+        the choice in <Link to={toBundle(bundle.id, 'notes')}>Notes</Link>.
       </Callout>
     )
   );

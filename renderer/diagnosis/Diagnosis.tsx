@@ -22,7 +22,7 @@ import './state.css';
 
 function FocusBox({ text, focus, report }: { text: string; focus: Focus | undefined; report: Report }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
-  useShortcut({ keys: '/', label: 'State the complaint', group: 'Diagnosis' }, () => input.current?.select());
+  useShortcut({ keys: '/', label: 'Describe the reported problem', group: 'Diagnosis' }, () => input.current?.select());
   const change = (focus: string): void => setParams({ ...paramsOf(null), focus }, { replace: true });
   const matches = text.trim() ? report.focus : undefined;
   const isMissed = matches?.findings.length === 0 && matches.unexplained.length === 0;
@@ -31,7 +31,7 @@ function FocusBox({ text, focus, report }: { text: string; focus: Focus | undefi
     <div className="toolbar focus-box">
       <TextField
         className="grow"
-        label="Focus on the complaint"
+        label="Focus on the reported problem"
         hideLabel
         icon={Crosshair}
         placeholder="Focus on a name, words or a time"

@@ -13,10 +13,10 @@ import { EvidenceList, FirstFew } from './lists.tsx';
 import type { Judged } from './outline.ts';
 import { describeSeen } from './seen.ts';
 
-const STATES: Record<State, string> = { active: 'Active', latent: 'Will bite later', resolved: 'Over' };
+const STATES: Record<State, string> = { active: 'Active', latent: 'At risk', resolved: 'Resolved' };
 const CONFIDENCES: Record<Confidence, { label: string; meaning: string }> = {
-  confirmed: { label: 'Confirmed', meaning: 'The bundle holds the proof.' },
-  likely: { label: 'Likely', meaning: 'The evidence points here, but the proof is missing.' },
+  confirmed: { label: 'Confirmed', meaning: 'The bundle proves it.' },
+  likely: { label: 'Likely', meaning: 'The evidence suggests this, but does not prove it.' },
   possible: {
     label: 'Possible',
     meaning: 'The evidence fits this and other causes. Check before you change anything.',
@@ -73,7 +73,7 @@ export function FindingDetail({
         )}
         {former && (
           <Callout>
-            You hold this to be a problem of its own. It was taken for a symptom of:{' '}
+            You marked this as a separate problem. Bundlescope had listed it as a symptom of:{' '}
             <Link to={toFinding(bundle.id, former.id)}>{former.title}</Link>
           </Callout>
         )}

@@ -163,7 +163,7 @@ export function FindingList({ bundle, report, selected, onOpen }: FindingListPro
       {(row) => (
         <>
           <RowContent bundle={bundle} row={row} />
-          {row.node.matches && <Crosshair aria-label="Matches the complaint" className="outline-match" />}
+          {row.node.matches && <Crosshair aria-label="Matches the reported problem" className="outline-match" />}
         </>
       )}
     </VirtualList>

@@ -79,7 +79,9 @@ export function Fix({ bundle, finding }: { bundle: StoredBundle; finding: Findin
       )}
       {names.length > 0 && (
         <fieldset className="placeholders card">
-          <legend className="muted small">The bundle does not tell these. Fill them in once, for every step.</legend>
+          <legend className="muted small">
+            The bundle does not contain these values. Fill them in once, for every step.
+          </legend>
           {names.map((name) => (
             <TextField
               key={name}

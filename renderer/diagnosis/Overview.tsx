@@ -63,7 +63,7 @@ export function Overview({ report }: { report: Judged }): ReactNode {
         </Section>
       )}
       {notices.length > 0 && (
-        <Section title={`Problems in reading (${notices.length})`}>
+        <Section title={`Problems while reading (${notices.length})`}>
           <FirstFew items={notices} first={5}>
             {({ code, file, text: problem }) => (
               <Callout tone={code === 'unparsed' ? 'neutral' : 'warning'}>

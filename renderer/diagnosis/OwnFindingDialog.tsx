@@ -25,14 +25,14 @@ const SEVERITIES: { id: Severity; label: string }[] = [
   { id: 'info', label: 'Info' },
 ];
 const CONFIDENCES: { id: Confidence; label: string }[] = [
-  { id: 'confirmed', label: 'Sure' },
+  { id: 'confirmed', label: 'Confirmed' },
   { id: 'likely', label: 'Likely' },
   { id: 'possible', label: 'Possible' },
 ];
 const STATES: { id: State; label: string }[] = [
   { id: 'active', label: 'Active' },
-  { id: 'latent', label: 'Will bite later' },
-  { id: 'resolved', label: 'Over' },
+  { id: 'latent', label: 'At risk' },
+  { id: 'resolved', label: 'Resolved' },
 ];
 const BLANK: OwnWords = {
   title: '',
@@ -162,7 +162,7 @@ function Form({ bundle, own, pins, onClose }: FormProps & { pins: Pin[] }): Reac
             onChange={(severity) => change({ severity })}
           />
           <Select
-            label="How sure"
+            label="Confidence"
             options={CONFIDENCES}
             value={words.confidence}
             onChange={(confidence) => change({ confidence })}
@@ -205,8 +205,8 @@ function OwnFindingDialog(props: FormProps): ReactNode {
             footer={<Button onPress={props.onClose}>Done</Button>}
           >
             <p>
-              A finding rests on lines of the bundle. Pin those that show yours, with the pin on any line in Diagnosis,
-              Files or Search. Then write the finding.
+              A finding needs lines of the bundle as evidence. Pin them in Diagnosis, Files or Search. Then write the
+              finding.
             </p>
           </Dialog>
         )

@@ -25,7 +25,8 @@ export function PlatformChoice({ bundle, finding }: { bundle: StoredBundle; find
       />
       {found === null && (
         <Callout tone="warning">
-          The steps differ between platforms. Choose the cluster's own, which analyses the bundle again, or its route.
+          The steps differ between platforms. Choose the platform of the cluster, which analyses the bundle again, or
+          choose its route.
         </Callout>
       )}
     </>

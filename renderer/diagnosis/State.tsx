@@ -168,9 +168,7 @@ export function StateAtCollection({ report }: { report: Judged }): ReactNode {
       {!clusters && (
         <p className="muted">An earlier release analysed this bundle. Analyse it again to see its state.</p>
       )}
-      {clusters?.length === 0 && (
-        <p className="muted">The bundle holds no state of a cluster or Director, so none is known.</p>
-      )}
+      {clusters?.length === 0 && <p className="muted">The bundle has no state of a cluster or Director.</p>}
       {clusters && clusters.length > 0 && (
         <FirstFew items={clusters} first={4}>
           {(cluster) => <Cluster report={report} cluster={cluster} />}

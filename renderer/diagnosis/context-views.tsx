@@ -25,11 +25,11 @@ export function UnexplainedDetail({
         <h2 className="title">An error that no rule explains</h2>
         <div className="row wrap muted">
           <Slot name="unexplainedBadges" props={{ bundle, unexplained, compact: false }} />
-          {describeSeen(unexplained.count, unexplained)}. It may be a lead, or everyday noise.
+          {describeSeen(unexplained.count, unexplained)}. It may be a clue, or normal noise.
         </div>
         {(!total.exact || total.count > report.unexplained.length) && (
           <p className="muted small">
-            No rule explains {describeTotal(total, 'pattern')}, and the list has those that stand out most.{' '}
+            No rule explains {describeTotal(total, 'pattern')}, and the list has the most relevant ones.{' '}
             <Link to={toBundle(bundle.id, 'patterns')}>See all in Patterns</Link>
           </p>
         )}
@@ -55,7 +55,7 @@ export function Alerts({ report: { bundle, alerts, totals } }: { report: Report 
     <>
       <header className="stack">
         <h2 className="title">Alerts</h2>
-        <p className="prose muted">The cluster’s own monitoring had raised these. They are context, not findings.</p>
+        <p className="prose muted">The cluster’s own monitoring raised these. They are context, not findings.</p>
         {(!totals.alerts.exact || totals.alerts.count > alerts.length) && (
           <p className="prose">
             {totals.alerts.exact

@@ -24,7 +24,7 @@ export function describeMatches(
     unexplained.length > 0 &&
       `${moreUnexplained > 0 ? `${unexplained.length} of ` : ''}${plural(unexplained.length + moreUnexplained, 'unexplained error')}`,
   ].filter(Boolean);
-  if (counts.length === 0) return `Nothing matches${when}. The order is the usual one.`;
+  if (counts.length === 0) return `Nothing matches${when}. The order is unchanged.`;
   const missing = missingWords.length > 0 ? ` Nothing mentions “${missingWords.join('”, “')}”.` : '';
   return `Ranked first${when && `, by what happened${when}`}: ${counts.join(' and ')}.${missing}`;
 }

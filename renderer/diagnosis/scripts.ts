@@ -1,4 +1,4 @@
-import type { Finding, NotChecked, Step } from '../../engine/api/index.ts';
+import { type Finding, type NotChecked, STATE_NAMES, type Step } from '../../engine/api/index.ts';
 
 /** Prose may hold names from the bundle: a line end or a control character in one must not end the comment. */
 function comment(text: string): string {
@@ -33,7 +33,7 @@ export function runbookOf(bundleName: string, finding: Finding, steps: Step[]): 
   const body = [
     [
       finding.title,
-      `${finding.subject} (${finding.severity}, ${finding.confidence}, ${finding.state})`,
+      `${finding.subject} (${finding.severity}, ${finding.confidence}, ${STATE_NAMES[finding.state]})`,
       `Bundle: ${bundleName}`,
     ]
       .map(comment)

@@ -131,7 +131,7 @@ export function FileTree({ files, open, onSelect, onEnter }: FileTreeProps): Rea
         </TextField>
       </div>
       {rows.length === 0 ? (
-        <EmptyState icon={SearchX} title="No file passes the filter" />
+        <EmptyState icon={SearchX} title="No file matches the filter" />
       ) : (
         <VirtualList
           label="Files"

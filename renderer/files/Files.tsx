@@ -42,7 +42,7 @@ function NoFile({ bundle, files }: { bundle: string; files: ListedFile[] }): Rea
   );
   return (
     <EmptyState icon={FileText} title="Choose a file" action={actions}>
-      Every file is stored whole, also those in nested archives.
+      Every file is stored in full, including those in nested archives.
     </EmptyState>
   );
 }

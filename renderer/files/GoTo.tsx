@@ -35,7 +35,7 @@ export function GoTo({ bundle, file, lines, onFound }: GoToProps): ReactNode {
     const { from, to } = read;
     const found = await callToEnd('findTime', { bundle, file, time: from }, signal);
     if (found === null) return 'This file has no times: give a line number.';
-    if (found.time < from) toast(`No line is that late. The latest is from ${formatTime(found.time)}.`);
+    if (found.time < from) toast(`No line is after that time. The latest is from ${formatTime(found.time)}.`);
     if (found.time > to) toast(`No line has that time. The next is from ${formatTime(found.time)}.`);
     return found.line;
   }

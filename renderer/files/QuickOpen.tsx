@@ -52,7 +52,7 @@ function QuickOpen({ bundle, onClose }: { bundle: string; onClose: () => void })
         <Loaded query={files}>
           {() =>
             matches.length === 0 ? (
-              <EmptyState icon={FileSearch} title="No file has such a name" />
+              <EmptyState icon={FileSearch} title="No file matches that name" />
             ) : (
               <VirtualList
                 label="Matching files"

@@ -84,8 +84,8 @@ export function BundleBanners({ bundle }: Props): ReactNode {
   if (bundle.damage) {
     return (
       <Callout tone="error">
-        This bundle's content cannot be opened, as {bundle.damage}. Its findings and notes are intact. Open the original
-        again to repair it.
+        This bundle's content cannot be opened, because {bundle.damage}. Its findings and notes are intact. Open the
+        original again to repair it.
       </Callout>
     );
   }

@@ -91,7 +91,7 @@ function Row({ bundle }: { bundle: ListedBundle }): ReactNode {
       <Cell below={customer}>
         <span className={caseId === null ? 'muted' : 'truncate'}>{caseId ?? 'No case'}</span>
       </Cell>
-      <Cell below={resolution ? `Resolved by: ${resolution}` : source}>
+      <Cell below={resolution ? `Case resolution: ${resolution}` : source}>
         {headline && <SeverityIcon severity={headline.severity} />}
         <span className={headline ? 'truncate' : 'truncate muted'} title={text}>
           {text}

@@ -43,7 +43,7 @@ function CaseDialog({ caseId, bundle, onClose }: Target & { onClose: () => void 
     const now = await host.call('listCases', {});
     const latest = now.find((it) => it.id === shownId);
     if (FIELDS.some((name) => latest?.[name] !== stored?.[name]) || now.some((it) => it.id === id) !== exists) {
-      throw new Error('The case was changed elsewhere meanwhile. Read it as it is now, and save again.');
+      throw new Error('The case was changed elsewhere while you edited it. Check its current text, and save again.');
     }
     const fields = Object.fromEntries(FIELDS.map((name) => [name, valueOf(name, stored, edits[name])]));
     await host.call('saveCase', { id: shownId, ...fields });
@@ -57,7 +57,7 @@ function CaseDialog({ caseId, bundle, onClose }: Target & { onClose: () => void 
   };
   async function remove(): Promise<void> {
     if (bundle) return change.mutate(() => host.call('setBundleCase', { bundle, caseId: null }));
-    const body = 'Its customer, notes and resolution go for good. Its bundles stay, in no case.';
+    const body = 'Its customer, notes and resolution will be deleted permanently. Its bundles stay, without a case.';
     if (await confirm({ title: `Delete case ${caseId}?`, body, action: 'Delete', danger: true })) {
       change.mutate(() => host.call('deleteCase', { id: caseId ?? '' }));
     }
@@ -72,7 +72,7 @@ function CaseDialog({ caseId, bundle, onClose }: Target & { onClose: () => void 
     { id: 'bundle', label: 'Move only this bundle' },
   ];
   const joining = merges
-    ? `This case exists${existing.customer && `, for ${existing.customer}`}. It keeps its text, and gains the bundles and the text below.`
+    ? `This case exists${existing.customer && `, for ${existing.customer}`}. It keeps its text, and the bundles and the text below are added to it.`
     : 'This case exists, and the bundle will join it. Its text is shown below.';
 
   const footer = (
@@ -132,7 +132,7 @@ function CaseDialog({ caseId, bundle, onClose }: Target & { onClose: () => void 
         <TextField label="Case notes" rows={3} {...field('notes')} />
         <TextField
           label="Resolution"
-          description="What put it right. It is shown when one of this case's findings is seen again."
+          description="How the problem was fixed. It is shown when one of this case's findings is seen again."
           rows={3}
           {...field('resolution')}
         />

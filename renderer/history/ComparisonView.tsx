@@ -34,7 +34,7 @@ const FATES: [keyof ComparedObjects, string][] = [
   ['changed', 'Failing in another way'],
   ['unchecked', 'Not checked'],
   ['recovered', 'Recovered'],
-  ['removed', 'No longer there'],
+  ['removed', 'No longer present'],
 ];
 const OBJECTS_AT_FIRST = 6;
 
@@ -73,7 +73,7 @@ function Findings({ title, findings, bundle, muted, children }: FindingsProps): 
             <div className="row">
               <SeverityIcon severity={finding.severity} muted={muted} />
               <Link to={toFinding(bundle, finding.id)}>{finding.title}</Link>
-              {finding.state === 'latent' && <Badge>Will bite later</Badge>}
+              {finding.state === 'latent' && <Badge>At risk</Badge>}
             </div>
             {FATES.map(([fate, name]) => (
               <Fate key={fate} name={name} labels={finding.objects[fate]} />
@@ -146,11 +146,11 @@ export function ComparisonView({ comparison }: { comparison: Comparison }): Reac
         <Findings title="New" findings={findings.new} bundle={after.id} />
         <Findings title="Still there" findings={findings.still} bundle={after.id} />
         <Findings title="Changed" findings={findings.changed} bundle={before.id}>
-          <p className="muted">What these were about still fails, but in another way.</p>
+          <p className="muted">The same objects still fail, but in another way.</p>
         </Findings>
         <Findings title="Gone" findings={gone} bundle={before.id} muted />
         <Findings title="Not checked" findings={unchecked} bundle={before.id}>
-          <p className="muted">The later bundle could not have shown these, so they may still be there.</p>
+          <p className="muted">The later bundle does not have the data to check these, so they may still be there.</p>
         </Findings>
         {versions.length > 0 && (
           <Part title="Versions">

@@ -106,7 +106,7 @@ function SeenCard({ seen }: { seen: SeenBefore }): ReactNode {
       )}
       {resolution ? (
         <p className="history-text">
-          <strong>Resolved by:</strong> {resolution}
+          <strong>Case resolution:</strong> {resolution}
         </p>
       ) : (
         <p className="muted">No resolution was recorded.</p>
@@ -122,7 +122,7 @@ function VerdictRow(props: Props): ReactNode {
   const dismiss = (): void =>
     promptForText({
       title: 'Dismiss',
-      label: 'Why is it wrong, or beside the point?',
+      label: 'Why is it wrong or not relevant?',
       action: 'Dismiss',
       save: (reason) => set.mutateAsync({ ...target, verdict: 'dismissed', reason }),
     });
@@ -136,7 +136,7 @@ function VerdictRow(props: Props): ReactNode {
         icon={current ? undefined : Check}
         onPress={() => set.mutate({ ...target, verdict: current ? null : 'confirmed' })}
       >
-        {current ? 'Take back' : 'Confirm'}
+        {current ? 'Undo verdict' : 'Confirm'}
       </Button>
       {!current && (
         <Button icon={Ban} onPress={dismiss}>

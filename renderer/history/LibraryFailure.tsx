@@ -11,7 +11,7 @@ const RECHECK_MS = 5000;
 
 function announce({ bundles, losses }: Rebuilt): void {
   const done = `The library was rebuilt with ${plural(bundles, 'bundle')}`;
-  if (losses.length > 0) inform(`${done}, but not all came back`, losses);
+  if (losses.length > 0) inform(`${done}, but not everything was recovered`, losses);
   else toast(`${done}, and nothing was lost.`);
   void refresh();
 }
@@ -31,8 +31,8 @@ export function LibraryFailure({ error }: { error: Error }): ReactNode {
   );
   return (
     <EmptyState icon={DatabaseZap} title="The library's index is damaged" action={action}>
-      Each bundle is stored in its own file, so the index can be made again. Cases and notes are recovered as far as
-      they can be read, and a copy of the damaged index is kept.
+      Each bundle is stored in its own file, so the index can be rebuilt. Cases and notes are recovered if they can be
+      read, and a copy of the damaged index is kept.
     </EmptyState>
   );
 }

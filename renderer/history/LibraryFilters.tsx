@@ -9,7 +9,7 @@ import { type Params, toPage } from '../navigation/location.ts';
 const FILTERS = ['case', 'customer', 'product', 'rule', 'status', 'from', 'to'];
 const STATUSES: Record<string, { label: string; query: LibraryQuery }> = {
   open: { label: 'No resolution', query: { resolved: false } },
-  resolved: { label: 'Resolved', query: { resolved: true } },
+  resolved: { label: 'Has a resolution', query: { resolved: true } },
   stale: { label: 'Out of date', query: { outOfDate: true } },
 };
 

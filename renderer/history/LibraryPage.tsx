@@ -27,7 +27,7 @@ function Bundles({ listing, params }: { listing: LibraryListing; params: Params 
       {listing.bundles.length > 0 ? (
         <BundleTable bundles={listing.bundles} params={params} />
       ) : (
-        <EmptyState icon={SearchX} title="No bundle meets these filters" />
+        <EmptyState icon={SearchX} title="No bundle matches these filters" />
       )}
     </>
   );

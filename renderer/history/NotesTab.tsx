@@ -17,7 +17,11 @@ function CaseCard({ bundle: { id, caseId } }: { bundle: StoredBundle }): ReactNo
     <div className="card history-card">
       <div className="row">
         <p className="grow">
-          {caseId === null ? <span className="muted">This bundle is in no case.</span> : <strong>Case {caseId}</strong>}{' '}
+          {caseId === null ? (
+            <span className="muted">This bundle is not in a case.</span>
+          ) : (
+            <strong>Case {caseId}</strong>
+          )}{' '}
           {details?.customer}
         </p>
         <Button size="small" onPress={() => editCase({ bundle: id, caseId })}>
@@ -27,7 +31,7 @@ function CaseCard({ bundle: { id, caseId } }: { bundle: StoredBundle }): ReactNo
       {details?.notes && <p className="history-text">{details.notes}</p>}
       {details?.resolution && (
         <p className="history-text">
-          <strong>Resolved by:</strong> {details.resolution}
+          <strong>Case resolution:</strong> {details.resolution}
         </p>
       )}
     </div>
@@ -98,7 +102,7 @@ function Conclusion({ bundle }: { bundle: string }): ReactNode {
       ))}
       <div className="row">
         <WriteFindingButton bundle={bundle} />
-        <span className="muted">It cites your pinned lines, and leads every report.</span>
+        <span className="muted">It cites your pinned lines, and comes first in every report.</span>
       </div>
     </Part>
   );
@@ -125,7 +129,7 @@ export function NotesTab({ bundle }: TabProps): ReactNode {
             </Part>
             <Part title="Pinned lines">
               {pins.length === 0 && (
-                <p className="muted">Pin a line from any evidence or file, and reports carry it.</p>
+                <p className="muted">Pin a line from any evidence or file, and reports include it.</p>
               )}
               {pins.map((pin) => (
                 <PinCard key={`${pin.file}:${pin.line}`} bundle={id} pin={pin} />

@@ -22,7 +22,7 @@ function RenameDialog({ bundle, onClose }: { bundle: StoredBundle; onClose: () =
         autoFocus
         label="Name"
         placeholder={bundle.originalName ?? bundle.name}
-        description="Lists and reports show it. Leave it empty for the name that the bundle came with."
+        description="Lists and reports show it. Leave it empty to use the original name."
         value={name}
         error={rename.error?.message}
         onChange={(typed) => {

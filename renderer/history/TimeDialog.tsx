@@ -32,12 +32,12 @@ function TimeDialog({ bundle, onClose }: { bundle: StoredBundle; onClose: () => 
   return (
     <Dialog title="Time zone and year" onClose={onClose} footer={footer}>
       <div className="history-form">
-        <p>For log lines that state no zone or no year. Leave a field empty to have it worked out from the bundle.</p>
+        <p>For log lines that state no zone or no year. Leave a field empty to detect it from the bundle.</p>
         <TextField
           autoFocus
           label="Time zone"
           placeholder="Automatic"
-          description="Such as Europe/Berlin or +05:30. Pod and BOSH job logs stay in UTC, unless only they lack a zone."
+          description="Such as Europe/Berlin or +05:30. Pod and BOSH job logs stay in UTC, unless they are the only logs without a zone."
           value={zone}
           onChange={setZone}
           onSubmit={save}

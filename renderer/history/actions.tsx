@@ -36,10 +36,10 @@ export async function exportWithWarning(what: InputOf<'exportCase'>['what'], nam
     action: 'Export',
     body: (
       <div className="stack">
-        <p>One file with the content, and all that you wrote and decided. Drop it on Bundlescope on another machine.</p>
+        <p>One file with the content, and all your notes and decisions. Drop it on Bundlescope on another machine.</p>
         <Callout tone="warning">
-          <strong>It holds the raw bundle, with passwords and keys unmasked.</strong> To attach something to a ticket,
-          save a report instead.
+          <strong>It contains the raw bundle, with passwords and keys unmasked.</strong> To attach something to a
+          ticket, save a report instead.
         </Callout>
       </div>
     ),
@@ -56,8 +56,8 @@ export async function deleteAfterAsking({ id, name, storedBytes }: StoredBundle)
     danger: true,
     body: (
       <p>
-        Its content, findings, notes, pins and verdicts go for good, which frees {formatBytes(storedBytes)}. Its case
-        and your original file stay.
+        Its content, findings, notes, pins and verdicts will be deleted permanently, which frees{' '}
+        {formatBytes(storedBytes)}. Its case and your original file stay.
       </p>
     ),
   });

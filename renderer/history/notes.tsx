@@ -63,7 +63,7 @@ export function NoteForm({ bundle, about }: { bundle: string; about?: string }):
         className="grow"
         label="New note"
         hideLabel
-        placeholder="Write a note. Reports carry it."
+        placeholder="Write a note. Reports include it."
         rows={2}
         value={text}
         onChange={setText}

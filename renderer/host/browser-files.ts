@@ -48,6 +48,6 @@ export async function droppedFiles(transfer: DataTransfer): Promise<PickedFile[]
       });
     }
   }
-  if (picked.length === 0 && items.some(({ entry }) => entry)) throw new Error('The dropped folder holds no files.');
+  if (picked.length === 0 && items.some(({ entry }) => entry)) throw new Error('The dropped folder contains no files.');
   return picked;
 }

@@ -22,7 +22,7 @@ function FigureLines({ title, ...input }: OfHost & { figure: string; title: stri
   const query = useApi('listFigureLines', { ...input, limit }, { keepPrevious: true });
   const { bundle } = input;
   return (
-    <section className="screen" aria-label="Lines of the figure">
+    <section className="screen" aria-label="Lines for this value">
       <div className="toolbar">
         <h3 className="grow truncate">{title}</h3>
         <IconButton icon={X} label="Close the lines" onPress={() => setParams(NO_FIGURE, { replace: true })} />
@@ -89,7 +89,7 @@ export function HostView({
   const query = useSliced('getHost', { bundle, host });
   const detail = figure && <FigureLines key={figure} bundle={bundle} host={host} figure={figure} title={title} />;
   return (
-    <DetailPane id="hosts" label="lines of the figure" detail={detail}>
+    <DetailPane id="hosts" label="lines for this value" detail={detail}>
       <Loaded query={query}>{(page) => <Page key={page.id} bundle={bundle} page={page} />}</Loaded>
     </DetailPane>
   );

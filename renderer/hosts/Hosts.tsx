@@ -77,7 +77,7 @@ function HostList({ bundle, hosts, filter }: { bundle: string; hosts: HostSummar
   const open = ({ id }: HostSummary): void => navigate(toHost(bundle, id));
   if (hosts.length === 0) {
     return (
-      <EmptyState icon={ServerOff} title="The bundle tells of no host">
+      <EmptyState icon={ServerOff} title="The bundle has no host data">
         It has no Node or BOSH instance, and no journal, syslog, kernel log or output of df or free.
       </EmptyState>
     );

@@ -208,7 +208,7 @@ export function Kills({ bundle, kills, containers }: KillsProps): ReactNode {
         ]}
       />
       <Table
-        headings={['Pod whose status tells of a kill', 'Container', 'Reason']}
+        headings={['Pod whose status reports an OOM kill', 'Container', 'Reason']}
         rows={containers}
         cells={({ pod, container, figure }) => [
           pod,

@@ -14,8 +14,8 @@ import './imports.css';
 const STAGES: Record<Progress['stage'], string> = {
   storing: 'Unpacking',
   reading: 'Reading resources',
-  placing: 'Placing resources',
-  surveying: 'Surveying the files',
+  placing: 'Identifying resources',
+  surveying: 'Inspecting the files',
   scanning: 'Scanning logs',
   matching: 'Scanning events and statuses',
   diagnosing: 'Diagnosing',

@@ -42,7 +42,7 @@ function PasteDialog({ initial = '', addTo, onClose }: Paste & { onClose: () => 
         />
         <TextField
           label={addTo ? 'File name (optional)' : 'Name (optional)'}
-          placeholder={addTo ? 'pasted.txt' : 'By default, what the text is about'}
+          placeholder={addTo ? 'pasted.txt' : 'By default, it is named after its content'}
           value={name}
           onChange={setName}
           onSubmit={() => !isDisabled && submit()}

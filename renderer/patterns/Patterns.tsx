@@ -27,8 +27,8 @@ import './patterns.css';
 const SORTS = [
   { id: 'count', label: 'Most frequent' },
   { id: 'rarest', label: 'Rarest' },
-  { id: 'firstSeen', label: 'Newest to appear' },
-  { id: 'lastSeen', label: 'Latest seen' },
+  { id: 'firstSeen', label: 'Newest first seen' },
+  { id: 'lastSeen', label: 'Newest last seen' },
 ] as const;
 const LEVELS = [
   { id: 'all', label: 'Warnings and errors' },
@@ -38,7 +38,7 @@ const LEVELS = [
 const RULES = [
   { id: 'all', label: 'Known or not' },
   { id: 'yes', label: 'Known to a rule' },
-  { id: 'no', label: 'Known to no rule' },
+  { id: 'no', label: 'Not known to any rule' },
 ];
 
 function seen(time: number | null, { inferred }: Pattern): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Finding } from '../../engine/api/index.ts';
+import { type Finding, STATE_NAMES } from '../../engine/api/index.ts';
 import { Button, Checkbox, SeverityIcon, useFirstFew } from '../components/index.ts';
 
 interface FindingPickerProps {
@@ -28,7 +28,7 @@ export function FindingPicker({ findings, picked, onChange }: FindingPickerProps
         </h3>
         {findings.length > 1 && (
           <Button variant="quiet" size="small" onPress={() => onChange(hasAll ? [] : findings.map(({ id }) => id))}>
-            {hasAll ? 'Pick none' : 'Pick all'}
+            {hasAll ? 'Select none' : 'Select all'}
           </Button>
         )}
       </div>
@@ -42,7 +42,7 @@ export function FindingPicker({ findings, picked, onChange }: FindingPickerProps
                 <SeverityIcon severity={severity} muted={state === 'resolved'} />
                 <span className="grow">
                   {title}
-                  {state !== 'active' && <span className="muted"> · {state}</span>}
+                  {state !== 'active' && <span className="muted"> · {STATE_NAMES[state]}</span>}
                 </span>
               </Checkbox>
             </li>

@@ -22,7 +22,7 @@ export function MaskedList({ items }: { items: MaskedItem[] }): ReactNode {
       )}
       {more}
       {items.some(({ original }) => original !== null) && (
-        <p className="muted small">What each pseudonym stands for stays in the library.</p>
+        <p className="muted small">The real value of each pseudonym stays in the library.</p>
       )}
     </section>
   );

@@ -73,7 +73,7 @@ export function ReportDialog({ bundle, onClose }: { bundle: StoredBundle; onClos
   const write = (as: ReportFormat): Promise<WrittenReport> => host.call('getReport', { ...options, format: as });
   const footer = (
     <>
-      <span className="grow muted small">Masking goes by known forms. Read the report before you send it.</span>
+      <span className="grow muted small">Masking finds only known formats. Read the report before you send it.</span>
       <CopyButton size="normal" label="Copy summary" text={async () => (await write('summary')).text} />
       <Button
         variant="primary"
@@ -106,13 +106,13 @@ export function ReportDialog({ bundle, onClose }: { bundle: StoredBundle; onClos
             <p className="muted small">
               {withLines > 0
                 ? `Added around ${plural(withLines, 'cited line')}.`
-                : 'None. The report holds the cited lines only.'}
+                : 'None. The report contains only the cited lines.'}
             </p>
           </section>
           {Boolean(diagnosis.data?.articles.length) && (
             <section className="stack" aria-label="Articles">
               <h3 className="field-label">Articles</h3>
-              <p className="muted small">The report gives their titles and ids. Their text may name other customers.</p>
+              <p className="muted small">The report shows their titles and ids. Their text may name other customers.</p>
               <Checkbox isSelected={articleText} onChange={setArticleText}>
                 Include the articles’ text
               </Checkbox>

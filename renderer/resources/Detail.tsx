@@ -110,7 +110,7 @@ export function Detail({
             title={`${selection.kind} ${selection.name} is not in the bundle`}
             action={<Button onPress={() => navigate(toSearch(bundle, selection.name))}>Search for its name</Button>}
           >
-            Something else names it, but it was not collected, or no longer existed.
+            Something else refers to it, but it was not collected, or no longer existed.
           </EmptyState>
         )
       }

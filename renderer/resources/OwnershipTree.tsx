@@ -34,7 +34,7 @@ function Standing({ node: { id, health, reason, failingBelow } }: { node: Owners
   return (
     <>
       {id === null && <Badge>Not in the bundle</Badge>}
-      {health === 'failing' && failingBelow === 0 && <Badge tone="error">Breaks here</Badge>}
+      {health === 'failing' && failingBelow === 0 && <Badge tone="error">Fails here</Badge>}
       {reason && (
         <span className="text-error small truncate resources-reason" title={reason}>
           {reason}

@@ -114,7 +114,7 @@ export function ResourceTable({ bundle, kind, list, filter, selection }: Resourc
   return (
     <div ref={measure} className="screen">
       {shown.count === 0 && (
-        <EmptyState icon={SearchX} title={filter ? `No ${kind} matches` : `The bundle holds no ${kind}`}>
+        <EmptyState icon={SearchX} title={filter ? `No ${kind} matches` : `The bundle has no ${kind}`}>
           {filter && `Clear the filter to see all ${formatCount(list.count)}.`}
         </EmptyState>
       )}

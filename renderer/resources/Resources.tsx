@@ -94,7 +94,7 @@ function Browser({ bundle, params, kinds }: { bundle: string; params: Params; ki
         <div className="toolbar">
           <h2 className="truncate">{kind ?? 'Ownership tree'}</h2>
           <span className="grow truncate muted small">
-            {counts && `${plural(counts.count, 'resource')} · ages as at collection`}
+            {counts && `${plural(counts.count, 'resource')} · ages at collection time`}
           </span>
           <FilterField
             label="Filter resources"

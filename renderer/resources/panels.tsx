@@ -36,7 +36,7 @@ export function Overview({ bundle, resource }: PanelProps): ReactNode {
             <div key={id} className="row">
               <SeverityIcon severity={severity} muted={state === 'resolved'} />
               <Link to={toFinding(bundle, id)}>{title}</Link>
-              {state !== 'active' && <Badge>{state === 'latent' ? 'Will bite later' : 'Over'}</Badge>}
+              {state !== 'active' && <Badge>{state === 'latent' ? 'At risk' : 'Resolved'}</Badge>}
             </div>
           ))}
         </Section>
@@ -109,7 +109,7 @@ export function Overview({ bundle, resource }: PanelProps): ReactNode {
 export function Events({ bundle, resource: { events } }: PanelProps): ReactNode {
   return (
     <div className="resources-panel">
-      {events.length === 0 && <p className="muted">The bundle holds no event about it.</p>}
+      {events.length === 0 && <p className="muted">The bundle has no event about it.</p>}
       <FirstFew items={events} first={100}>
         {({ file, line, text, isWarning, count, time, age }) => (
           <div className="resources-item">
@@ -134,7 +134,7 @@ export function Events({ bundle, resource: { events } }: PanelProps): ReactNode 
 export function Logs({ bundle, resource: { logs } }: PanelProps): ReactNode {
   return (
     <div className="resources-panel">
-      {logs.length === 0 && <p className="muted">The bundle holds no log of it.</p>}
+      {logs.length === 0 && <p className="muted">The bundle has no log of it.</p>}
       <FirstFew items={logs.toSorted((a, b) => b.errors - a.errors)} first={100}>
         {({ file, line, label, lines, errors }) => (
           <div className="row" title={file}>
@@ -161,7 +161,7 @@ export function Copies({ bundle, resource: { copies } }: PanelProps): ReactNode 
           {fields.length > 0 ? (
             <Changes heading="Field" sides={['In that copy', 'In this one']} absent="not set" rows={fields} />
           ) : (
-            <p className="muted">It differs only in bookkeeping, or in fields that one of the two leaves out.</p>
+            <p className="muted">It differs only in routine metadata, or in fields that one of the two leaves out.</p>
           )}
         </div>
       ))}

@@ -9,9 +9,7 @@ const PARTS: Record<string, string | undefined> = { match: 'Matcher', resources:
 
 function headingOf(part: string): string {
   const [name = '', index] = part.split('.');
-  return index === undefined
-    ? 'The rule as a whole'
-    : `${PARTS[name] ?? `Signal ${name}, matcher`} ${Number(index) + 1}`;
+  return index === undefined ? 'The whole rule' : `${PARTS[name] ?? `Signal ${name}, matcher`} ${Number(index) + 1}`;
 }
 
 function Mark({ met }: Pick<RuleCondition, 'met'>): ReactNode {

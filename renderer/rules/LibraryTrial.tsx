@@ -18,7 +18,7 @@ function labelOf({ fires, failure }: Trial): ReactNode {
         Not tried
       </Badge>
     );
-  return <Badge tone={fires ? 'accent' : 'neutral'}>{fires ? 'Fires' : 'Over'}</Badge>;
+  return <Badge tone={fires ? 'accent' : 'neutral'}>{fires ? 'Fires' : 'Resolved'}</Badge>;
 }
 
 /** Give it a new key for each text of the rule: that ends the trial under way and clears its results. */

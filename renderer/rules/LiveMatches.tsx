@@ -24,7 +24,7 @@ function Findings({ trial: { findings, failure } }: { trial: Trial }): ReactNode
             </div>
             <p className="muted small prose">
               {subject}
-              {state === 'resolved' && ` · Over: ${stateReason}`}
+              {state === 'resolved' && ` · Resolved: ${stateReason}`}
             </p>
             {evidence.slice(0, LINES_SHOWN).map((it, at) => (
               <Quote key={at} evidence={it} />
@@ -41,14 +41,14 @@ function Findings({ trial: { findings, failure } }: { trial: Trial }): ReactNode
 /** `yaml` is null while the rule has mistakes. */
 export function LiveMatches({ yaml, bundle }: { yaml: string | null; bundle: string }): ReactNode {
   const query = useApi('tryRule', yaml === null ? null : { yaml, bundle, live: true }, { keepPrevious: true });
-  let content: ReactNode = <Loading label="Looking…" />;
-  if (yaml === null) content = <p className="muted">Matches show once the rule has no mistakes.</p>;
+  let content: ReactNode = <Loading label="Searching…" />;
+  if (yaml === null) content = <p className="muted">Matches are shown when the rule has no errors.</p>;
   else if (query.isError && !query.isFetching) content = <Callout tone="error">{query.error.message}</Callout>;
   else if (query.data) content = <Findings trial={query.data} />;
   return (
     <Section
       title="In this bundle"
-      actions={query.isPlaceholderData && yaml !== null && <span className="muted small">Looking…</span>}
+      actions={query.isPlaceholderData && yaml !== null && <span className="muted small">Searching…</span>}
     >
       {content}
     </Section>

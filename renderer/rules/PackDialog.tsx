@@ -21,7 +21,7 @@ function Problems({ preview, onClose }: { preview: PackPreview; onClose: () => v
         It has {plural(problemCount, 'mistake')}, so none of it was installed.
         {problemCount > problems.length && ` These are the first ${problems.length}.`}
       </Callout>
-      <Scrolling label="Mistakes">
+      <Scrolling label="Errors">
         <ul className="stack">
           {problems.map(({ file, line, text }, index) => (
             <li key={index} className="prose">

@@ -90,7 +90,7 @@ export function RuleView({ rule, bundle }: { rule: RuleDetail; bundle: string | 
           )}
         </div>
         {!rule.enabled && (
-          <Callout>This rule is switched off. Stored bundles keep its findings until they are reanalysed.</Callout>
+          <Callout>This rule is disabled. Stored bundles keep its findings until they are reanalysed.</Callout>
         )}
       </header>
       <Section title="Cause">
@@ -106,7 +106,7 @@ export function RuleView({ rule, bundle }: { rule: RuleDetail; bundle: string | 
         )}
       </Section>
       <Examples title="Examples that it matches" examples={rule.examples.filter(({ matches }) => matches)} />
-      <Examples title="Near misses that it ignores" examples={rule.examples.filter(({ matches }) => !matches)} />
+      <Examples title="Similar examples that it ignores" examples={rule.examples.filter(({ matches }) => !matches)} />
       {(rule.source !== '' || rule.references.length > 0) && (
         <Section title="Source">
           {rule.source && <p className="prose">{rule.source}</p>}

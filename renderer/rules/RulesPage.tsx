@@ -102,7 +102,7 @@ function Rules({ rules, packs, params }: { rules: RuleSummary[]; packs: Installe
                   </div>
                   <div className="truncate muted small">{id}</div>
                 </div>
-                {!enabled && <Badge>Off</Badge>}
+                {!enabled && <Badge>Disabled</Badge>}
                 {pack && <Package aria-label="From a pack" className="muted" />}
               </>
             )}
@@ -131,7 +131,7 @@ export function RulesPage({ params }: { params: Params }): ReactNode {
     { id: ALL, label: 'All rules' },
     { id: 'built-in', label: 'Built in' },
     ...(query.data?.packs ?? []).map(({ name }) => ({ id: `pack:${name}`, label: `Pack ${name}` })),
-    { id: 'off', label: 'Switched off' },
+    { id: 'off', label: 'Disabled' },
   ];
   const show = filters.find(({ id }) => id === params.show)?.id ?? ALL;
   return (

@@ -26,13 +26,13 @@ export async function exportPack({ name, version }: PackSummary): Promise<void> 
   const { changed } = saved.output;
   if (changed.length === 0) return toast(`${name} was exported. Drop the file on Bundlescope to install it.`);
   inform(`${name} was exported`, [
-    'Secrets, hosts or addresses were taken out of these rules, so they may match more where they are installed:',
+    'Secrets, hosts or addresses were removed from these rules, so they may match more where they are installed:',
     ...changed,
   ]);
 }
 
 export async function deleteRule(rule: string): Promise<void> {
-  const body = <p>It goes for good. To keep it, switch it off instead.</p>;
+  const body = <p>It will be deleted permanently. To keep it, disable it instead.</p>;
   if (!(await confirm({ title: `Delete ${rule}?`, action: 'Delete', danger: true, body }))) return;
   await host.call('deleteRule', { rule });
   await rulesChanged('The rule was deleted');
@@ -43,7 +43,9 @@ export async function removePack(pack: PackSummary): Promise<void> {
   const body = (
     <>
       {pack.local && (
-        <Callout tone="warning">Its rules were written here. Unless you have exported them, they go for good.</Callout>
+        <Callout tone="warning">
+          Its rules were written here. Unless you have exported them, they will be deleted permanently.
+        </Callout>
       )}
       <PackContents pack={pack} rules={rules.filter((rule) => rule.pack === pack.name)} />
     </>

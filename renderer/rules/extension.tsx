@@ -29,7 +29,7 @@ function MakeFromPattern({ bundle, unexplained }: Slots['unexplainedPanels']): R
   const [evidence] = unexplained.evidence;
   return (
     evidence && (
-      <Section title="Know what causes it?">
+      <Section title="Do you know what causes it?">
         <div className="row wrap">
           <Button icon={WandSparkles} onPress={() => makeRule(bundle.id, evidence)}>
             {MAKE}

@@ -57,7 +57,7 @@ function NoResults({ run: { status, request } }: { run: Run }): ReactNode {
       title={status === 'done' ? 'No line matches' : 'No line had matched when the search stopped'}
     >
       {(path ?? level ?? from ?? to ?? only) !== undefined &&
-        'Filters are on. A level or a time keeps the search to log lines that have one.'}
+        'Filters are on. A level or a time filter limits the search to log lines that have one.'}
     </EmptyState>
   );
 }

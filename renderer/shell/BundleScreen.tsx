@@ -39,7 +39,7 @@ export function BundleScreen({ bundle, tab, params }: TabProps & { tab: string }
       <div className="bundle-header row">
         <PaneToggle id="sidebar" label="sidebar" keys="Mod+B" group="Window" />
         <div className="grow">
-          <h1 className="truncate" title={[bundle.name, bundle.originalName].filter(Boolean).join('\nIt came as ')}>
+          <h1 className="truncate" title={[bundle.name, bundle.originalName].filter(Boolean).join('\nOriginal name: ')}>
             {bundle.name}
           </h1>
           <p className="truncate muted small" title={facts}>

@@ -7,8 +7,8 @@ import './help-sheet.css';
 const IN_LISTS: Shortcut[] = [
   { keys: 'ArrowDown', label: 'Next row', group: 'In a list' },
   { keys: 'ArrowUp', label: 'Previous row', group: 'In a list' },
-  { keys: 'ArrowRight', label: 'Unfold', group: 'In a list' },
-  { keys: 'ArrowLeft', label: 'Fold', group: 'In a list' },
+  { keys: 'ArrowRight', label: 'Expand', group: 'In a list' },
+  { keys: 'ArrowLeft', label: 'Collapse', group: 'In a list' },
   { keys: 'Enter', label: 'Open', group: 'In a list' },
 ];
 

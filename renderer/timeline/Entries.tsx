@@ -112,7 +112,7 @@ export function Entries({ bundle, filter, anchor, selected, children }: EntriesP
             )
           }
         >
-          Zoom out, or loosen the filters.
+          Zoom out, or remove some filters.
         </EmptyState>
       )}
       {entries.length > 0 && (

@@ -13,7 +13,7 @@ const KINDS = { log: null, event: Bell, condition: Activity, restart: RotateCw, 
 function When({ entry: { time, resolution, inferred } }: { entry: Entry }): ReactNode {
   if (time === null || resolution === null) return <span className="entry-time muted">no time</span>;
   const isAge = inferred.includes('age');
-  const note = isAge ? 'counted back from the collection' : inferred.length > 0 && `${inferred.join(' and ')} inferred`;
+  const note = isAge ? 'calculated from the collection' : inferred.length > 0 && `${inferred.join(' and ')} inferred`;
   const text = formatAsKnown(time, resolution);
   return (
     <span className="entry-time muted numeric" title={[text, note].filter(Boolean).join(', ')}>

@@ -72,7 +72,7 @@ function View({ bundle, params, whole, usual, caveats }: ViewProps): ReactNode {
   const anchor = linked && isWithin(linked.time, range) ? linked : undefined;
   const notes = [
     ...(range === usual && whole.from < usual.from ? [`Older lines go back to ${formatDate(whole.from)}`] : []),
-    ...(range === usual && whole.to > usual.to ? [`Newer lines go on to ${formatTime(whole.to, 'minute')}`] : []),
+    ...(range === usual && whole.to > usual.to ? [`Newer lines continue until ${formatTime(whole.to, 'minute')}`] : []),
     ...caveats,
   ].join(' · ');
 
@@ -152,7 +152,7 @@ export function Timeline({ bundle: { id }, params }: TabProps): ReactNode {
           <View bundle={id} params={params} whole={data.whole} usual={data.usual} caveats={caveatsOf(data)} />
         ) : (
           <EmptyState icon={CalendarX} title="Nothing here has a time">
-            No log line, event or condition in this bundle tells when it happened. Files and Search still show them.
+            No log line, event or condition in this bundle has a timestamp. Files and Search still show them.
           </EmptyState>
         )
       }

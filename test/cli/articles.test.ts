@@ -11,7 +11,7 @@ test('the built program reads every format, and says what it could not', async (
   expect([code, stderr]).toEqual([0, '']);
   // The saved page and the mail that holds it are one article.
   expect(stdout).toMatch(
-    /^Added 5 articles; 1 unchanged\.\n1 file can match nothing:\n {2}kb\/cut\.pdf: It is damaged/,
+    /^Added 5 articles; 1 unchanged\.\n1 file cannot match any log line:\n {2}kb\/cut\.pdf: It is damaged/,
   );
   const { articles } = await json('articles', 'list', 'checksum');
   expect(articles.map(({ title, quotes }) => [title, quotes])).toEqual(Array(5).fill([LEDGER.title, 1]));

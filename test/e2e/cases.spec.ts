@@ -17,7 +17,7 @@ test('joining a case shows its text and keeps it, also text that came meanwhile'
 
   await app.call('saveCase', { id: '48211', resolution: 'Their fix.' });
   await button('Save').click();
-  await expect(page.getByRole('dialog')).toContainText('changed elsewhere meanwhile');
+  await expect(page.getByRole('dialog')).toContainText('changed elsewhere while you edited it');
   await expect(field('Resolution')).toHaveValue('Their fix.\n\nMy fix.');
   await button('Save').click();
   await expect(button('Case 48211')).toBeVisible();

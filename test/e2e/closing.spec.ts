@@ -32,7 +32,7 @@ test('closing and quitting ask before typed text is lost', async ({ app }) => {
 test('a pattern that only a complaint finds takes a note, and nothing is asked once that is saved', async ({ app }) => {
   const { page, button, field } = controlsOf(app);
   await app.import(writeFolder(join(app.folder, 'mill'), { 'a.log': manyPatterns(90) }));
-  await field('Focus on the complaint').fill('hopper');
+  await field('Focus on the reported problem').fill('hopper');
   await page.getByRole('treeitem', { name: /hopper is empty/ }).click();
   await field('New note').fill('filled it');
   await button('Add note').click();

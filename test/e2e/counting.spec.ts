@@ -35,7 +35,7 @@ test('a search is counted, a bar or a row narrows it, and a node leads to its ho
   await button('Open the host worker-1').click();
   await expect(page.getByRole('heading', { level: 2 })).toHaveText('worker-1');
   await part('OOM kills: 3').getByRole('row', { name: 'java' }).getByRole('button', { name: '2', exact: true }).click();
-  await expect(part('Lines of the figure')).toContainText(/Killed process 2.*Also in.*Killed process 1/);
+  await expect(part('Lines for this value')).toContainText(/Killed process 2.*Also in.*Killed process 1/);
   await expect(page.getByRole('button', { pressed: true })).toBeInViewport();
   await review('host');
   await button('Open its Node').click();

@@ -85,7 +85,7 @@ test('when the engine dies, its calls and imports fail clearly and a new one tak
   await app.page.evaluate(() => window.bundlescope!.request('listen', {}));
   process.kill(first, 'SIGKILL');
   expect(await pending).toContain('The analysis engine stopped unexpectedly');
-  await expect(app.page.getByText('stopped before this import ended').first()).toBeVisible();
+  await expect(app.page.getByText('stopped before this import finished').first()).toBeVisible();
 
   await app.import(SAMPLE_BUNDLE);
   expect(await enginePid(app)).not.toBe(first);

@@ -87,9 +87,9 @@ test('the complaint ranks first, and what is unexplained or not checked can be f
   const { unexplained, notChecked } = await app.call('getDiagnosis', { bundle });
   const title = page.getByRole('heading', { level: 2 });
   await expect(title).toContainText('Node pool');
-  await page.getByRole('textbox', { name: 'Focus on the complaint' }).fill('label-printer');
+  await page.getByRole('textbox', { name: 'Focus on the reported problem' }).fill('label-printer');
   await expect(title).toContainText('label-printer');
-  await page.getByRole('textbox', { name: 'Focus on the complaint' }).fill('zebra');
+  await page.getByRole('textbox', { name: 'Focus on the reported problem' }).fill('zebra');
   await expect(page.getByRole('status').filter({ hasText: 'Nothing matches' })).toBeVisible();
   await expect(page.getByText('Search the files for “zebra”')).toBeVisible();
   await expect(title).toContainText('Node pool');
@@ -124,7 +124,7 @@ test('the overview leads from what is broken to its cause, whose chain opens eac
   await state.getByText(title).click();
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(title);
 
-  const steps = page.getByRole('region', { name: 'From cause to harm' }).getByRole('button');
+  const steps = page.getByRole('region', { name: 'From cause to impact' }).getByRole('button');
   await expect(steps).toHaveCount(chain!.length);
   await steps.last().click();
   await expect(current).toContainText(chain!.at(-1)!.evidence.text);

@@ -55,7 +55,7 @@ test('typed text outlasts Escape, Close, a click outside and navigation', async 
   await show('monday');
   const forms: [() => Promise<unknown>, string][] = [
     [() => button('Add to case').click(), 'Case notes'],
-    [() => button('Dismiss…').click(), 'Why is it wrong, or beside the point?'],
+    [() => button('Dismiss…').click(), 'Why is it wrong or not relevant?'],
     [() => pick('Time zone and year…'), 'Year'],
     [() => app.menu('paste-text'), 'Log lines, kubectl output or a terminal session'],
     [() => button('Make a rule from this').click(), 'The rule, in YAML'],

@@ -130,7 +130,7 @@ test('find and go to say what a level filter hides, and where a file ends', asyn
   await goTo('09:05:01');
   await expect(selected).toContainText('request 301');
   await goTo('10:00');
-  await expect(page.getByText('No line is that late.')).toBeVisible();
+  await expect(page.getByText('No line is after that time.')).toBeVisible();
   await expect(selected).toContainText('request 400');
 
   await goTo('8');

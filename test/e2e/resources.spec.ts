@@ -39,7 +39,7 @@ test('tables, details and the ownership tree lead to where health breaks', async
 
   await page.getByRole('listbox', { name: 'Kinds' }).press('Home');
   const tree = page.getByRole('tree', { name: 'Ownership' });
-  await expect(tree.getByRole('treeitem').filter({ hasText: 'Breaks here' })).toHaveText([/Pod.*b2c4d.*CrashLoop/]);
+  await expect(tree.getByRole('treeitem').filter({ hasText: 'Fails here' })).toHaveText([/Pod.*b2c4d.*CrashLoop/]);
   await tree.press('End');
   await expect(page.getByText('Cluster retail is not in the bundle')).toBeVisible();
   for (const key of ['ArrowRight', 'ArrowDown', 'ArrowRight', 'ArrowDown']) await page.keyboard.press(key);

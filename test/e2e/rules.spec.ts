@@ -42,7 +42,7 @@ async function makeRule(app: App) {
     .getByText(/ledger shard "eu-7"/)
     .first()
     .click();
-  await page.getByRole('region', { name: 'Know what causes it?' }).getByRole('button').click();
+  await page.getByRole('region', { name: 'Do you know what causes it?' }).getByRole('button').click();
 
   const editor = page.getByRole('textbox', { name: 'The rule, in YAML' });
   await expect(page.getByText('The rule is valid, and its 2 examples pass.')).toBeVisible();
@@ -126,7 +126,7 @@ test('searches the rules, explains one, switches it off, and refuses a faulty pa
   await page.getByRole('option', { name: 'today' }).click();
   await expect(page.getByText('The rule does not fire.')).toBeVisible();
   await page.getByText('Use this rule').click();
-  await expect(page.getByRole('listbox', { name: 'Rules' })).toContainText('Off');
+  await expect(page.getByRole('listbox', { name: 'Rules' })).toContainText('Disabled');
   expect((await app.call('queryLibrary', {})).outOfDate).toBe(1);
   await page.getByText('Use this rule').click();
   await page.getByRole('textbox', { name: 'Search the rules' }).fill('x509');

@@ -73,6 +73,6 @@ test('an input that is cut short says so, and one that is empty is refused', asy
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(
     'No known failure found, but little could be checked',
   );
-  await expect(page.getByRole('region', { name: 'Problems in reading' })).toContainText('cut.tgz');
+  await expect(page.getByRole('region', { name: 'Problems while reading' })).toContainText('cut.tgz');
   await app.expectAccessible();
 });

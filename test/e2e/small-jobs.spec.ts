@@ -49,8 +49,8 @@ test("each field for a time takes the log's own spelling", async ({ app }) => {
     await field(name).press('Enter');
   };
 
-  await enter('Focus on the complaint', 'step since Mar 12 10:15:03');
-  await expect(field('Focus on the complaint')).toHaveValue('step since 2025-03-12 08:15:03');
+  await enter('Focus on the reported problem', 'step since Mar 12 10:15:03');
+  await expect(field('Focus on the reported problem')).toHaveValue('step since 2025-03-12 08:15:03');
   await page.getByRole('tab', { name: 'Files' }).click();
   await page.getByRole('main').getByText('kubelet.log').last().click();
   for (const [text, step] of [

@@ -32,7 +32,7 @@ test('a cut list shows its total, and the complaint reaches beyond it', async ({
   await expect(details).toContainText('No rule explains 470 error patterns');
   const unexplained = page.getByRole('treeitem', { name: /^Unexplained/i });
   await expect(unexplained).toContainText('25 of 470');
-  await page.getByRole('textbox', { name: 'Focus on the complaint' }).fill('hopper');
+  await page.getByRole('textbox', { name: 'Focus on the reported problem' }).fill('hopper');
   await expect(details.getByRole('region', { name: 'Message' })).toContainText('the hopper is empty');
   await review(app, 'complaint');
   await unexplained.click();
@@ -52,14 +52,14 @@ test('a dismissed cause heads nothing, and its symptom does not take its place',
   await page.getByRole('button', { name: 'Dismiss…' }).click();
   await page.getByRole('dialog').getByRole('textbox').fill('A drill');
   await page.getByRole('dialog').getByRole('button', { name: 'Dismiss' }).click();
-  await expect(page.getByRole('button', { name: 'Take back' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Undo verdict' })).toBeVisible();
   await expect(entry).toContainText('1 finding dismissed');
   await expect(page.getByRole('treeitem', { name: /^Root causes/i })).toHaveCount(0);
 
   await page.getByRole('navigation').getByRole('button', { name: 'Library', exact: true }).click();
   await expect(page.getByRole('table', { name: 'Bundles' })).toContainText('1 finding dismissed');
   await entry.click();
-  await expect(page.getByRole('heading', { level: 2 })).toContainText('No root cause is left');
+  await expect(page.getByRole('heading', { level: 2 })).toContainText('No root cause remains');
   await review(app, 'dismissed');
 });
 

@@ -51,16 +51,16 @@ describe('the list of findings', () => {
       '0 Root causes',
       '1 finding cni',
       '2 finding nodes',
-      '0 Will bite later',
+      '0 At risk',
       '1 finding proxy',
-      '0 Over',
+      '0 Resolved',
     ]);
   });
 
   test('unfolds the way to the selection, unless the user folded it', () => {
     expect(keys('finding pods')).toContain('3 finding pods');
     expect(keys('finding restart')).toContain('1 finding restart');
-    expect(keys('finding restart', { Over: false })).not.toContain('1 finding restart');
+    expect(keys('finding restart', { Resolved: false })).not.toContain('1 finding restart');
   });
 
   test('with a complaint, unfolds the way to what matches, and opens on an unexplained error if only that does', () => {
@@ -85,7 +85,7 @@ describe('the list of findings', () => {
 test.each([
   [report([finding('a'), finding('b', { causedBy: 'a' })]), '1 root cause found'],
   [report([finding('a', { severity: 'info' }), finding('b', { causedBy: 'a' })]), '1 root cause found'],
-  [report([finding('a', { state: 'latent' })]), 'No active root cause found, but trouble lies ahead'],
+  [report([finding('a', { state: 'latent' })]), 'No active root cause found, but the system is at risk'],
   [report([]), 'No known failure found'],
   [report([], { coverage: { applicable: 9, total: 100 } }), 'No known failure found, but little could be checked'],
   [report([], { bundle: { complete: false, objects: 40 } }), 'No known failure found, but little could be checked'],

@@ -1,6 +1,6 @@
 import { describeBundle, diagnosisOf, findBundle } from '../../library/bundles.ts';
 import { traceOf } from '../../library/trace.ts';
-import type { Analysis, State, StoredFinding } from '../../model/index.ts';
+import { type Analysis, STATE_NAMES, type StoredFinding } from '../../model/index.ts';
 import { Lookup } from '../carry-over/lookup.ts';
 import { successorsOf } from '../carry-over/successors.ts';
 import type { EngineContext } from '../context.ts';
@@ -8,7 +8,6 @@ import type { Change } from './types.ts';
 
 const MOST_OF_A_TYPE = 8;
 const LONGEST_PATTERN = 200;
-const STATE_WORDS: Record<State, string> = { active: 'active', latent: 'latent', resolved: 'over' };
 
 /** What a stored bundle's diagnosis says at one moment. */
 interface Standing {
@@ -40,7 +39,7 @@ function differencesOf(old: StoredFinding, now: StoredFinding): string[] {
   const role = ({ causedBy }: StoredFinding): string => (causedBy === null ? 'a cause' : 'a symptom');
   const affected = ({ affected: { length } }: StoredFinding): string => `${length} affected`;
   const aspects: ((finding: StoredFinding) => string)[] = [
-    ({ state }) => STATE_WORDS[state],
+    ({ state }) => STATE_NAMES[state],
     ({ severity }) => severity,
     ({ confidence }) => confidence,
     role,
@@ -64,7 +63,7 @@ function findingChanges(before: Analysis, after: Analysis): Change[] {
   const added = after.findings
     .filter(({ id }) => !selves.has(id))
     .map(({ id, title, state }): Change => {
-      return { type: 'new', text: state === 'active' ? title : `${title} (${STATE_WORDS[state]})`, finding: id };
+      return { type: 'new', text: state === 'active' ? title : `${title} (${STATE_NAMES[state]})`, finding: id };
     });
   const changed = after.findings.flatMap((now): Change[] => {
     const differences = differencesOf(selves.get(now.id) ?? now, now);

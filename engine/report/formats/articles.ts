@@ -16,7 +16,7 @@ export function articleName({ title, section, id }: ArticleMatch): string {
 /** Empty for one that stands alone. */
 export function articleFinding({ findings }: CaseReport, { finding }: ArticleMatch): string {
   const found = findings.find(({ id }) => id === finding);
-  return found ? `Same line as the finding: ${found.title}${found.state === 'resolved' ? ' (over)' : ''}` : '';
+  return found ? `Same line as the finding: ${found.title}${found.state === 'resolved' ? ' (resolved)' : ''}` : '';
 }
 
 export function articlesOn({ articles }: CaseReport, id: string): string[] {

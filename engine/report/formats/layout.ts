@@ -56,9 +56,9 @@ export function layoutOf(report: CaseReport): Layout {
     const sameSteps = brief || steps.length === 0 ? undefined : earlier([steps, platform, pack], number);
     const above = [whole?.cause && 'cause', whole?.steps && steps.length > 0 && 'steps'].filter(Boolean);
     const pointers = [
-      above.length > 0 && `The first page gives its ${above.join(' and ')}.`,
-      sameCause && `Its cause is that of finding ${sameCause}.`,
-      sameSteps && `Its steps are those of finding ${sameSteps}.`,
+      above.length > 0 && `The first page shows its ${above.join(' and ')}.`,
+      sameCause && `Its cause is the same as in finding ${sameCause}.`,
+      sameSteps && `Its steps are the same as in finding ${sameSteps}.`,
     ];
     const comments = [...pins].filter((pin) => cites(finding, pin) && pins.delete(pin) && pin.comment);
     return {

@@ -45,15 +45,15 @@ export interface Outline {
 const SECTIONS = {
   chosen: { title: 'The engineer’s conclusion', brief: false },
   active: { title: 'Root causes', brief: false },
-  latent: { title: 'Will bite later', brief: false },
+  latent: { title: 'At risk', brief: false },
   symptoms: { title: 'Symptoms without their cause', brief: false },
   info: { title: 'For information', brief: false },
-  resolved: { title: 'Over', brief: true },
+  resolved: { title: 'Resolved', brief: true },
   dismissed: { title: 'Dismissed', brief: true },
 } as const;
 type Group = keyof typeof SECTIONS;
 
-export const NOTHING_KNOWN = 'No known failure is active. That does not show that the system is healthy.';
+export const NOTHING_KNOWN = 'No known failure is active. That does not prove that the system is healthy.';
 export const INCOMPLETE_NOTE =
   'Part of the input could not be read, so the real cause may be missing from this report.';
 
@@ -106,7 +106,7 @@ function nothingOf(report: CaseReport, { active, symptoms, dismissed }: Record<G
 function tallyOf(report: CaseReport, { active, latent, symptoms, dismissed }: Record<Group, Story[]>): string {
   const found = [
     active.length > 0 && counted(active.length, 'active root cause'),
-    latent.length > 0 && `${counted(latent.length, 'problem')} that will bite later`,
+    latent.length > 0 && `${counted(latent.length, 'problem')} that may cause a failure later`,
   ].filter(Boolean);
   return [
     found.length > 0 && `Found ${found.join(' and ')}.`,

@@ -3,9 +3,9 @@ import type { Outline } from './outline.ts';
 import { counted, formatCount, formatTime, listOf } from './wording.ts';
 
 export const STATE_TITLE = 'State at collection';
-export const NO_STATE = 'The bundle holds no state of a cluster or Director, so none is known.';
+export const NO_STATE = 'The bundle has no state of a cluster or Director.';
 export const GAPS_NOTE = 'Where a kind was not listed in full, a missing object proves nothing.';
-export const CHAIN_TITLE = 'From cause to harm';
+export const CHAIN_TITLE = 'From cause to impact';
 
 const GAP_LABELS: Record<Gap['listed'], string> = {
   nothing: 'Not listed',

@@ -1,5 +1,5 @@
 import { brief } from '../../diagnose/errors/tidy.ts';
-import type { ClusterState, Finding } from '../../model/index.ts';
+import { type ClusterState, type Finding, STATE_NAMES } from '../../model/index.ts';
 import type { CaseReport } from '../case-report.ts';
 import { lapsedRemarks } from '../remarks.ts';
 import { articleName } from './articles.ts';
@@ -56,7 +56,7 @@ function stateOf({ stateAtCollection: clusters }: CaseReport): string[][] {
 function labelOf({ state, confidence, engineer }: Finding): string {
   const doubt = confidence === 'confirmed' ? '' : ` (${confidence})`;
   if (engineer?.headline || engineer?.wrote) return `The engineer’s conclusion${doubt}`;
-  return state === 'latent' ? 'Will bite later' : `Root cause${doubt}`;
+  return state === 'latent' ? 'At risk' : `Root cause${doubt}`;
 }
 
 function headlineOf(report: CaseReport, { finding, symptoms }: Story): string[] {
@@ -114,12 +114,12 @@ export function renderSummary(report: CaseReport): string {
         .slice(0, OTHER_FINDINGS)
         .map(
           ({ finding }) =>
-            `- ${shorten(titleOf(finding), 120)} (${finding.causedBy === null ? '' : 'symptom, '}${finding.severity}, ${finding.state})`,
+            `- ${shorten(titleOf(finding), 120)} (${finding.causedBy === null ? '' : 'symptom, '}${finding.severity}, ${STATE_NAMES[finding.state]})`,
         ),
       others.length > OTHER_FINDINGS ? `- and ${others.length - OTHER_FINDINGS} more` : '',
     ],
     report.articles.slice(0, OTHER_FINDINGS).map((it) => `Article, not checked: ${brief(articleName(it), 200)}`),
-    [missing.length > 0 ? `Not checked, for lack of: ${shorten(listOf(missing, 3), 240)}` : ''],
+    [missing.length > 0 ? `Not checked, missing input: ${shorten(listOf(missing, 3), 240)}` : ''],
     [report.case?.resolution ? `Resolution: ${shorten(report.case.resolution, 300)}` : ''],
   ];
   const written = paragraphs.map((lines) => lines.map(oneLine).filter(Boolean).join('\n'));

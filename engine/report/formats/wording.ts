@@ -1,5 +1,13 @@
 import { brief } from '../../diagnose/errors/tidy.ts';
-import type { Alert, Evidence, Finding, Risk, Step, Total } from '../../model/index.ts';
+import {
+  type Alert,
+  type Evidence,
+  type Finding,
+  type Risk,
+  STATE_NAMES,
+  type Step,
+  type Total,
+} from '../../model/index.ts';
 import type { CaseReport, Review } from '../case-report.ts';
 
 const RISK_LABELS: Record<Risk, string> = {
@@ -14,12 +22,12 @@ export function riskOf({ risk, unchecked }: Step): string {
 }
 
 export const ALERTS_NOTE = 'Raised by the cluster’s own monitoring. They are context, not findings.';
-export const UNEXPLAINED_NOTE = 'Errors that no rule explains, most telling first. Healthy systems log errors too.';
+export const UNEXPLAINED_NOTE = 'Errors that no rule explains, most relevant first. Healthy systems log errors too.';
 export const NOT_CHECKED_NOTE = 'The bundle lacks what these checks need.';
 export const COLLECT_NOTE = 'This script collects it, and changes nothing:';
 /** Empty where the steps are the same on every platform. */
 export function platformNote({ platform }: { platform?: string | null }): string {
-  if (platform === null) return "The bundle does not tell the platform. Follow only the steps for the cluster's own.";
+  if (platform === null) return 'The bundle does not show the platform. Follow only the steps for your platform.';
   return platform ? `Platform: ${platform}.` : '';
 }
 
@@ -107,7 +115,7 @@ export function titleOf({ title, pack }: Finding): string {
 }
 
 export function standingOf({ severity, confidence, state }: Finding): string {
-  return `${severity} · ${confidence} · ${state}`;
+  return `${severity} · ${confidence} · ${STATE_NAMES[state]}`;
 }
 
 export function listOf(items: string[], limit: number): string {
@@ -151,8 +159,8 @@ export function headerOf(report: CaseReport): [label: string, value: string][] {
 export function unmatchedOf({ focus }: Pick<CaseReport, 'focus'>): string {
   if (!focus || focus.findings.length > 0) return '';
   return focus.unexplained.length > 0
-    ? 'No finding matches the complaint. The errors that do come first under Unexplained.'
-    : 'Nothing matches the complaint, so the order is the usual one.';
+    ? 'No finding matches the reported problem. The errors that match it are first under Unexplained.'
+    : 'Nothing matches the reported problem, so the order is unchanged.';
 }
 
 export function coverageOf({ coverage }: CaseReport): string {

@@ -43,7 +43,7 @@ const OWN_FIELDS =
 /** Commands are redacted by value, since a mask in their fixed words would change what they do. */
 const COMMAND_FIELDS = /^(?:findings\.steps\.command|notChecked\.collect)$/;
 const MASKS = /\[masked\]/g;
-const LEFT_OUT = 'The command is left out, as it holds a hidden name.';
+const LEFT_OUT = 'The command is left out, because it contains a hidden name.';
 
 function mapText(report: CaseReport, change: (text: string) => string): CaseReport {
   const isKept = (path: string): boolean => OWN_FIELDS.test(path) || ID_FIELDS.test(path) || COMMAND_FIELDS.test(path);

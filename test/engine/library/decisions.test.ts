@@ -175,7 +175,7 @@ describe('a chosen headline', () => {
     const { bundle } = stored;
     const headline = () => headlineOf(stored.engine(), bundle);
     await stored.engine().call('setHeadline', { bundle, finding: idOf(over) });
-    expect(await stored.text()).toMatch(/CONCLUSION B failed .* engineer chose this.* IMPACT It was over/);
+    expect(await stored.text()).toMatch(/CONCLUSION B failed .* engineer chose this.* IMPACT It was already resolved/);
 
     await stored.reanalyse([worst, { ...over, key: ['renamed'] }]);
     expect(await headline()).toBe('B failed');
@@ -231,7 +231,7 @@ describe('a detached symptom', () => {
     await engine.call('setDetached', { bundle, finding: id, detached: true });
     done(await engine.ended(await engine.call('startReanalysis', { bundle })));
     expect(await now()).toMatchObject({ causedBy: null, engineer: { detachedFrom: causedBy } });
-    expect(flat(await report(engine, bundle, 'markdown'))).toContain('a problem of its own');
+    expect(flat(await report(engine, bundle, 'markdown'))).toContain('a separate problem');
     expect(await report(engine, bundle, 'json', { redact: 'identifiers' })).not.toContain(causedBy);
     const other = openLibrary({ knowledge: builtInKnowledge() });
     done(await other.open(await exportOf(engine, { bundle })));

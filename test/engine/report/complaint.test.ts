@@ -61,9 +61,9 @@ test('unexplained errors are ranked too, and the others keep their order', () =>
 test.each(FORMATS.filter((it) => it !== 'json'))('%s says when nothing matches', async (format) => {
   const change = { findings: titled('The sieve is torn'), unexplained: [pattern('p', 'hopper is empty')] };
   const written = (text) => write(change, format, { focus: { text } });
-  expect(await written('the zebra')).toContain('Nothing matches the complaint');
-  expect(await written('hopper')).toContain('No finding matches the complaint');
-  expect(await written('sieve')).not.toContain('the complaint');
+  expect(await written('the zebra')).toContain('Nothing matches the reported problem');
+  expect(await written('hopper')).toContain('No finding matches the reported problem');
+  expect(await written('sieve')).not.toContain('the reported problem');
 });
 
 test('no report repeats the complaint, which may hold a secret', async () => {

@@ -23,14 +23,14 @@ describe.each(['text', 'markdown', 'html'])('the first page in %s', (format) => 
     );
     expect(first).not.toMatch(/test\/a|\brules?\b|SHA-256|latent|confirmed/i);
     expect(appendix).not.toMatch(/Cause of a|Evidence of a|kubectl get pods/);
-    expect(appendix).toMatch(/SHA-256.*The first page gives its cause and steps.*logs\/app.log:12/);
+    expect(appendix).toMatch(/SHA-256.*The first page shows its cause and steps.*logs\/app.log:12/);
   });
 
   test.each([
     [
       'nothing found',
       {},
-      /not show that the system is healthy.*impact is not known.*3 of 40 checks.*No fix is proposed/,
+      /not prove that the system is healthy.*impact is not known.*3 of 40 checks.*No fix is proposed/,
     ],
     [
       'an incomplete bundle',
@@ -57,10 +57,10 @@ describe.each(['text', 'markdown', 'html'])('the first page in %s', (format) => 
     [
       'several causes',
       { findings: [finding('a'), finding('b')] },
-      /1 other problem, which the fix below may not cure.*Title of b/,
+      /1 other problem, which the fix below may not solve.*Title of b/,
     ],
     ['a pack’s steps', { findings: [finding('a', { pack: 'acme' })] }, /author of the pack acme wrote these steps/],
-    ['an unknown platform', { findings: [finding('a', { platform: null })] }, /does not tell the platform/],
+    ['an unknown platform', { findings: [finding('a', { platform: null })] }, /does not show the platform/],
   ])('is honest about %s', async (_, change, said) => {
     expect((await pagesOf(change))[0]).toMatch(said);
   });
@@ -83,7 +83,7 @@ describe.each(['text', 'markdown', 'html'])('the first page in %s', (format) => 
     const same = { cause: 'One cause.', steps: [step({ command: 'kubectl get leases' })] };
     const [, appendix] = await pagesOf({ findings: [finding('a'), finding('b', same), finding('c', same)] });
     expect(appendix.match(/One cause|get leases/g)).toHaveLength(2);
-    expect(appendix).toContain('Its cause is that of finding 2. Its steps are those of finding 2.');
+    expect(appendix).toContain('Its cause is the same as in finding 2. Its steps are the same as in finding 2.');
   });
 });
 

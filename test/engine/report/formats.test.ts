@@ -28,7 +28,7 @@ describe.each(FOR_PEOPLE)('%s', (format) => {
   test('never lets nothing found read as healthy', async () => {
     const findings = [finding('old', { state: 'resolved' }), finding('note', { severity: 'info' })];
     expect(flat(await write({ findings }, format))).toMatch(
-      /does not show that the system is healthy\..*3 of 40 rules had input/,
+      /does not prove that the system is healthy\..*3 of 40 rules had input/,
     );
   });
 });
@@ -43,7 +43,7 @@ describe.each(FULL)('%s', (format) => {
       finding('root'),
     ];
     const text = await write({ findings }, format);
-    expect(text).toContain('Found 1 active root cause and 1 problem that will bite later.');
+    expect(text).toContain('Found 1 active root cause and 1 problem that may cause a failure later.');
     expect(text).toMatch(
       inOrder(
         'Cause of root',
@@ -51,9 +51,9 @@ describe.each(FULL)('%s', (format) => {
         'explains',
         'Title of symptom',
         'Title of deep',
-        'Will bite later',
+        'At risk',
         'Title of later',
-        'Over',
+        'Resolved',
         'Title of old',
       ),
     );

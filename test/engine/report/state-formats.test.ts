@@ -43,7 +43,7 @@ describe.each(FOR_PEOPLE)('%s', (format) => {
   });
 
   test('says that a bundle has no state, but not of an analysis that never looked', async () => {
-    expect(await words({ stateAtCollection: [] }, format)).toContain('holds no state');
+    expect(await words({ stateAtCollection: [] }, format)).toContain('has no state');
     expect(await words({ findings: [finding('a')] }, format)).not.toMatch(/no state|State at collection/i);
   });
 

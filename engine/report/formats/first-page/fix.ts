@@ -37,7 +37,7 @@ export function wholeFix({ finding }: Story): Block[] {
 
 /** Every step in its whole words, which hold its warnings, after all that must come before it. */
 export function fixInWords({ finding, number }: Story): Block[] {
-  const pointer = `Work from finding ${number} in the appendix, which has the commands.`;
+  const pointer = `Follow finding ${number} in the appendix, which has the commands.`;
   return [...lead(finding), ...procedure(finding, 'plan'), ...said(pointer, 'warning')];
 }
 
@@ -61,7 +61,7 @@ export function fixInOutline({ finding, number }: Story, count: number): Block[]
     ...authorOf(finding),
     ...said(sizeOf(finding) + (count > 0 ? ' It begins:' : '')),
     ...procedure(finding, 'plan').slice(0, count),
-    ...said(routes.length > 1 && 'It offers these alternatives, of which only one is to be followed:'),
+    ...said(routes.length > 1 && 'It offers these alternatives. Follow only one:'),
     ...listed(routes.length > 1 ? routes : [], ROUTES_NAMED),
     ...said(pointerTo(number), 'warning'),
   ];

@@ -15,14 +15,14 @@ export interface Room {
 }
 
 const CERTAINTY: Record<Confidence, string> = {
-  confirmed: 'The bundle holds the proof of this.',
+  confirmed: 'The bundle proves this.',
   likely: 'This is likely, but the bundle does not prove it.',
   possible: 'This is only a possibility: the evidence fits other causes too. Check before you change anything.',
 };
 const OWN_CERTAINTY: Record<Confidence, string> = {
   confirmed: 'This is the engineer’s own conclusion.',
-  likely: 'This is the engineer’s own conclusion. They think it likely, but not proven.',
-  possible: 'This is the engineer’s own conclusion. They think it possible, but not proven.',
+  likely: 'This is the engineer’s own conclusion. They think it is likely, but not proven.',
+  possible: 'This is the engineer’s own conclusion. They think it is possible, but not proven.',
 };
 
 const sentences = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join(' ');
@@ -57,7 +57,7 @@ function isRetold({ evidence }: Finding, headline: Story | undefined): boolean {
 }
 
 function othersOf({ headline, sections }: Outline, { items }: Room): Block[] {
-  const marks = { active: '', latent: 'Not yet failing: ', symptoms: 'Cause not given: ' };
+  const marks = { active: '', latent: 'At risk: ', symptoms: 'Cause not given: ' };
   const others = sections.flatMap(({ group, stories }) =>
     group === 'active' || group === 'latent' || group === 'symptoms'
       ? stories
@@ -67,7 +67,7 @@ function othersOf({ headline, sections }: Outline, { items }: Room): Block[] {
   );
   if (others.length === 0) return [];
   const count = say.counted(others.length, headline ? 'other problem' : 'problem');
-  const lead = `The appendix has ${count}${headline ? ', which the fix below may not cure' : ''}`;
+  const lead = `The appendix has ${count}${headline ? ', which the fix below may not solve' : ''}`;
   return items > 1 ? [...said(`${lead}:`), ...listed(others, items)] : said(`${lead}.`);
 }
 
@@ -83,7 +83,7 @@ export function conclusionOf(report: CaseReport, outline: Outline, room: Room): 
   );
   if (!headline) {
     const over = outline.sections.find(({ group }) => group === 'resolved')?.stories.length;
-    const earlier = over && `The appendix has ${say.counted(over, 'earlier problem')} that had ended by then.`;
+    const earlier = over && `The appendix has ${say.counted(over, 'earlier problem')} that had already been resolved.`;
     return [{ type: 'title', text: nothing }, ...said(earlier || ''), ...othersOf(outline, room), ...cautions];
   }
   const { finding } = headline;
@@ -100,11 +100,11 @@ export function conclusionOf(report: CaseReport, outline: Outline, room: Room): 
 function timingOf({ finding, symptoms }: Story): string {
   const { state, firstSeen, lastSeen } = finding;
   const began = firstSeen && `It was first seen at ${say.formatTime(firstSeen)}.`;
-  if (state === 'active') return sentences(began || '', 'It was going on when the bundle was collected.');
-  const lingers = symptoms.some((it) => it.state === 'active') && 'Some of its effects were going on.';
+  if (state === 'active') return sentences(began || '', 'It was active when the bundle was collected.');
+  const lingers = symptoms.some((it) => it.state === 'active') && 'Some of its effects were still active.';
   if (state === 'latent') return sentences('It had not yet caused a failure, but is expected to.', lingers);
   const ended = lastSeen ? `, and was last seen at ${say.formatTime(lastSeen)}` : '';
-  return sentences(`It was over when the bundle was collected${ended}.`, lingers);
+  return sentences(`It was already resolved when the bundle was collected${ended}.`, lingers);
 }
 
 /** What suffers, each with what is wrong with it where that is known. */
@@ -129,7 +129,7 @@ function healthOf({ stateAtCollection = [] }: CaseReport): string {
     return { of, ready: sum('ready'), unknown: sum('unknown'), total: sum('total') };
   });
   const known = sums.filter(({ unknown, total }) => unknown < total);
-  return known.length > 0 ? fitted(`In the bundle as a whole: ${known.map(readyOf).join(', ')}.`, 2) : '';
+  return known.length > 0 ? fitted(`In the whole bundle: ${known.map(readyOf).join(', ')}.`, 2) : '';
 }
 
 export const impactRows = ({ prose: rows }: Room): number => Math.ceil(rows / 2);
@@ -196,7 +196,7 @@ export function proofOf(report: CaseReport, { headline }: Outline, room: Room): 
       `They were enough to run ${coverage.applicable} of ${say.counted(coverage.total, 'check')}.`,
       missing > 0 && `It lacks ${say.counted(missing, 'thing')} that checks need.`,
       count > 0 &&
-        `Its logs hold ${exact ? '' : 'at least '}${say.counted(count, 'kind')} of error that nothing explains. Healthy systems log errors too.`,
+        `Its logs contain ${exact ? '' : 'at least '}${say.counted(count, 'kind')} of error that nothing explains. Healthy systems log errors too.`,
     ),
   );
 }
@@ -205,7 +205,7 @@ export function proofOf(report: CaseReport, { headline }: Outline, room: Room): 
 export function nextOf(report: CaseReport): Block[] {
   const { articles, notChecked, bundle } = report;
   return [
-    ...said('No fix is proposed, as no cause is named. If there is a problem:'),
+    ...said('No fix is proposed, because no cause is named. If there is a problem:'),
     ...listed(
       [
         !bundle.complete && 'Collect the bundle again, or send the part that could not be read.',

@@ -1,4 +1,4 @@
-import type { Evidence, Finding, Reference, Step } from '../../../model/index.ts';
+import { type Evidence, type Finding, type Reference, STATE_NAMES, type Step } from '../../../model/index.ts';
 import type { CaseReport } from '../../case-report.ts';
 import { HIDDEN } from '../../../redact/spans.ts';
 import { evidenceOf, excerptsOf, surroundingsOf, type Cited } from '../excerpts.ts';
@@ -105,7 +105,7 @@ function symptom(report: CaseReport, finding: Finding): Markup {
   const isOpen = finding.evidence.some((cited) => surroundingsOf(report, cited));
   return markup`<details class="symptom"${isOpen && ' open'}><summary>${severityTag(finding)} ${finding.title}</summary>
     <p>${withMasks(finding.cause)}</p>${evidence(report, finding, 1)}
-    ${finding.steps.length > 0 && markup`<h5>If it remains once its cause is put right</h5>${steps(finding)}`}
+    ${finding.steps.length > 0 && markup`<h5>If it remains after its cause is fixed</h5>${steps(finding)}`}
   </details>${remarks(report, finding)}`;
 }
 
@@ -114,7 +114,7 @@ export function storyArticle(report: CaseReport, entry: Entry): Markup {
   const part = (title: string, count: number, content: Content): Content =>
     count > 0 && markup`<h4>${title}</h4>${content}`;
   const seen = say.seenOf(finding.occurrences, finding.firstSeen, finding.lastSeen);
-  const facts = [`${finding.confidence}, ${finding.state}`, finding.subject, seen].filter(Boolean);
+  const facts = [`${finding.confidence}, ${STATE_NAMES[finding.state]}`, finding.subject, seen].filter(Boolean);
   return markup`<article id="finding-${number}">
     <header><h3><span class="ordinal">${number}</span><span>${finding.title}</span></h3>
     <p class="facts">${severityTag(finding)}${facts.map((fact) => markup`<span>${fact}</span>`)}</p></header>

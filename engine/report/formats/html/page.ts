@@ -1,5 +1,5 @@
 import { brief } from '../../../diagnose/errors/tidy.ts';
-import type { Unexplained } from '../../../model/index.ts';
+import { STATE_NAMES, type Unexplained } from '../../../model/index.ts';
 import type { CaseReport } from '../../case-report.ts';
 import { ARTICLES_NOTE, articlesTitle } from '../articles.ts';
 import { APPENDIX, layoutOf, NOT_READ } from '../layout.ts';
@@ -42,7 +42,7 @@ function overview(report: CaseReport, { tally, sections }: Outline): Content {
   const stories = sections.flatMap(({ brief, stories }) => (brief ? [] : stories));
   const rows = stories.map(
     ({ number, finding }) =>
-      markup`<li><span class="ordinal">${number}</span><a href="#finding-${number}">${finding.title}</a><span class="quiet">${finding.causedBy === null ? finding.confidence : 'symptom'}, ${finding.state}</span>${severityTag(finding)}</li>`,
+      markup`<li><span class="ordinal">${number}</span><a href="#finding-${number}">${finding.title}</a><span class="quiet">${finding.causedBy === null ? finding.confidence : 'symptom'}, ${STATE_NAMES[finding.state]}</span>${severityTag(finding)}</li>`,
   );
   return counts && markup`<div class="overview"><p>${counts}</p>${rows.length > 1 && markup`<ol>${rows}</ol>`}</div>`;
 }
