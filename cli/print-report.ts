@@ -35,7 +35,7 @@ export function contextOption(): Option {
   const help = 'add this many lines on each side of leading evidence and pinned lines; read them before you send it';
   return new Option('--context <lines>', help).argParser((text): ContextRequest => {
     if (/^\d+$/.test(text) && Number(text) <= MAX_CONTEXT_LINES) return { lines: Number(text) };
-    throw new InvalidArgumentError(`Give a whole number from 0 to ${MAX_CONTEXT_LINES}.`);
+    throw new InvalidArgumentError(`Give an integer from 0 to ${MAX_CONTEXT_LINES}.`);
   });
 }
 

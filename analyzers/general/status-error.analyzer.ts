@@ -16,15 +16,15 @@ const OBJECT = '{{resource}} {{name}}{{#namespace}} -n {{namespace}}{{/namespace
 const STEPS: StepSource[] = [
   { ...LOOK, text: 'Read its status and events.', command: `kubectl describe ${OBJECT}` },
   {
-    text: 'Correct what the message names.',
-    byHand: 'no rule knows this status.',
+    text: 'Fix the problem that the message describes.',
+    byHand: 'Bundlescope does not know this status.',
     forUnknownError: true,
     runOn: 'cluster',
     risk: 'changes',
   },
   {
     ...LOOK,
-    text: 'Check that its status no longer has the error. What runs only once, such as a backup, must be made again.',
+    text: 'Check that its status no longer has the error. If it runs only once, like a backup, create it again.',
     command: `status=$(kubectl get ${OBJECT} -o 'jsonpath={.status}') && ! printf '%s\\n' "$status" | grep -F -e {{words}}`,
   },
 ];
@@ -47,7 +47,7 @@ function analyze({ bundle, hitGroups, errors }: AnalyzerContext): Draft[] {
       key,
       title: '{{subject}}',
       subject: '{{subject}}',
-      cause: 'Its controller wrote this into the status of {{subject}}. No rule knows the message.',
+      cause: 'Its controller wrote this into the status of {{subject}}. Bundlescope does not know the message.',
       values: {
         subject: labelOf(object),
         resource: `${object.kind.toLowerCase()}.${object.group}`,
@@ -72,8 +72,8 @@ const kiln = (status: string): string =>
 
 export default {
   id: 'general/status-error',
-  title: 'The status of a resource holds an error that no rule knows',
-  description: 'For resources that tell of a failure in a field of their own, and not in a condition.',
+  title: 'The status of a resource contains an unknown error',
+  description: 'For resources that report a failure in their own status field, not in a condition.',
   severity: 'error',
   symptom: true,
   priority: -30,

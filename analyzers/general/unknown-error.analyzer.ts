@@ -26,19 +26,19 @@ const STEPS: StepSource[] = [
   {
     ...LOOK,
     if: 'pod',
-    text: 'Read what led to it.',
+    text: 'Read the log lines before it.',
     command: `${LOGS}{{#previous}} --previous{{/previous}} --tail=100`,
   },
   {
     ...LOOK,
     unless: 'pod',
-    text: 'Read what led to it, in the whole log.',
+    text: 'Read the lines before it in the full log.',
     command: 'grep -n -B 20 -F -e {{words}} {{logFile}} | tail -n 60',
     runOn: 'reporting-machine',
   },
   {
-    text: 'Correct what the message names.',
-    byHand: 'no rule knows this message.',
+    text: 'Fix the problem that the message describes.',
+    byHand: 'Bundlescope does not know this message.',
     forUnknownError: true,
     runOn: 'reporting-machine',
     risk: 'changes',
@@ -52,7 +52,7 @@ const STEPS: StepSource[] = [
   },
   {
     unless: 'pod',
-    text: 'Repeat what failed, or wait for its next try, and read the log again.',
+    text: 'Repeat what failed, or wait for the next retry, and read the log again.',
     expect: 'The error does not come back.',
     runOn: 'reporting-machine',
     risk: 'read-only',
@@ -87,7 +87,7 @@ function draftOf({ bundle, errors }: AnalyzerContext, error: UnknownError, grade
       subject: '{{subject}}',
       cause:
         '{{#warning}}Just before it, the log says: "{{warning}}" {{/warning}}' +
-        'No rule knows this message, so this is only what the error itself says.',
+        'Bundlescope does not know this message, so this is only what the error itself says.',
       values: {
         program,
         operation: program ? reading.operation : reading.operation && asSentence(reading.operation),
@@ -149,9 +149,9 @@ function analyze(context: AnalyzerContext): Draft[] {
 
 export default {
   id: 'general/unknown-error',
-  title: 'An error that no rule knows',
+  title: 'An unknown error',
   description:
-    'Reads an error down to its innermost cause, when it is fatal, goes on to the end of its log, or comes from something that is failing. The steps are those of its class.',
+    'Finds the underlying cause of an error that is fatal, continues until the end of its log, or comes from something that is failing. The steps depend on the type of error.',
   severity: 'error',
   symptom: true,
   priority: -12,
@@ -165,6 +165,6 @@ export default {
     'bosh/lifecycle-script-failed',
   ],
   analyze,
-  source: 'The wordings of Go, Java, Python, Ruby, Node.js, OpenSSL and the common databases',
+  source: 'The error messages of Go, Java, Python, Ruby, Node.js, OpenSSL and the common databases',
   examples,
 } satisfies Analyzer;

@@ -43,7 +43,7 @@ interface Flags extends Listing {
 const WIDTH = 20_000;
 
 const upTo = (most: number) => (text: string) => {
-  if (!/^\d+$/.test(text) || Number(text) > most) throw new InvalidArgumentError(`Give a whole number up to ${most}.`);
+  if (!/^\d+$/.test(text) || Number(text) > most) throw new InvalidArgumentError(`Give an integer up to ${most}.`);
   return Number(text);
 };
 

@@ -91,7 +91,7 @@ export class Intake {
     if (isRead) result[isSame ? 'unchanged' : earlier?.digest ? 'replaced' : 'added']++;
     if (earlier && this.#met.has(earlier.key)) return;
     if (earlier?.digest && earlier.origin !== origin && earlier.title !== own.title)
-      result.remarks.push(`${source} took the place of "${earlier.title}", as it is the same article.`);
+      result.remarks.push(`${source} replaced "${earlier.title}", because it is the same article.`);
     const key = earlier?.key ?? own.key;
     const addedAt = (isSame && storedArticle(this.#library, key)?.addedAt) || new Date().toISOString();
     putArticle(this.#library, { ...own, key, addedAt }, document);

@@ -46,7 +46,7 @@ function clashOf(context: EngineContext, id: string, replaces: string | undefine
     return `expected the name of a pack of your own, as ${name} was installed from elsewhere`;
   if (name.length > 40) return 'expected a pack name of at most 40 characters';
   const isTaken = id !== replaces && context.catalogue().rules.some((rule) => rule.id === id);
-  return isTaken ? 'expected an id of its own, but another rule has it' : undefined;
+  return isTaken ? 'expected a unique id, but another rule has it' : undefined;
 }
 
 export async function checkDraft(context: EngineContext, yaml: string, replaces?: string): Promise<RuleCheck> {
@@ -74,7 +74,7 @@ function changeLocalPack(
   const { library } = context;
   const stored = packNamed(library, name);
   if (stored?.local === false)
-    throw new UserError(`The pack ${name} was installed from elsewhere, so its rules can only be switched off.`);
+    throw new UserError(`The pack ${name} was installed from elsewhere, so its rules can only be disabled.`);
   const rules = (stored ? storedRules(library, stored) : []).filter(({ id }) => id !== without);
   const files = (stored ? storedFiles(library, name) : []).filter(({ id }) => id !== without);
   if (added) {
@@ -103,6 +103,6 @@ export async function saveRule(context: EngineContext, yaml: string, replaces?: 
 
 export function deleteRule(context: EngineContext, id: string): void {
   const { pack } = findRule(context.catalogue(), id);
-  if (pack === null) throw new UserError(`${id} is built in, so it can only be switched off.`);
+  if (pack === null) throw new UserError(`${id} is built in, so it can only be disabled.`);
   context.library.write(() => changeLocalPack(context, pack, id));
 }

@@ -142,7 +142,7 @@ export function draftRuleFromArticle(context: EngineContext, name: string, secti
         risk: step.command ? 'disruptive' : 'changes',
       })),
       source: `The article ${source}.`,
-      examples: { matches: quotes.map(({ text }) => ({ text })), ignores: ['Everything is in order.'] },
+      examples: { matches: quotes.map(({ text }) => ({ text })), ignores: ['The problem is fixed.'] },
     },
     { steps: STEPS_NOTE },
   );

@@ -70,7 +70,7 @@ function firstStep(message: Message | undefined, anchor: string): object {
   if (message && message.kind !== 'log' && message.objects[0]) {
     const scope = message.objects[0].namespace ? '-n {{object.namespace}} ' : '';
     return step(
-      'See whether it still says so.',
+      'See whether it still reports this.',
       `kubectl ${scope}describe {{object.kind}} {{object.name}}`,
       'the cluster',
     );
@@ -93,7 +93,8 @@ export function toYaml(rule: object, notes: Record<string, string> = {}): string
     match: ' Every literal must be in one message. Captures become {{values}}.',
     cause: ' Say why it happens, in one paragraph.',
     steps: ' Look, back up, change, verify.',
-    examples: ' The tests of the rule. They travel with it. Hosts and addresses are made up; other names are not.',
+    examples:
+      ' The tests of the rule. They are exported with it. Hosts and addresses are replaced with examples; other names are not.',
     ...notes,
   };
   visit(document, {

@@ -126,8 +126,8 @@ function* limitRows(
       );
   }
   for (const [part, condition] of [
-    ['unless', 'No message with the same key rules it out'],
-    ['clearedBy', 'No later message with the same key shows that it is over'],
+    ['unless', 'No message with the same key excludes it'],
+    ['clearedBy', 'No later message with the same key shows that it is resolved'],
   ] as const) {
     if (!rule[part]) continue;
     const found = of(part);
@@ -145,7 +145,8 @@ function* limitRows(
   for (const [product, range] of Object.entries(rule.versions ?? {})) {
     const version = view.facts.products.find(({ id }) => id === product)?.version;
     const fits = inVersionRange(version, range) ?? null;
-    const detail = fits === null ? 'The bundle does not tell, so a finding is likely at most.' : `It is ${version}.`;
+    const detail =
+      fits === null ? 'The bundle does not show it, so a finding is at most “likely”.' : `It is ${version}.`;
     yield row('versions', `The version of ${product} is ${range}`, fits, detail);
   }
 }
@@ -158,7 +159,7 @@ function needRows({ needs = [] }: KnownRule, view: StoredView, { fires }: Trial)
       'needs',
       `The bundle has its input: ${need.missing}`,
       isMet || (fires ? null : false),
-      isMet ? 'It has.' : `Collect it with: ${collectFor(need, platformsIn(view, []))}`,
+      isMet ? 'It does.' : `Collect it with: ${collectFor(need, platformsIn(view, []))}`,
     );
   });
 }
@@ -166,9 +167,9 @@ function needRows({ needs = [] }: KnownRule, view: StoredView, { fires }: Trial)
 function conclusionOf({ fires, findings, failure }: Trial, isOff: boolean): string {
   if (failure) return failure;
   const found = counted(findings.length, 'finding');
-  if (isOff && findings.length > 0) return `The rule is switched off. Switched on, it would give ${found}.`;
+  if (isOff && findings.length > 0) return `The rule is disabled. If enabled, it would report ${found}.`;
   if (fires) return `The rule fires, with ${found}.`;
-  return findings.length > 0 ? 'The rule finds its failure, but it is over.' : 'The rule does not fire.';
+  return findings.length > 0 ? 'The rule finds its failure, but it is resolved.' : 'The rule does not fire.';
 }
 
 /** Says condition by condition why a rule fires in a stored bundle, or does not. */
@@ -195,7 +196,7 @@ export function explainRule(
         ? limitRows(definition, (name) => hitGroups(id, name), view, trial)
         : [row('code', rule.description, first !== undefined, 'This rule is code that joins several sources.')]),
       ...needRows(rule, view, trial),
-      ...(first ? [row('state', 'It is not over', trial.fires, first.stateReason)] : []),
+      ...(first ? [row('state', 'It is not resolved', trial.fires, first.stateReason)] : []),
     ];
     return {
       rule: id,

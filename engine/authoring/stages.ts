@@ -11,9 +11,9 @@ const quoted = (literals: string[], joiner: string): string => literals.map((it)
 
 function nearOf({ all, any, unless, pattern, before, after }: NonNullable<MessageMatcher['near']>): string {
   const parts = [
-    all && `hold ${quoted(all, 'and')}`,
-    any && `hold ${quoted(any, 'or')}`,
-    unless && `lack ${quoted(unless, 'and')}`,
+    all && `contain ${quoted(all, 'and')}`,
+    any && `contain ${quoted(any, 'or')}`,
+    unless && `do not contain ${quoted(unless, 'and')}`,
     pattern && `match ${pattern}`,
   ].filter(Boolean);
   return `The ${before ?? NEAR_LINES} lines before and ${after ?? NEAR_LINES} after it ${parts.join(', and ') || 'are read'}`;
@@ -23,7 +23,7 @@ export function stagesOf({ all = [], any, unless, pattern, in: kinds, from, near
   const stages: Stage[] = [];
   const add = (condition: string, more: MessageMatcher): void =>
     void stages.push({ condition, matcher: { ...stages.at(-1)?.matcher, ...more } });
-  const holds = (): string => (stages.length === 0 ? 'A message holds' : 'It also holds');
+  const holds = (): string => (stages.length === 0 ? 'A message contains' : 'It also contains');
   const addAny = (some: string[]): void => add(`${holds()} ${quoted(some, 'or')}`, { any: some });
   // The longest goes first, so that the first stage selects few lines.
   const literals = all.toSorted((a, b) => b.length - a.length);
@@ -31,10 +31,10 @@ export function stagesOf({ all = [], any, unless, pattern, in: kinds, from, near
   if (any && isAnyFirst) addAny(any);
   literals.forEach((literal, index) => add(`${holds()} “${literal}”`, { all: literals.slice(0, index + 1) }));
   if (any && !isAnyFirst) addAny(any);
-  if (unless) add(`It lacks ${quoted(unless, 'and')}`, { unless });
+  if (unless) add(`It contains none of ${quoted(unless, 'and')}`, { unless });
   if (pattern !== undefined) add(`It matches ${pattern}`, { pattern });
   if (kinds) add(`It is in a ${kinds.join(' or ')}`.replace(' a e', ' an e'), { in: kinds });
-  if (from !== undefined) add(`Its file, writer or kind of object matches ${from}`, { from });
+  if (from !== undefined) add(`Its file, program or kind of object matches ${from}`, { from });
   if (near) add(nearOf(near), { near });
   return stages;
 }

@@ -176,7 +176,7 @@ function kubeletsAreBack({ view, snapshot, hitGroup }: Claim): Verdict | undefin
   });
   const [node] = nodes;
   if (!node || nodes.includes(undefined)) return undefined;
-  return contradicted(`${labelOf(node)} has become Ready since.`, () => view.citeState(node));
+  return contradicted(`${labelOf(node)} became Ready after that.`, () => view.citeState(node));
 }
 
 /** An event does not always name who reported it. */

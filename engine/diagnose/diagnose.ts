@@ -117,7 +117,7 @@ export async function diagnose(
     try {
       return view.store.read(work);
     } catch (error) {
-      const text = `The rule ${rule.id} failed and was passed over: ${messageOf(error)}`;
+      const text = `The rule ${rule.id} failed and was skipped: ${messageOf(error)}`;
       failures.set(rule.id, { code: 'rule-failed', file: null, text });
       return [];
     }

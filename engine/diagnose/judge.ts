@@ -73,7 +73,7 @@ export class Judge {
     const isNeeded = object ? object.health === 'failing' : verdict.state === 'active';
     if (!absence || !isNeeded) return verdict;
     const { missing, listing } = absence;
-    return borneOut(`${labelOf(missing)} is not in the list of its kind.`, () => view.citeListing(listing));
+    return borneOut(`${labelOf(missing)} is not in the list of objects of its kind.`, () => view.citeListing(listing));
   }
 
   /** A pod that is killed again and again is ready for a while after each start. */
@@ -104,7 +104,7 @@ export class Judge {
     // A log line with no time cannot be ordered against the object's state; an event always comes before it.
     if (object?.health === 'healthy' && (hitGroup.lastTime !== null || hitGroup.spans.size === 0)) {
       if ((recurs && outlivesReadiness(object, hitGroup)) || this.#isBetweenRestarts(object, hitGroup))
-        return goesOn(`It keeps coming back, though ${labelOf(object)} is well at this instant.`);
+        return goesOn(`It keeps repeating, although ${labelOf(object)} is healthy at the moment.`);
       return contradicted(`${labelOf(object)} is healthy now.`, cite);
     }
     return this.#timing.judge(hitGroup, endedInFullFlow(hitGroup) ? SHORT_PATIENCE : PATIENCE);

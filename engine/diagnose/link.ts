@@ -186,7 +186,7 @@ function endWithCause(symptom: Placed, linker: Linker): void {
   const { id, stateReason, stateEvidence } = cause.finding;
   Object.assign(
     finding,
-    { state: 'resolved', causedBy: id, stateReason: `Its cause is over: ${stateReason}` },
+    { state: 'resolved', causedBy: id, stateReason: `Its cause is resolved: ${stateReason}` },
     stateEvidence && { stateEvidence },
   );
 }

@@ -108,12 +108,12 @@ export class Timing {
     const retriesEnded = span.count > 2 && (log.lastTime ?? 0) - (span.lastTime ?? Infinity) > 2 * LONG_AGO;
     const isShort = (this.#exportLines.get(sentPathOf(log.file)) ?? log.endLine - log.line) < PASTE_LINES;
     if (isShort && isLast && !retriesEnded && !this.#showsState() && !this.#hostWentOn(log, span))
-      return goesOn('The log is short and comes with no object state, so it is taken as current.');
+      return goesOn('The log is short and comes with no object state, so it is treated as current.');
     const writer: Writer = patience === LONG_AGO ? { health: 'failing' } : writerOf(this.#view, log);
     if (span.lastTime === null || !last?.lastTime) {
       const quiet = (last?.lastTime ?? 0) - (this.#latestTimeOf(log, span.lastLine) ?? Infinity);
       if (last && quiet > patience)
-        return stopped(`Its log goes on for ${spoken(quiet)} without it.`, () => this.#endOf(last));
+        return stopped(`Its log continues for ${spoken(quiet)} without it.`, () => this.#endOf(last));
       return this.#byLines(log, span, writerOf(this.#view, log));
     }
 
@@ -125,15 +125,15 @@ export class Timing {
     );
     const quiet = last.lastTime - span.lastTime;
     if (quiet > Math.max(writer.health === 'healthy' ? SHORT_PATIENCE : patience, gap))
-      return stopped(`Its log goes on for ${spoken(quiet)} without it.`, () => this.#endOf(last));
+      return stopped(`Its log continues for ${spoken(quiet)} without it.`, () => this.#endOf(last));
     if (log.origin.previous && !rhythm && writer.health !== 'failing' && this.#showsState() && !isLast) {
-      const reason = 'It is from an earlier run of its container, and the next run went on without it.';
+      const reason = 'It is from an earlier run of its container, and the next run did not log it.';
       return stopped(reason, () => this.#endOf(last));
     }
     const later = writer.health === 'unknown' ? this.#hostWentOn(log, span) : undefined;
-    if (later) return stopped('Its host went on working long after it.', () => this.#endOf(later));
+    if (later) return stopped('Its host continued to work long after it.', () => this.#endOf(later));
     if (writer.health !== 'healthy')
-      return { ...goesOn('It goes on to the end of its log.'), backed: writer.health === 'failing' };
+      return { ...goesOn('It continues until the end of its log.'), backed: writer.health === 'failing' };
 
     const cite = this.#citeHealth(writer);
     const readySince = conditionOf(writer.object?.body ?? {}, 'Ready')?.since ?? 0;
@@ -144,11 +144,14 @@ export class Timing {
     const age = (this.#view.collectedAt(log.origin.cluster) ?? last.lastTime) - span.lastTime;
     const isOutlived = (this.#namespaceEnds.get(namespaceOf(log)) ?? 0) - span.lastTime > Math.max(gap, PATIENCE);
     if (age > Math.max(gap, rhythm?.isSteady && !isOutlived ? LONG_AGO : PATIENCE / 2))
-      return stopped(`It was last logged ${spoken(age)} before collection, and its writer is healthy.`, cite);
+      return stopped(
+        `It was last logged ${spoken(age)} before collection, and the component that logged it is healthy.`,
+        cite,
+      );
     if (log.origin.previous && !rhythm) return stopped('It is from an earlier run of a pod that is healthy now.', cite);
     if (rhythm && age > PATIENCE && age <= gap)
-      return goesOn(`It comes back about every ${spoken(rhythm.gap)}, and is not yet overdue.`);
-    return goesOn('It goes on to the end of its log.');
+      return goesOn(`It repeats about every ${spoken(rhythm.gap)}, so it may happen again.`);
+    return goesOn('It continues until the end of its log.');
   }
 
   /** A line with no time, such as the end of a trace, was written before the next that has one. */
@@ -167,7 +170,7 @@ export class Timing {
     if (log.origin.previous && writer.health === 'healthy')
       return stopped('It is from an earlier run of a pod that is healthy now.', this.#citeHealth(writer));
     if (after > Math.max(PASTE_LINES, 3 * usual))
-      return stopped(`The log goes on for ${after} lines without it.`, () => this.#endOf(log));
+      return stopped(`The log continues for ${after} lines without it.`, () => this.#endOf(log));
     const pod = writer.health === 'healthy' && writer.object?.kind === 'Pod' ? writer.object : undefined;
     const age = (pod && this.#view.snapshotOf(pod.cluster).ageOf(pod)) ?? 0;
     if (pod && span.count <= FEW_LINES && age > span.count * LONG_AGO) {

@@ -50,7 +50,8 @@ export function findArticle(library: Library, name: string): ArticleSummary {
     const [first, second] = library.db
       .prepare<{ name: string }, InJson<ArticleSummary, 'products'>>(`${SUMMARY} WHERE ${test} ORDER BY key LIMIT 2`)
       .all({ name });
-    if (first && second) throw new UserError(`"${name}" fits both ${first.key} and ${second.key}: give one of those.`);
+    if (first && second)
+      throw new UserError(`"${name}" matches both ${first.key} and ${second.key}: give one of those.`);
     if (first) return summaryOf(first);
   }
   throw new UserError(`The library has no article "${name}": "bundlescope articles list" gives their keys.`);

@@ -75,14 +75,14 @@ function rewrite(file: string, name: string, removed: Removed): string[] {
       db.close();
       if (!name.startsWith('library-')) return [];
       removePatiently(file);
-      return [`The backup ${name} was removed: it held deleted text, and nothing else in it could be read.`];
+      return [`The backup ${name} was removed: it contained deleted text, and nothing else in it could be read.`];
     }
     removePatiently(partial);
     const isWhole = copyRows(db, partial, version, removed);
     db.close();
     syncFile(partial);
     renamePatiently(partial, file);
-    return isWhole ? [] : [`The backup ${name} now holds only what could be read of it.`];
+    return isWhole ? [] : [`The backup ${name} now contains only the part that could be read.`];
   } finally {
     db.close();
     removePatiently(partial);

@@ -57,7 +57,7 @@ export function bundlesKnownAs(library: Library, text: string): BundleRow[] {
 export function findBundle(library: Library, text: string): BundleRow {
   const [first, second] = bundlesKnownAs(library, text);
   if (!first) throw new UserError(`The library has no bundle whose id starts with "${text}", and none of that name.`);
-  if (second) throw new UserError(`"${text}" fits both ${first.id} and ${second.id}: give more of the id.`);
+  if (second) throw new UserError(`"${text}" matches both ${first.id} and ${second.id}: give more of the id.`);
   return first;
 }
 

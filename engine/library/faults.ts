@@ -16,20 +16,20 @@ export function explainFault(library: Library, error: unknown): unknown {
   const path = isOfLibrary ? `the library in ${root}` : named;
   const explained = (sentence: string): UserError => new UserError(sentence, { cause: error });
   if (isFull(error)) {
-    return explained(`There is no room to write ${path}: free some disk space and try again.`);
+    return explained(`There is not enough space to write ${path}: free some disk space and try again.`);
   }
   if (isBusy(error)) {
     // A rename names both files, and it is nearly always the one to be replaced that someone has open.
     const target =
       error instanceof Error && 'dest' in error && existsSync(String(error.dest)) ? String(error.dest) : path;
-    const orElse = code === 'EBUSY' ? '' : ', or you may not change it';
+    const orElse = code === 'EBUSY' ? '' : ', or you do not have permission to change it';
     return explained(`Another program has ${target} open${orElse}: close that program and try again.`);
   }
   if (/^(EACCES|EPERM|EROFS|SQLITE_READONLY|SQLITE_CANTOPEN|SQLITE_PERM)/.test(code)) {
     return explained(`Access to ${path} was refused: check its owner and permissions.`);
   }
   if (/^(ENOTDIR|EEXIST)$/.test(code))
-    return explained(`A file is in the way of ${isOfLibrary ? path : `the folder ${path}`}.`);
+    return explained(`A file blocks the path to ${isOfLibrary ? path : `the folder ${path}`}.`);
   if (/^(EIO|SQLITE_IOERR)/.test(code)) return explained(`The disk failed to read or write ${path} (${code}).`);
   if (code.startsWith('SQLITE_BUSY')) return explained(`Another program keeps ${path} locked: close it and try again.`);
   if (isCorruption(error)) {

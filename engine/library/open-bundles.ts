@@ -55,7 +55,7 @@ export class OpenBundles {
       damage = 'its stored file is damaged';
       recordDamage(this.library, row, damage);
     }
-    throw new UserError(`Bundle ${row.id} cannot be opened, as ${damage}: import the original again.`);
+    throw new UserError(`Bundle ${row.id} cannot be opened, because ${damage}: import the original again.`);
   }
 
   /** Lets go of files that another process has deleted or replaced, which frees their space. */

@@ -62,10 +62,10 @@ export function deleteBundles(library: Library, rows: BundleRow[]): string[] {
   if (hasRoomFor(() => ({ remarks, stuck } = emptyTrash(library)))) {
     const said = [...remarks, ...stuck.values()];
     if (![...stuck.keys()].some((file) => rows.some(({ id }) => id === idOf(file)))) return said;
-    throw new UserError(['The findings and notes were deleted, but not all else.', ...said].join(' '));
+    throw new UserError(['The findings and notes were deleted, but some other data was not.', ...said].join(' '));
   }
   return [
-    "The disk is too full to clear the deleted text out of the library's index and backups. That is done at the next start with enough room.",
+    "The disk is too full to clear the deleted text out of the library's index and backups. That is done at the next start with enough free space.",
   ];
 }
 
@@ -127,7 +127,7 @@ function emptyTrash(library: Library, patienceMs?: number): { remarks: string[];
       else removeUnlessBusy(path);
     } catch (error) {
       const why = isBusy(error) ? 'another program has it open' : `it cannot be removed (${codeOf(error)})`;
-      if (scrub) stuck.set(file, `The deleted content is still in ${path}, as ${why}. ${TRIED_AGAIN}`);
+      if (scrub) stuck.set(file, `The deleted content is still in ${path}, because ${why}. ${TRIED_AGAIN}`);
     }
   }
   if (trash.some(({ scrub }) => scrub)) scrubIndex(library);

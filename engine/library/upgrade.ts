@@ -27,9 +27,12 @@ function migrateCopy(copy: string, id: string): void {
     BundleStore.open(copy).close();
   } catch (cause) {
     // Not passed on as SQLite's own error, by which a sound file would be recorded as damaged.
-    throw new UserError(`Bundle ${id} could not be brought to today's format, and is unchanged: ${messageOf(cause)}.`, {
-      cause,
-    });
+    throw new UserError(
+      `Bundle ${id} could not be upgraded to the current format, and is unchanged: ${messageOf(cause)}.`,
+      {
+        cause,
+      },
+    );
   }
 }
 

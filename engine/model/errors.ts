@@ -10,7 +10,7 @@ const REASONS: [codes: RegExp, reason: string][] = [
   [/^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR_WRITE)$/, 'the disk is full'],
   [/^(EIO|SQLITE_IOERR)/, 'the disk reported an error'],
   [/^(EISDIR|ENOTEMPTY)$/, 'it is a folder'],
-  [/^EEXIST$/, 'something of that name is in the way'],
+  [/^EEXIST$/, 'something with that name already exists'],
   [/^ELOOP$/, 'its links form a loop'],
   [/^ENAMETOOLONG$/, 'its name is too long'],
   [/^(EMFILE|ENFILE)$/, 'too many files are open'],
@@ -20,7 +20,7 @@ const REASONS: [codes: RegExp, reason: string][] = [
   [/^EADDRINUSE$/, 'it is in use'],
   [/^(ECONNRESET|EPIPE)$/, 'the connection was closed'],
   [/^SQLITE_(CORRUPT|NOTADB)/, 'its stored data is damaged'],
-  [/^SQLITE_/, 'its stored data is not as this version expects'],
+  [/^SQLITE_/, 'its stored data is not in the format that this version expects'],
 ];
 
 /** Why the system or SQLite refused, in plain words. Their own messages name calls, tables and working files. */

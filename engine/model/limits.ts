@@ -51,7 +51,7 @@ export function parseLimit(key: string, value: unknown): Partial<Limits> {
   const [, digits, unit = ''] = /^(\d+) ?(?:([kmgt])(?:i?b)?)?$/.exec(text.toLowerCase()) ?? [];
   const amount = Number(digits) * 1024 ** UNITS.indexOf(unit);
   if (!Number.isSafeInteger(amount) || amount < 1) {
-    throw new UserError(`The limit ${key} must be a whole number above zero, such as 12 or 128G, not "${text}".`);
+    throw new UserError(`The limit ${key} must be an integer above zero, such as 12 or 128G, not "${text}".`);
   }
   return { [key]: amount };
 }

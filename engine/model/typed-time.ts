@@ -81,7 +81,7 @@ export function readRange(typed: Partial<Record<End, string | number>>, collecte
   let to = read('to', from?.from ?? collectedAt);
   if (!from && to && !to.hasDate && to.from - (collectedAt ?? 0) >= LONGEST_NIGHT) to = dayBefore(to);
   for (const [end, time] of [['from', from] as const, ['to', to] as const]) {
-    if (typed[end] && !time) return { refusal: { end, text: 'Give the date too: the bundle does not tell its own.' } };
+    if (typed[end] && !time) return { refusal: { end, text: 'Give the date too: the bundle does not contain one.' } };
   }
   if (from && to && from.from > to.to) {
     const isNight = to.from + DAY - from.from <= LONGEST_NIGHT;

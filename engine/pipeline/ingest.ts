@@ -34,7 +34,7 @@ function whyNothingToRead(store: BundleStore): string {
   const told = (notices[0] ?? unreadIn(store)[0])?.text;
   const reason = told?.replace(`${names} was not read. `, '').replace(/^It is /, '') ?? skipped[0]?.reason;
   if (reason === undefined) return `${names} is empty.`;
-  return `${names} holds no text to analyse: ${reason.replace(/^[A-Z](?=[a-z ])/, (it) => it.toLowerCase()).replace(/\.?$/, '.')}`;
+  return `${names} contains no text to analyse: ${reason.replace(/^[A-Z](?=[a-z ])/, (it) => it.toLowerCase()).replace(/\.?$/, '.')}`;
 }
 
 /** Phase one: streams the inputs once, into the store. Refuses inputs that hold no text at all. */
@@ -100,7 +100,7 @@ export async function ingestEntries(
     hasText ||= cutter.lines > 0 && (cutter.size > 64 || (await hasWords(path)));
     if (cutter.encoding === 'binary') added.skipped.push({ file: path, reason: BINARY });
     if (cutter.overlongLine !== undefined) {
-      const text = `Line ${cutter.overlongLine} is longer than the limit lineBytes (${limits.lineBytes}), so its rest was stored but not analysed. Raise it with --limit lineBytes=VALUE.`;
+      const text = `Line ${cutter.overlongLine} is longer than the limit lineBytes (${limits.lineBytes}), so the rest of it was stored but not analysed. Raise it with --limit lineBytes=VALUE.`;
       added.notices.push({ code: 'limit', file: path, text });
     }
   }

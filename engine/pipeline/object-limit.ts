@@ -55,7 +55,7 @@ export function keepObjectLimit(
   const gaps = cut.flatMap((file) => {
     const { count = 0, weight = 1 } = counts.get(file.id) ?? {};
     const line = store.resourceTable.cutAt(file.id, Math.floor((count * share) / weight));
-    const text = `The rest of this file was scanned as text: the bundle is over the objects limit of ${objects} (line ${line}).`;
+    const text = `The rest of this file was scanned as text: the bundle exceeds the objects limit of ${objects} (line ${line}).`;
     notices.push({ code: 'limit', file: file.path, text });
     return gapsFrom(line, file, rangesOf.get(file.id) ?? []);
   });

@@ -7,7 +7,7 @@ import { SPECIAL_FILE } from '../unpack/member.ts';
 
 /* oxlint-disable no-control-regex */
 
-export const BINARY = 'Binary content of no known format.';
+export const BINARY = 'Binary content in an unknown format.';
 
 /** These hold a log wherever they lie. */
 const LOGS: [RegExp, string][] = [
@@ -21,7 +21,10 @@ const DOCUMENTS: [RegExp, string][] = [
   [PICTURE, `a picture, such as a screenshot. ${ASK_FOR_TEXT}`],
   [/^(?:....ftyp|\x1aE\xdf\xa3|RIFF....AVI )/s, `a video. ${ASK_FOR_TEXT}`],
   [/^\xd0\xcf\x11\xe0/, 'an old or locked Office file, or an object in one. Ask for it as .docx, CSV or plain text.'],
-  [/^(?:\x78\x9f\x3e\x22|!BDN)/, "in Outlook's own packing. Ask for the mail as .eml or .msg, or for its attachments."],
+  [
+    /^(?:\x78\x9f\x3e\x22|!BDN)/,
+    "in Outlook's own attachment format. Ask for the mail as .eml or .msg, or for its attachments.",
+  ],
   [/^(?:Salted__|age-encryption)/, 'encrypted. Decrypt it and add the result.'],
   [/^(?:MSCF\0|xar!|\x89LZO|\x5d\0\0)/, 'an archive of a kind that is not supported. Unpack it and add the result.'],
   [/^(?:%PDF-|PK\x03\x04)/, 'a document that was stored but not opened. Ask for it as plain text.'],
@@ -29,7 +32,8 @@ const DOCUMENTS: [RegExp, string][] = [
 /** Programs and core files, classes, databases and time zones. */
 const NO_LOG =
   /^(?:\x7fELF|MZ|\xca\xfe\xba\xbe|[\xce\xcf]\xfa\xed\xfe|\0asm|MDMP|SQLite format|TZif|.{16}\xed\xda\x0c\xed)/s;
-const UNKNOWN = 'binary content of no known format. Ask what made it, and for the same as plain text.';
+const UNKNOWN =
+  'binary content in an unknown format. Ask which program made it, and ask for the content as plain text.';
 const LOG_NAME =
   /(?:^|[^a-z])logs?(?:[^a-z]|$)|\.(?:txt|out|err|csv|journal~?|etl|evtx?)$|^(?:messages|syslog|dmesg)\b/i;
 const PACKAGE_NAME = /\.(?:gpg|pgp|enc|p7m|iso|cab|do[ct]x?|xlsx?|pdf|msg|png|jpe?g)$/i;
@@ -54,7 +58,7 @@ function lossIn(store: BundleStore, { file, reason }: Skipped): string | undefin
   if (reason === SPECIAL_FILE || reason.startsWith('a link to a folder') || isAmongSoftware(file)) return undefined;
   if (!reason.startsWith('a link'))
     return reason.replace(/^[A-Z](?=[a-z ])/, (it) => it.toLowerCase()).replace(/\.?$/, '.');
-  return file.endsWith('.log') ? `${reason}. Ask for the log itself: 'tar -h' packs what a link leads to.` : undefined;
+  return file.endsWith('.log') ? `${reason}. Ask for the log itself: 'tar -h' packs the target of a link.` : undefined;
 }
 
 /** A notice for each kind of file that could hold a log and was not read. */

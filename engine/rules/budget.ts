@@ -57,7 +57,7 @@ export class Budget {
       this.#account.steps -= steps;
       return;
     }
-    this.refuse('its conditions take more work than a pack may ask for');
+    this.refuse('its conditions exceed the processing limit for a pack');
   }
 
   refuse(reason: string): never {
@@ -65,7 +65,8 @@ export class Budget {
   }
 
   checkFindings(count: number): void {
-    if (count > RULE_FINDINGS) this.refuse(`it gives over ${RULE_FINDINGS} findings, so its key is too fine`);
-    if (count > this.#account.findings) this.refuse(`its pack gives over ${PACK_FINDINGS} findings`);
+    if (count > RULE_FINDINGS)
+      this.refuse(`it produces more than ${RULE_FINDINGS} findings, so its key is too specific`);
+    if (count > this.#account.findings) this.refuse(`its pack produces more than ${PACK_FINDINGS} findings`);
   }
 }

@@ -9,7 +9,7 @@ export interface Mistake {
 }
 
 export function undeclared(name: string): string {
-  return `nothing gives the value "${name}"; expected a capture, or an entry in "set", "values", "defaults" or "ask"`;
+  return `nothing provides the value "${name}"; expected a capture, or an entry in "set", "values", "defaults" or "ask"`;
 }
 
 /** The names of the values that a step needs of its rule, by its keys. Throws if it names no playbook, or is malformed. */
@@ -20,7 +20,7 @@ export function namesOfStep(step: StepSource, key: string, playbooks: Playbooks)
     const mapped = step.with ?? {};
     const stray = Object.keys({ ...mapped, ...values }).find((name) => ![...takes, ...optional].includes(name));
     if (stray)
-      throw new Error(`the playbook takes no value "${stray}"; expected ${[...takes, ...optional].join(', ')}`);
+      throw new Error(`the playbook accepts no value "${stray}"; expected ${[...takes, ...optional].join(', ')}`);
     return [...Object.values(mapped), ...takes.filter((name) => !(name in mapped || name in values))];
   }
   const given: unknown = step[key as keyof StepSource];

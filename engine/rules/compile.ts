@@ -172,7 +172,7 @@ function analyze(rule: Rule, context: AnalyzerContext): Draft[] {
 const MAX_PACK_VALUE = 2000;
 
 function analyzeWithinBudget(rule: Rule, pack: string, context: AnalyzerContext): Draft[] {
-  if (context.hitGroups(OVERRUN).length > 0) throw new Error('its patterns take more work than a pack may ask for');
+  if (context.hitGroups(OVERRUN).length > 0) throw new Error('its patterns exceed the processing limit for a pack');
   return new Budget(pack, context.bundle)
     .run(() => analyze(rule, context))
     .map((draft) => ({

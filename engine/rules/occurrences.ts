@@ -104,7 +104,7 @@ function verdictOn(rule: Rule, hitGroup: HitGroup, { bundle, judge }: AnalyzerCo
     (spans.size === 0 ? [...hitGroup.spans].map(clearingOf)[0] : undefined) ??
     fitting.find((it) => (namesTheSame(it) || isSameListing(it)) && comesAfter(it, hitGroup));
   if (holders.length === 0 && clearing)
-    return stopped('A later message shows that it passed.', () =>
+    return stopped('A later message shows that it was resolved.', () =>
       bundle.quote((clearing.hits.at(-1) ?? clearing.best).message),
     );
   return judge({ ...hitGroup, spans });

@@ -21,7 +21,7 @@ function offsetOf(document: Document, path: FieldPath): number {
 
 const ruleIssue: z.core.$ZodErrorMap = (issue) =>
   issue.code === 'invalid_union'
-    ? 'expected text, or the list or keys that the rule format gives for it'
+    ? 'expected text, or the list or keys that the rule format defines for it'
     : plainIssue(issue);
 
 function mistakesOf(issue: z.core.$ZodIssue): Mistake[] {

@@ -14,7 +14,7 @@ const duration = z.string().regex(/^\d+[smhd]$/, 'expected a duration such as 90
 const nearbyLines = z.int().min(0).max(200);
 
 const textCondition = {
-  all: oneOrMany.optional().describe('Literals that must all be in the message, in any case.'),
+  all: oneOrMany.optional().describe('Literals that must all be in the message, in upper or lower case.'),
   any: oneOrMany.optional().describe('Literals of which one must be in the message.'),
   unless: oneOrMany.optional().describe('Literals of which none may be in the message.'),
   pattern: text.optional().describe('An RE2 pattern that must match. Its named groups become values.'),
@@ -28,7 +28,7 @@ const matcher = z
       .array(z.enum(['log', 'event', 'condition', 'status']))
       .min(1)
       .optional(),
-    from: text.optional().describe("An RE2 pattern for the file's path, the writer or the kind of object."),
+    from: text.optional().describe("An RE2 pattern for the file's path, the program or the kind of object."),
     near: z
       .strictObject({ ...textCondition, before: nearbyLines.optional(), after: nearbyLines.optional() })
       .optional()
@@ -43,7 +43,7 @@ const resourceCheck = z.strictObject({
   kind: oneOrMany,
   group: z.string().optional(),
   failing: z.literal(true).optional().describe('Look only at resources whose status says that they are failing.'),
-  noteworthy: z.literal(true).optional().describe('Pass over healthy resources whose status has nothing to tell.'),
+  noteworthy: z.literal(true).optional().describe('Skip healthy resources whose status reports nothing.'),
   each: oneOrMany.optional().describe('Dotted paths of lists. Each item is checked, as "item".'),
   when: text.describe('A CEL condition on "self".'),
   values: z.record(valueName, text).optional().describe('CEL expressions that give values.'),
@@ -60,7 +60,7 @@ const need = z
     collectOn: z
       .partialRecord(z.enum(PLATFORM_IDS), text.nullable())
       .optional()
-      .describe('The command on platforms where it is another, or null where there is none.'),
+      .describe('The command on platforms where it is different, or null where there is none.'),
   })
   .refine(({ kind, log }) => kind ?? log, 'expected "kind" or "log"');
 
@@ -81,25 +81,25 @@ export const ruleSchema = z
     priority: z.int().min(-100).max(100).optional(),
     match: matchers.optional().describe('Messages. Any one matcher is enough.'),
     resources: z.array(resourceCheck).min(1).optional().describe('Conditions on resources. Any one is enough.'),
-    fallback: z.literal(true).optional().describe('Take only messages that no other rule matches.'),
+    fallback: z.literal(true).optional().describe('Use only messages that no other rule matches.'),
     wraps: z
       .union([z.literal(true), valueName])
       .optional()
-      .describe('The message, or this value of it, holds another error, which the finding leads with.'),
+      .describe('The message, or this value of it, contains another error, which the finding shows first.'),
     defaults: z
       .record(valueName, oneOrMany)
       .optional()
-      .describe('For a value that was not captured, the values to take instead.'),
+      .describe('For a value that was not captured, the values to use instead.'),
     lookUp: z
       .record(valueName, text)
       .optional()
       .describe('For a value that is still unknown, a CEL expression that finds it.'),
-    ask: z.array(valueName).optional().describe('Values that no bundle tells, for which the user is asked.'),
+    ask: z.array(valueName).optional().describe('Values that no bundle contains, for which the user is asked.'),
     key: z.array(text).optional().describe('One finding for each set of these values.'),
     about: z
       .union([z.literal('none'), z.strictObject({ kind: text, name: text.optional(), namespace: text.optional() })])
       .optional()
-      .describe('The object whose health tells whether it is over.'),
+      .describe('The object whose health shows whether it is resolved.'),
     atLeast: z
       .strictObject({ count: z.int().min(2).optional(), within: duration.optional(), lasting: duration.optional() })
       .refine(
@@ -107,8 +107,8 @@ export const ruleSchema = z
         'expected "count", with "within" or not, or "lasting"',
       )
       .optional(),
-    unless: matchers.optional().describe('Messages, anywhere in the bundle, that rule the finding out.'),
-    clearedBy: matchers.optional().describe('Messages that, coming later, show that it is over.'),
+    unless: matchers.optional().describe('Messages, anywhere in the bundle, that exclude the finding.'),
+    clearedBy: matchers.optional().describe('Later messages that show that it is resolved.'),
     activeWhile: text.optional().describe('A CEL condition on the object that it is about, which decides its state.'),
     versions: z
       .record(text, text)
@@ -117,7 +117,7 @@ export const ruleSchema = z
     explains: z.array(ruleId).optional(),
     reach: z.enum(['related', 'cluster']).optional(),
     symptom: z.union([z.boolean(), z.literal('state')]).optional(),
-    down: z.enum(COMPONENTS).optional().describe('The component that is down for as long as this goes on.'),
+    down: z.enum(COMPONENTS).optional().describe('The component that is down for as long as this is active.'),
     missing: z
       .strictObject({ kind: text, name: text })
       .optional()
@@ -130,7 +130,9 @@ export const ruleSchema = z
     notRunning: text
       .optional()
       .describe('The value that names the BOSH jobs or systemd units that do not run. Their last error is the cause.'),
-    usually: text.optional().describe('For a rule that wraps: the usual causes, said only when no inner error tells.'),
+    usually: text
+      .optional()
+      .describe('For a rule that wraps: the usual causes, shown only when no inner error explains it.'),
     steps: z.array(stepSchema).min(1),
     needs: z.array(need).optional(),
     source: text.default(''),

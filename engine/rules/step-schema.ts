@@ -13,8 +13,8 @@ export const stepKeys = z.strictObject({
   unless: text.optional().describe('Include the step only when this value is unknown.'),
   onlyOn: platformList.optional().describe('Include the step only on these platforms, and those built on them.'),
   notOn: platformList.optional(),
-  use: text.optional().describe('A playbook, whose steps stand in for this one.'),
-  with: z.record(text, text).optional().describe("For a value that the playbook takes, the rule's name for it."),
+  use: text.optional().describe('A playbook, whose steps replace this one.'),
+  with: z.record(text, text).optional().describe("For a value that the playbook accepts, the rule's name for it."),
   values: z.record(text, text).optional().describe('Fixed values, for this step or its playbook.'),
   text: text.optional(),
   command: text.optional(),
@@ -23,7 +23,7 @@ export const stepKeys = z.strictObject({
   route: text.optional(),
   expect: text.optional(),
   byHand: text.optional().describe('Why no command can do this step.'),
-  forUnknownError: z.literal(true).optional().describe("The steps of the inner error's class take its place."),
+  forUnknownError: z.literal(true).optional().describe("The steps of the inner error's class replace it."),
   edits: edited.optional(),
 });
 
@@ -38,7 +38,7 @@ export const stepSchema = stepKeys
     const refuse = (key: string, message: string): void => context.addIssue({ code: 'custom', path: [key], message });
     if (step.use !== undefined) {
       for (const key of ['command', 'runOn', 'risk', 'byHand', 'forUnknownError', 'edits'] as const)
-        if (step[key] !== undefined) refuse(key, 'expected no such key beside "use": the playbook gives it');
+        if (step[key] !== undefined) refuse(key, 'expected no such key beside "use": the playbook provides it');
       return;
     }
     for (const key of ['text', 'runOn'] as const) if (!step[key]) refuse(key, 'expected string, but it is missing');

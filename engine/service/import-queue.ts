@@ -55,7 +55,7 @@ class ImportQueue {
 
   dismiss(id: string): void {
     const job = this.#jobs.get(id);
-    if (job && isLive(job.state)) throw new UserError(`The import of ${job.name} has not ended: cancel it first.`);
+    if (job && isLive(job.state)) throw new UserError(`The import of ${job.name} has not finished: cancel it first.`);
     this.#jobs.delete(id);
   }
 

@@ -61,8 +61,8 @@ export class ShellContext {
     if (character === '`') throw new Error('a command uses backticks; use $( ) instead');
     if (rest === '$') throw new Error('a $ may not come right before a value');
     if (rest.startsWith('$(('))
-      return skipFixed(rest, '))', 'a value may not stand in arithmetic, which would evaluate it');
-    if (rest.startsWith('${')) return skipFixed(rest, '}', 'a value may not stand in a parameter expansion');
+      return skipFixed(rest, '))', 'a value may not be used in arithmetic, which would evaluate it');
+    if (rest.startsWith('${')) return skipFixed(rest, '}', 'a value may not be used in a parameter expansion');
     if (rest.startsWith('$(')) {
       this.#stack.push('bare');
       return 1;
@@ -73,7 +73,7 @@ export class ShellContext {
     }
     if (rest.startsWith("$'")) throw new Error("$'…' is not POSIX shell");
     if (character === '#' && this.#atWordStart)
-      return skipFixed(rest, '\n', 'a comment may not end a command or hold a value') - 1;
+      return skipFixed(rest, '\n', 'a comment may not end a command or contain a value') - 1;
     if (character === "'") this.#stack.push('single');
     else if (character === '"') this.#stack.push('double');
     else if (character === '(') this.#stack.push('bare');

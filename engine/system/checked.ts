@@ -4,7 +4,7 @@ import { UserError } from '../model/errors.ts';
 const TYPES: Record<string, string> = {
   string: 'text',
   number: 'a number',
-  int: 'a whole number',
+  int: 'an integer',
   boolean: 'true or false',
   array: 'a list',
   tuple: 'a list',

@@ -17,7 +17,7 @@ export async function replaceFile(destination: string, write: (partial: string) 
     // Windows reports a file that is open elsewhere as a refused access.
     if (!isBusy(error)) throw cannotWrite(destination, error);
     throw new UserError(
-      `Another program has ${destination} open, or you may not change it: close that program and try again.`,
+      `Another program has ${destination} open, or you do not have permission to change it: close that program and try again.`,
       { cause: error },
     );
   }

@@ -12,7 +12,7 @@ export const isTemporary = (path: string): boolean =>
 export function temporaryFolderFault(cause: unknown): UserError {
   const variable = process.platform === 'win32' ? 'TEMP' : 'TMPDIR';
   return new UserError(
-    `The temporary folder ${tmpdir()} cannot be used, as ${messageOf(cause)}: set ${variable} to another one.`,
+    `The temporary folder ${tmpdir()} cannot be used, because ${messageOf(cause)}: set ${variable} to another one.`,
     { cause },
   );
 }

@@ -165,7 +165,7 @@ describe.skipIf(process.platform === 'win32')('faults', { timeout: 300_000 }, ()
     const result = await run(['analyze', writeTree({ 'big.log': noise(150_000) })], { via: withRoomFor(kib) });
     expect(result).toMatchObject({
       code: 2,
-      stderr: expect.stringMatching(/^bundlescope: There is no room [^\n]*\n$/),
+      stderr: expect.stringMatching(/^bundlescope: There is not enough space [^\n]*\n$/),
     });
     expect([filesBelow(library), readFileSync(join(library, 'library.db'))]).toEqual(before);
   });
@@ -179,7 +179,7 @@ describe.skipIf(process.platform === 'win32')('faults', { timeout: 300_000 }, ()
     const size = readFileSync(join(library, 'library.db')).length;
     const input = Array.from({ length: 40 }, (_, n) => pullFailure(`r${n}.example.net`)).join('');
     const result = await run(['analyze', '-'], { input, via: withRoomFor(size / 1024) });
-    expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('There is no room') });
+    expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('There is not enough space') });
     expect(await wholeLibrary(library)).toHaveLength(1);
   });
 });

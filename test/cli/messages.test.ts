@@ -34,7 +34,7 @@ it('says in words what is wrong with an input', async () => {
       { bundle, text: 'x'.repeat(100_001) },
       /^The text cannot be used: expected at most 100,000 characters\.$/,
     ],
-    ['pinLine', { bundle, file: 'a.log', line: 1.5 }, /^The line cannot be used: expected a whole number\.$/],
+    ['pinLine', { bundle, file: 'a.log', line: 1.5 }, /^The line cannot be used: expected an integer\.$/],
     ['getDiagnosis', { bundle: '' }, /^The bundle cannot be used: expected some text\.$/],
     ['getDiagnosis', null, /^The request cannot be used: expected keys with values\.$/],
     ['setBundleCase', { bundle }, /^The case id cannot be used: expected text, but it is missing\.$/],
@@ -135,7 +135,7 @@ describe.skipIf(process.platform === 'win32')('the command line', () => {
     for (const [args, message, env] of [
       [['analyze', 'loop'], /loop cannot be read: its links form a loop/],
       [['analyze', 'a.log', '--output', 'loop/x'], /loop\/x cannot be written: its links form a loop/],
-      [['analyze', 'a.log', '--library', 'a.log'], /A file is in the way of the library in/],
+      [['analyze', 'a.log', '--library', 'a.log'], /A file blocks the path to the library in/],
       [['analyze', 'a.log', '--library', 'loop'], /its links form a loop/],
       [['analyze', 'a.log', '--library', 'odd'], /the library in .*odd/],
       [['analyze', 'a.log', '--no-save'], /The temporary folder .* set TMPDIR/, absent],

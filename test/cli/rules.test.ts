@@ -20,7 +20,7 @@ it('installs a pack once it is agreed to, names it in every report, and removes 
     expect(await ok('report', bundle.id, '--format', format)).toContain('From the pack team');
   const unsaved = await json('analyze', logs, '--no-save', '--fail-on', 'never');
   expect(unsaved.findings).toMatchObject([{ rule: ID, pack: 'team' }]);
-  expect(await ok('rules', 'explain', ID, bundle.id)).toMatch(/The rule fires[^]*yes {2}A message holds/);
+  expect(await ok('rules', 'explain', ID, bundle.id)).toMatch(/The rule fires[^]*yes {2}A message contains/);
   expect(await ok('rules', 'show', ID, '--yaml')).toBe(ledgerRule());
   expect(await ok('rules', 'export', 'team', '--output', join(home, 't.tgz'))).toMatch(/^[\da-f]{64} {2}/);
   await ok('rules', 'disable', ID);

@@ -43,9 +43,9 @@ async function readDocument({ source, bytes: given }: ArticleFile): Promise<Docu
 }
 
 function readingOf(document: Document, source: string): Reading {
-  if (document.blocks.length === 0) return { fault: 'It holds no text.' };
+  if (document.blocks.length === 0) return { fault: 'It contains no text.' };
   if (document.blocks.reduce((sum, { text }) => sum + text.length, 0) > MAX_TEXT)
-    return { fault: 'It has over 4 million characters: split it into its articles.' };
+    return { fault: 'It has more than 4 million characters: split it into its articles.' };
   return { document, article: extractArticle(document, source) };
 }
 

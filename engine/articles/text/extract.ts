@@ -13,7 +13,7 @@ const ID_LINE =
 const ID_IN_NAME = /\b(?:KB|INC|SR)[-_ ]?\d{3,}(?!\d)/i;
 const GREETING = /^(?:hello|hi|dear|good \w+)\b.{0,30}$|^(?:from|to|cc|date|sent|status|author):/i;
 const NO_QUOTE = 'It quotes no message.';
-const VAGUE = 'The messages that it quotes are too common or too short to tell one failure from another.';
+const VAGUE = 'The messages that it quotes are too common or too short to identify a failure.';
 
 export const fileNameOf = (source: string): string => source.slice(source.lastIndexOf('/') + 1);
 

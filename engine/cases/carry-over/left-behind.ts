@@ -8,8 +8,8 @@ function lapsedOf(library: Library, bundle: string): string[] {
   return (diagnosisOf(library, bundle).lapsedDecisions ?? []).map(({ kind, title }) => {
     const what = `${title === null ? 'A finding' : `"${title}"`}, which you ${kind === 'headline' ? 'made the headline' : 'detached'},`;
     const meanwhile =
-      kind === 'headline' ? ' Until then, or until you choose another, the ranking gives the headline.' : '';
-    return `${what} is no longer found in bundle ${bundle}. Your decision holds again if it returns.${meanwhile}`;
+      kind === 'headline' ? ' Until then, or until you choose another, the ranking decides the headline.' : '';
+    return `${what} is no longer found in bundle ${bundle}. Your decision applies again if it returns.${meanwhile}`;
   });
 }
 

@@ -9,7 +9,7 @@ export async function* entriesOf(reader: MemberReader, bundle: ManifestBundle, l
   const check = (limit: 'entries' | 'expandedBytes', amount: number): void => {
     if (amount <= limits[limit]) return;
     throw new UserError(
-      `${reader.name} is over the limit ${limit} (${limits[limit]}): raise it with --limit ${limit}=VALUE.`,
+      `${reader.name} exceeds the limit ${limit} (${limits[limit]}): raise it with --limit ${limit}=VALUE.`,
     );
   };
   check('entries', bundle.files.length + bundle.links.length);

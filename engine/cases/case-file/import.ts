@@ -104,7 +104,7 @@ function commitCase(context: EngineContext, details: Manifest['case'], all: Prep
 export async function checkCaseFile(path: string): Promise<void> {
   checkInputs([{ type: 'path', path }]);
   if (await isCaseFile(path)) return;
-  throw new UserError(`${path} is not an exported case: a support bundle goes to "bundlescope analyze".`);
+  throw new UserError(`${path} is not an exported case: for a support bundle, use "bundlescope analyze".`);
 }
 
 /** Takes in an exported case, whole or not at all. It adds to what the library has, and overwrites nothing. */

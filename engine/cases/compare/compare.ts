@@ -29,12 +29,12 @@ function cautionsOf(before: Side, after: Side, sameCluster: SameCluster): string
     .some((own) => after.view.snapshots().some((other) => sameCluster(own.cluster, other.cluster)));
   return [
     before.analysis.rulesVersion !== after.analysis.rulesVersion &&
-      'The two were analysed with different rules: reanalyse both, and more can be told.',
+      'The two were analysed with different rules: reanalyse both for a more complete comparison.',
     a.collectedAt &&
       b.collectedAt &&
       a.collectedAt > b.collectedAt &&
       `${b.name} was collected before ${a.name}, not after it.`,
-    otherClusters && 'The two seem to be of different clusters.',
+    otherClusters && 'The two seem to be from different clusters.',
     ...[a, b].map(({ complete, name }) => !complete && `${name} is incomplete.`),
   ].filter((caution) => typeof caution === 'string');
 }

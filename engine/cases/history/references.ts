@@ -4,7 +4,7 @@ function onlyOne(matches: string[], what: string, text: string): string {
   const [first, second] = matches;
   if (first === undefined) throw new UserError(`The bundle has no ${what} "${text}".`);
   if (second !== undefined)
-    throw new UserError(`"${text}" fits more than one ${what}, such as ${first} and ${second}.`);
+    throw new UserError(`"${text}" matches more than one ${what}, such as ${first} and ${second}.`);
   return first;
 }
 

@@ -105,7 +105,7 @@ function changesBetween(before: Standing, after: Standing, earlierFiles: Readonl
       isSame && 'No finding changed.',
       seenMore > 0 && `There is more evidence for ${seenMore === 1 ? 'one finding' : `${seenMore} findings`}.`,
       !isSame && headline.length === 0 && after.headline !== null && 'The headline is the same.',
-      !isSame && before.outOfDate && 'The rules or articles were newer too, which may account for some of this.',
+      !isSame && before.outOfDate && 'The rules or articles were newer too, which may explain some of this.',
       old.bundle.complete !== now.bundle.complete &&
         (now.bundle.complete
           ? 'The bundle is complete now.'

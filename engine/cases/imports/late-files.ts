@@ -62,8 +62,8 @@ export function reanalyzeBundle(
           const outcome = combination.add(part);
           if (outcome.type === 'added') return [];
           return outcome.type === 'completed'
-            ? `${part.root} took the place of the incomplete ${outcome.of}.`
-            : `${part.root} was not added again: the bundle already holds all of it, as ${outcome.of}.`;
+            ? `${part.root} replaced the incomplete ${outcome.of}.`
+            : `${part.root} was not added again: the bundle already contains all of it, as ${outcome.of}.`;
         });
         const analysis =
           isUnchanged(combination, stored) && !isOutOfDate(stored.row, context.knowledge().version)

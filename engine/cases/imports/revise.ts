@@ -26,7 +26,7 @@ export interface Revision {
 
 export function checkUnchanged({ library }: EngineContext, id: string, row: BundleRow | undefined): void {
   if (bundleRow(library, id)?.file === row?.file) return;
-  throw new UserError(`Bundle ${id} was changed or deleted meanwhile, so nothing was saved: try again.`);
+  throw new UserError(`Bundle ${id} was changed or deleted in the meantime, so nothing was saved: try again.`);
 }
 
 const startsAs = (parts: Part[], stored: Stored): boolean =>
@@ -76,7 +76,7 @@ function repairRemarks(context: EngineContext, { row, store }: Stored, parts: Pa
   const losses = parts.flatMap(({ notices }) => notices.filter(isLoss).map(({ text }) => text));
   const hadLateFiles = !summaryOf(row).sha256.startsWith(row.id) && !arriving.some(({ late }) => late);
   if (!store && hadLateFiles && !recordedParts(context.library, row.id))
-    losses.push('Its late files could not be read, nor their names: add them again.');
+    losses.push('Its late files and their names could not be read: add them again.');
   return [`The stored copy of bundle ${row.id} was damaged, and is repaired.`, ...losses];
 }
 
@@ -116,7 +116,7 @@ export async function receive<T>(
     const remarks = [
       ...(stored.isWhole ? [] : repairRemarks(context, stored, combination.parts, arriving)),
       ...removed.map(({ root }) => notImported(row.id, `the late file ${root}`)),
-      ...(added.length > 0 ? [`Bundle ${row.id} gained these late files: ${added.join(', ')}.`] : []),
+      ...(added.length > 0 ? [`Bundle ${row.id} now also has these late files: ${added.join(', ')}.`] : []),
     ];
     const summary = summaryOf(row);
     if (isUnchanged(combination, stored) && sameSettings(summary, changedSettings(summary, asked.settings)))

@@ -7,7 +7,7 @@ export async function orDamaged<Read>(format: string, read: () => Promise<Read>)
   } catch (error) {
     if (error instanceof UserError) throw error;
     throw new UserError(
-      `It is damaged, or is no ${format}: ${messageOf(error).split(/[\n:]/)[0]?.replace(/\W+$/, '')}.`,
+      `It is damaged, or is not a valid ${format}: ${messageOf(error).split(/[\n:]/)[0]?.replace(/\W+$/, '')}.`,
     );
   }
 }

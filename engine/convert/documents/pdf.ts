@@ -4,7 +4,7 @@ import { UserError } from '../../model/index.ts';
 /** Points from the top and the bottom of a page in which a browser prints its date and address. */
 const MARGIN = 26;
 
-export const NO_TEXT = 'It holds pictures and no text, as a scan does.';
+export const NO_TEXT = 'It contains only pictures and no text, like a scanned document.';
 
 /** A run of letters and its place, in points. */
 export interface PdfText {

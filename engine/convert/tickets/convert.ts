@@ -12,7 +12,7 @@ const WORD_PART = /^word\/document\d*\.xml$/;
 /** A file that was put into a document, or a page that stands for part of its text. */
 const EMBEDDED = /^word\/(?:embeddings\/.+|[^/]+\.(?:mht|html?|txt|rtf|docx))$/;
 const OTHER_OFFICE: [RegExp, string][] = [
-  [/^xl\/workbook\./, 'is a spreadsheet, which was not read. Ask for it as CSV, or save it so and add that.'],
+  [/^xl\/workbook\./, 'is a spreadsheet, which was not read. Ask for it as CSV, or save it as CSV and add that.'],
   [/^ppt\/presentation\./, 'is a presentation, which was not read. Ask for it as PDF or plain text.'],
   [/^content\.xml$/, 'is an OpenDocument file, which was not read. Ask for it as .docx, CSV or plain text.'],
 ];
@@ -43,7 +43,7 @@ async function embeddedIn(sent: Sent): Promise<Attachment[] | null> {
     if (member.type !== 'file') continue;
     const chunks: Buffer[] = [];
     for await (const chunk of new ByteReader(member.bytes).rest()) {
-      if ((room -= chunk.length) < 0) throw sent.tooLarge('documentBytes', 'is too large once it is expanded');
+      if ((room -= chunk.length) < 0) throw sent.tooLarge('documentBytes', 'is too large when it is expanded');
       if (EMBEDDED.test(member.name)) chunks.push(chunk);
     }
     if (chunks.length > 0) embedded.push({ name: member.name.replace(/.*\//, ''), bytes: Buffer.concat(chunks) });
@@ -75,7 +75,7 @@ export async function convertTicket(sent: Sent, kind: TicketKind, thread: Ticket
   if (loss) sent.notice(loss.code, loss.what);
   if (pictures > 0) {
     const what = pictures === 1 ? 'a picture, which was' : `${pictures} pictures, which were`;
-    sent.notice('unreadable', `holds ${what} not read and could show a log. ${ASK_FOR_TEXT}`);
+    sent.notice('unreadable', `contains ${what} not read and could show a log. ${ASK_FOR_TEXT}`);
   }
   const files = [...(text.trim() ? [{ name: OWN_TEXT, bytes: Buffer.from(text) }] : []), ...attachments, ...embedded];
   // Whatever its reader found no text in is still scanned as it stands.

@@ -117,7 +117,7 @@ export async function readPdf(bytes: Buffer): Promise<Ticket> {
       { text, isFull, isCut: cutsWords ? isFlush : /\w-$/.test(text) || (isFlush && !text.trim().includes(' ')) },
     ]),
   );
-  const what = 'has lines that run off the page, so their ends are missing. Ask for it as plain text.';
+  const what = 'has lines that go past the edge of the page, so their ends are missing. Ask for it as plain text.';
   return {
     text: lines.join('\n'),
     pictures: picturesIn(bytes),

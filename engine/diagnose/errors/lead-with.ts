@@ -29,7 +29,7 @@ export function leadWith(draft: Draft, reading: ErrorReading, quoted: Evidence |
     ...draft,
     error: reading,
     title: draft.title === '' ? '{{error.why}}' : `${draft.title}: {{error.why}}`,
-    cause: `The innermost error is "{{error.innermost}}". {{#error.meaning}}{{error.meaning}} {{/error.meaning}}${draft.cause}`,
+    cause: `The underlying error is "{{error.innermost}}". {{#error.meaning}}{{error.meaning}} {{/error.meaning}}${draft.cause}`,
     values: {
       ...draft.values,
       'error.why': brief(draft.title === '' ? asSentence(why) : why, room),

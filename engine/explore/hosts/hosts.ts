@@ -82,8 +82,8 @@ export class Hosts {
     if (fitting.length === 1) return fitting[0] as Host;
     const ids = (fitting.length > 0 ? fitting : all).map(({ id }) => id).sort(collator.compare);
     const listed = ids.slice(0, NAMED_IN_ERROR).join(', ') + (ids.length > NAMED_IN_ERROR ? ' and more' : '');
-    if (fitting.length > 1) throw new UserError(`"${name}" fits several hosts: ${listed}.`);
-    throw new UserError(`The bundle tells nothing of a host "${name}".${listed && ` It has ${listed}.`}`);
+    if (fitting.length > 1) throw new UserError(`"${name}" matches several hosts: ${listed}.`);
+    throw new UserError(`The bundle has no data about a host "${name}".${listed && ` It has ${listed}.`}`);
   }
 
   #addStates(): void {

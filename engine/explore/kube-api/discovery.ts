@@ -74,7 +74,7 @@ export function versionInfo(cluster: ServedCluster, { warnings }: ApiRequest): J
   const known = stated ?? newest(nodes.map(({ body }) => textAt(body, 'status.nodeInfo.kubeletVersion')));
   if (!stated)
     warnings.add(
-      `the bundle does not tell the API server's version${known ? '; this is that of its newest kubelet' : ''}`,
+      `the bundle does not show the API server's version${known ? '; this is the version of its newest kubelet' : ''}`,
     );
   const gitVersion = known ?? 'v0.0.0-unknown';
   const [, major, minor] = VERSION.exec(gitVersion) ?? [];

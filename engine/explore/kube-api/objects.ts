@@ -68,7 +68,7 @@ export function getObject(scope: Scope, name: string): Answer {
   if (!object) throw notFound(cluster, kind, namespace, name);
   checkFitFor(request, cluster, kind, object);
   if (kind.namespaced && object.namespace === undefined)
-    request.warnings.add(`the bundle does not tell the namespace of ${kind.singular} ${name}`);
+    request.warnings.add(`the bundle does not show the namespace of ${kind.singular} ${name}`);
   const json = alone(formOf(scope, [object]), object, cluster.resourceVersion);
   // A typed client takes an object of another version for an empty one.
   const saved = textAt(json, 'apiVersion');
@@ -98,7 +98,7 @@ export async function watchObjects(scope: Scope, name: string | undefined): Prom
   const { resourceVersion } = cluster;
   // It would wait for a pod to appear.
   if (request.command === 'logs')
-    throw new ApiError(404, 'the bundle has no pod that is known to be of it: name a pod');
+    throw new ApiError(404, 'the bundle has no pod that is known to belong to it: name a pod');
   const since = request.query.get('resourceVersion') ?? '';
   const wantsAll = flagIn(request, 'sendInitialEvents');
   if (!wantsAll && Number(since) >= FIRST_LIST_VERSION && since !== resourceVersion) throw outOfDate();

@@ -73,6 +73,6 @@ export const flagIn = ({ query }: ApiRequest, name: string): boolean => /^(?:tru
 export function countIn({ query }: ApiRequest, name: string): number | undefined {
   const text = query.get(name);
   if (!text) return undefined;
-  if (!/^\d{1,18}$/.test(text)) throw new ApiError(400, `${name} must be a whole number, 0 or more`);
+  if (!/^\d{1,18}$/.test(text)) throw new ApiError(400, `${name} must be an integer, 0 or more`);
   return Number(text);
 }

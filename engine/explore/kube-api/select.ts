@@ -17,7 +17,7 @@ export interface Page {
 /** The window's other work goes on between this many objects. */
 const TURN = 500;
 
-export const outOfDate = (): ApiError => new ApiError(410, 'the bundle was analysed again: list it afresh');
+export const outOfDate = (): ApiError => new ApiError(410, 'the bundle was analysed again: list it again');
 
 function startOf({ request, cluster }: Scope): number {
   const token = request.query.get('continue');
@@ -73,11 +73,11 @@ export async function select(scope: Scope, name?: string): Promise<Page> {
   if (writers.length > 0) warnings.add(`"kubectl logs" can still read the logs of ${someOf(writers)}`);
   if (untold > 0)
     warnings.add(
-      `${untold} of the ${resource} are left out, as the bundle does not show what the selector asks of them`,
+      `${untold} of the ${resource} are left out, because the bundle does not show the fields that the selector needs`,
     );
   if (kind.namespaced && kind.kind !== 'Event' && kind.objects.some((it) => it.namespace === undefined))
     warnings.add(
-      `the bundle does not tell the namespace of some ${resource}; they are shown under default and with -A`,
+      `the bundle does not show the namespace of some ${resource}; they are shown under default and with -A`,
     );
   return { objects, next: at < candidates.length ? `${cluster.resourceVersion}-${at}` : undefined };
 }

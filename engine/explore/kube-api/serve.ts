@@ -96,7 +96,7 @@ export async function serveBundle(openBundles: OpenBundles, bundle: string, file
         else {
           for (const server of servers) server.close();
           const advice = workspace ? ' Copy it if you need it: its folder is temporary.' : '';
-          remarks.push(`${kubeconfig} was not removed, as something else was written to it.${advice}`);
+          remarks.push(`${kubeconfig} was not removed, because something else was written to it.${advice}`);
         }
         done(remarks);
       });

@@ -99,7 +99,7 @@ const isAsciiLiteral = ({ text, regex }: LineQuery): boolean => !regex && /^[\t 
 function plainQuery({ text, regex, matchCase }: LineQuery): LineQuery {
   if (text === '') throw new UserError('There is nothing to search for.');
   if (/[\r\n]/.test(text))
-    throw new UserError('A search looks at one line at a time, so its text cannot hold a line end.');
+    throw new UserError('A search looks at one line at a time, so its text cannot contain a line break.');
   const [opening = '', flags = ''] = (regex && OPENING_FLAGS.exec(text)) || [];
   return { text: text.slice(opening.length), regex, matchCase: matchCase && !flags.includes('i') };
 }

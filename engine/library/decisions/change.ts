@@ -43,7 +43,7 @@ export function removeOwnFinding(library: Library, bundle: string, finding: OwnF
 export function setHeadline(library: Library, bundle: string, about: string | null): void {
   decide(library, bundle, () => {
     if (about !== null && dismissedIds(annotationsOf(library, bundle).verdicts).has(about))
-      throw new UserError('That finding is dismissed: take the verdict back before you make it the headline.');
+      throw new UserError('That finding is dismissed: undo the verdict before you make it the headline.');
     const chosen = decisionsOf(library, bundle).decisions.filter(({ kind }) => kind === 'headline');
     if (chosen.some((it) => it.about === about)) return;
     withdraw(library, bundle, chosen);
@@ -70,7 +70,7 @@ export function reattach(library: Library, bundle: string, about: string): void 
       const { headline, detachedFrom } = findings.find(({ id }) => id === about)?.engineer ?? {};
       throw new UserError(
         headline && detachedFrom
-          ? 'That symptom stands alone because it is the headline: take that back instead.'
+          ? 'That symptom is listed separately because it is the headline: undo that choice instead.'
           : 'That finding was not detached.',
       );
     }

@@ -40,7 +40,7 @@ export function checkedFinding({
   });
   if (title === '') throw new UserError('A finding needs a title.');
   if (cause === '') throw new UserError('A finding needs a cause.');
-  if (steps.some(({ text }) => text === '')) throw new UserError('Each step needs words that say what it does.');
+  if (steps.some(({ text }) => text === '')) throw new UserError('Each step needs a description.');
   if (steps.length > LIMITS.steps) throw new UserError(`A finding has ${LIMITS.steps} steps at most.`);
   if (lines.length === 0) throw new UserError('A finding needs a line that shows it: pin one first.');
   if (lines.length > MAX_EVIDENCE)

@@ -75,7 +75,7 @@ export class Readers {
     if (count > MAX_NOTICES_OF_A_KIND + 1) return;
     const text =
       count > MAX_NOTICES_OF_A_KIND
-        ? `More of this file, from line ${line} on, was scanned as text for like reasons.`
+        ? `More of this file, from line ${line} on, was scanned as text for similar reasons.`
         : `${what} was scanned as text: ${reason} (line ${line}).`;
     this.notices.push({ code, file: this.path, text });
   }
@@ -89,7 +89,7 @@ export class Readers {
       parseNested(text, this.limits).flatMap((parsed) => {
         if ('value' in parsed) return [{ value: parsed.value, line, endLine: line, lineOf: () => line }];
         if (expected !== undefined || parsed.problem.code === 'limit') {
-          this.report(expected ?? 'A document held in a string', { ...parsed.problem, line });
+          this.report(expected ?? 'A document inside a string', { ...parsed.problem, line });
         }
         return [];
       });

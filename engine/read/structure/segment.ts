@@ -46,11 +46,11 @@ export function asLarge(parsed: Parsed, isItem: boolean): Parsed {
 }
 
 export function tooLarge(line: number, { documentBytes }: Limits): { problem: Problem } {
-  return { problem: { code: 'limit', reason: `it is over the documentBytes limit of ${documentBytes}`, line } };
+  return { problem: { code: 'limit', reason: `it exceeds the documentBytes limit of ${documentBytes}`, line } };
 }
 
 export function tooManyNodes(line: number, { documentNodes }: Limits): { problem: Problem } {
-  return { problem: { code: 'limit', reason: `it is over the documentNodes limit of ${documentNodes}`, line } };
+  return { problem: { code: 'limit', reason: `it exceeds the documentNodes limit of ${documentNodes}`, line } };
 }
 
 export function tooDeep(line: number): { problem: Problem } {

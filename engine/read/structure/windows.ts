@@ -7,7 +7,7 @@ import { podCellsOf } from './table/rows.ts';
 const USUAL_LINES = 1000;
 /** From here on it ends at any gap between paragraphs, and at twice as much it ends anywhere. */
 const LONG = { bytes: 8 * 2 ** 20, lines: 100_000 };
-export const TOO_LONG = `it runs on for more than ${2 * LONG.lines} lines or ${(2 * LONG.bytes) / 2 ** 20} MiB without a break`;
+export const TOO_LONG = `it continues for more than ${2 * LONG.lines} lines or ${(2 * LONG.bytes) / 2 ** 20} MiB without a break`;
 
 const TITLE_LINES = 6;
 /** A here-document, or a value in a described ConfigMap. */

@@ -91,7 +91,7 @@ export function* packRuleMistakes(rule: Rule, pack?: string): Generator<Mistake>
   for (const [index, { log }] of (rule.needs ?? []).entries()) yield* patternMistakes(log, ['needs', index, 'log']);
 }
 
-export const RESERVED_NAME = 'expected a pack name that cannot be taken for the built-in rules';
+export const RESERVED_NAME = 'expected a pack name that cannot be confused with the built-in rules';
 export const isReservedName = (name: string): boolean => /^(?:bundlescope|built-?in)/.test(name);
 
 /** What is too much only in sum. */

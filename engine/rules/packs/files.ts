@@ -19,7 +19,7 @@ export interface PackContent {
 const MAX_ENTRIES = 4 * PACK_BOUNDS.files;
 const isYaml = (path: string): boolean => /\.ya?ml$/.test(path) && !/(?:^|\/)\.(?!\/)/.test(path);
 const tooLarge = (name: string): UserError =>
-  new UserError(`${name} is too large for a pack, which holds at most ${PACK_BOUNDS.files} rules and 32 MiB.`);
+  new UserError(`${name} is too large for a pack, which can have at most ${PACK_BOUNDS.files} rules and 32 MiB.`);
 
 /** Links are not followed, so that a pack cannot read what lies outside it. */
 async function readFolder(root: string): Promise<PackContent> {

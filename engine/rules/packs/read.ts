@@ -66,7 +66,7 @@ async function readContent(
     const other = pathById.get(rule.id);
     if (other !== undefined) {
       const line = lineOfField(yaml, ['id']);
-      problems.push({ file: path, line, text: `id: expected an id of its own, but ${other} has it too` });
+      problems.push({ file: path, line, text: `id: expected a unique id, but ${other} has it too` });
     }
     pathById.set(rule.id, path);
     pack.rules.push(rule);

@@ -34,7 +34,7 @@ export default {
   ),
   addArticles: handler(z.object({ paths: z.array(name).min(1) }), ({ paths }, context) => {
     const state = stateOf(context);
-    if (state.adding) throw new UserError('Other articles are still being added: wait until that has ended.');
+    if (state.adding) throw new UserError('Other articles are still being added: wait until that has finished.');
     const adding: Adding = (state.adding = { abort: new AbortController(), progress: { files: 0, fraction: null } });
     const watch = {
       signal: adding.abort.signal,

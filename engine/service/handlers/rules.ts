@@ -28,7 +28,7 @@ function tracked<Result>(
 ): Promise<Result> {
   const trials = trialsOf(context);
   if (live) {
-    trials.live.abort(new UserError('The rule has changed since this trial began.'));
+    trials.live.abort(new UserError('The rule has changed since this test began.'));
     trials.live = new AbortController();
   }
   const running = work(AbortSignal.any([trials.closing.signal, ...(live ? [trials.live.signal] : [])]));

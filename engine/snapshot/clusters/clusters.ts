@@ -25,7 +25,7 @@ function targetClues(
       if (!target || !answered || (target.by === 'context' && namespaces.has(target.name))) continue;
       clues.add('strong', target.by, place, target.name);
       if (target.by !== 'director')
-        clues.add('weak', `${path} asks each of them by another context`, place, target.name);
+        clues.add('weak', `${path} uses a different context for each of them`, place, target.name);
     }
   }
 }

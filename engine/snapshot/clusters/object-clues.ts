@@ -50,7 +50,7 @@ export function namesakeClues(table: CopyTable, places: Places, clues: Clues): v
       const [label, place] = [labelOf(copy), places.at(copy.file, copy.line)];
       const ask = (weight: Clue['weight'], question: string, answer: string, because: string, at = place): void =>
         clues.add(weight, `${label} ${copy.group} ${question}`, at, answer, `${label} ${because}`);
-      if (copy.uid) ask(FOUNDING_LABELS.has(label) ? 'proof' : 'weak', 'uid', copy.uid, 'has another uid in each');
+      if (copy.uid) ask(FOUNDING_LABELS.has(label) ? 'proof' : 'weak', 'uid', copy.uid, 'has a different uid in each');
       // A row and a describe that were taken seconds apart catch a crash loop in different states.
       if (!healthOf(copy) || !(copy.uid || kindNamed(copy.kind))) continue;
       // Whole objects in one folder have a uid to part them, or a version to put them in order.
@@ -81,11 +81,11 @@ export function listClues(table: CopyTable, listings: readonly FileListing[], pl
       const place = places.at(copy.file, copy.line);
       const listing = byReach.get(place)?.get(copy.namespace) ?? byReach.get(place)?.get(undefined);
       if (!listing || (!listing.proven && kind !== 'Node' && kind !== 'Pod')) continue;
-      const because = `their lists of ${kind} objects${copy.namespace && ` in ${copy.namespace}`} share no member`;
+      const because = `their lists of ${kind} objects${copy.namespace && ` in ${copy.namespace}`} have no object in common`;
       clues.add('weak', `${because} ${copy.group}`, place, copy.name, because);
       if (kind === 'Node' && listing.proven) clues.add('strong', because, place, copy.name);
       if (kind === 'Node' && copy.uid)
-        clues.add(listing.proven ? 'strong' : 'weak', 'their nodes have other uids', place, copy.uid);
+        clues.add(listing.proven ? 'strong' : 'weak', 'their nodes have different uids', place, copy.uid);
     }
   }
 }

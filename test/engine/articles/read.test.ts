@@ -170,9 +170,9 @@ test('of a page only what it shows is kept: no script, address, hidden word or c
 });
 
 test.each([
-  ['a.pdf', FORMATS['ledger.pdf'].slice(0, 60), /damaged, or is no PDF/],
+  ['a.pdf', FORMATS['ledger.pdf'].slice(0, 60), /damaged, or is not a valid PDF/],
   ['a.pdf', pdfOf([]), /pictures and no text/],
-  ['a.docx', FORMATS['ledger.docx'].subarray(0, 200), /damaged, or is no Word/],
+  ['a.docx', FORMATS['ledger.docx'].subarray(0, 200), /damaged, or is not a valid Word/],
   ['a.doc', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /save it as .docx/],
   ['a.bin', Buffer.from([0, 1, 2, 3, 4, 5, 6, 200]), /not text/],
   ['a.txt', ' \n', /no text/],

@@ -127,14 +127,14 @@ describe('explaining', () => {
   const seal = { all: 'refused the seal' };
   const line = LEDGER_LINE.replace('\n', ` password=${SECRET}\n`);
   it.each([
-    [{ match: [{ all: ['refused the seal', 'no such'] }] }, 'It also holds “no such”'],
-    [{ match: [{ ...seal, unless: 'stale' }] }, 'It lacks “stale”'],
+    [{ match: [{ all: ['refused the seal', 'no such'] }] }, 'It also contains “no such”'],
+    [{ match: [{ ...seal, unless: 'stale' }] }, 'It contains none of “stale”'],
     [{ match: [{ ...seal, pattern: 'us-\\d' }] }, 'It matches us-\\d'],
     [{ match: [{ ...seal, in: ['event'] }] }, 'It is in an event'],
     [{ match: [{ ...seal, from: 'kubelet' }] }, 'matches kubelet'],
-    [{ match: [{ ...seal, near: { all: 'disk' } }] }, 'hold “disk”'],
+    [{ match: [{ ...seal, near: { all: 'disk' } }] }, 'contain “disk”'],
     [{ atLeast: { count: 3 } }, 'It is seen 3 times'],
-    [{ unless: [{ all: 'quorum stamp' }] }, 'rules it out'],
+    [{ unless: [{ all: 'quorum stamp' }] }, 'excludes it'],
     [{ match: undefined, resources: [{ kind: 'Node', when: 'true' }] }, 'of kind Node'],
     [{ match: undefined, resources: [{ kind: 'Pod', when: 'self.spec.x == 1' }] }, 'self.spec.x == 1'],
     [{}, undefined],

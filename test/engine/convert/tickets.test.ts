@@ -163,11 +163,11 @@ test.each([
   ['note', '{\\rtf1\\ansi hello}', 'as .docx'],
   ['a.png', png(1200, 800), 'screenshot'],
   ['m', withPicture('image001.png', png(1200, 40)), 'screenshot'],
-  ['m', mail(multipart('mixed', HELLO, attached('data', binary('?')))), 'Ask what made it'],
+  ['m', mail(multipart('mixed', HELLO, attached('data', binary('?')))), 'Ask which program made it'],
   ['m', mail(multipart('mixed', HELLO, attached('a.txt', LOG))).slice(0, -40), 'cut short'],
   ['page', `<p>See <img src="data:image/png;base64,${png(900, 300).toString('base64')}"></p>`, 'a picture'],
-  ['scan', pdf([]), 'as a scan does'],
-  ['wide', pdf(['x '.repeat(900)]), 'run off the page'],
+  ['scan', pdf([]), 'like a scanned document'],
+  ['wide', pdf(['x '.repeat(900)]), 'go past the edge of the page'],
   ['cut.docx', word(paragraph('x')).subarray(0, 330), 'cut short'],
   ['z', zip({ 'k.log': LOG }, { encrypted: ['k.log'] }), 'password'],
   [
@@ -179,7 +179,7 @@ test.each([
   ['a.lz4', binary('\x04\x22\x4d\x18'), 'lz4 -d'],
   ['var/log/journal/1/system@1', binary('LPKSHHRH'), 'journalctl'],
   ['System', binary('ElfFile\0'), 'wevtutil'],
-  ['var/vcap/sys/log/kubelet/kubelet.log.1', binary('?'), 'Ask what made it'],
+  ['var/vcap/sys/log/kubelet/kubelet.log.1', binary('?'), 'Ask which program made it'],
   ['a.asc', '-----BEGIN PGP MESSAGE-----\n', 'Decrypt'],
 ])('%s makes the result incomplete, and the notice says what to do (%#)', async (name, content, advice) => {
   const { bundle, notices, findings } = await analyzeFiles({ b: tar({ 'x.log': LOG, [name]: content }) });
@@ -189,7 +189,7 @@ test.each([
 
 test('an unknown binary file that was given by itself is a loss, and with nothing else an error', async () => {
   expect((await analyzeFiles({ 'x.log': LOG, dump: binary('?') })).bundle.complete).toBe(false);
-  await expect(analyzeFiles({ dump: binary('?') })).rejects.toThrow('Ask what made it');
+  await expect(analyzeFiles({ dump: binary('?') })).rejects.toThrow('Ask which program made it');
 });
 
 test('what can hold no log leaves the result complete', async () => {

@@ -104,7 +104,9 @@ describe('a finding of the engineer’s own', () => {
     const lines = [{ file: 'kubelet.log', line: 2 }];
     await expect(add({})).rejects.toThrow('pin one first');
     await expect(add({ lines, title: ' \x1b[2J' })).rejects.toThrow('needs a title');
-    await expect(add({ lines, steps: [{ text: '', command: 'reboot' }] })).rejects.toThrow('Each step needs words');
+    await expect(add({ lines, steps: [{ text: '', command: 'reboot' }] })).rejects.toThrow(
+      'Each step needs a description',
+    );
     await expect(add({ lines: [{ file: 'kubelet.log', line: 9 }] })).rejects.toThrow('no line 9');
     const [{ id }] = (await engine.call('getDiagnosis', { bundle })).findings;
     await expect(engine.call('removeOwnFinding', { bundle, finding: id })).rejects.toThrow('A rule made that');

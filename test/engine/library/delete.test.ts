@@ -64,7 +64,7 @@ describe('a backup', () => {
     const { call } = openLibrary({ libraryDir: engine.folder });
     await call('rebuildLibrary', {});
     const { remarks } = await call('deleteBundles', { bundles: [gone] });
-    expect(remarks).toEqual([expect.stringContaining('now holds only what could be read')]);
+    expect(remarks).toEqual([expect.stringContaining('now contains only the part that could be read')]);
     expect([filesHolding(backups, 'qxj').length, filesHolding(backups, 'hard won').length]).toEqual([0, 1]);
   });
 

@@ -30,7 +30,7 @@ it('migrates an older bundle when it is first read, and only then', async () => 
 it('leaves a bundle as it was, and does not call it damaged, when its migration fails', async () => {
   const { call, context, stored, folder } = openInNextRelease('DELETE FROM blocks; DROP TABLE missing');
   const before = stored();
-  expect(() => context.store(bundle)).toThrow(/could not be brought to today's format/);
+  expect(() => context.store(bundle)).toThrow(/could not be upgraded to the current format/);
   expect(stored().equals(before)).toBe(true);
   expect(await call('listBundles', {})).toMatchObject([{ damage: null }]);
   expect(filesBelow(join(folder, 'incoming'))).toEqual([]);

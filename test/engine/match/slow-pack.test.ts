@@ -13,6 +13,6 @@ it("stops a pack's rule whose patterns take too long, and counts every hit of th
   ].map((keys) => compileRule(parseRule(ruleText(keys), 'rule.yaml'), 'team'));
   const log = `ledger says ${'ab'.repeat(600)}\n`.repeat(5000);
   const { notices, findings } = await analyzeInScratch(inputsOf({ 'a.log': log }), createKnowledge(rules, 'test'));
-  expect(notices).toMatchObject([{ code: 'rule-failed', text: expect.stringMatching(/a\/slow.*more work/) }]);
+  expect(notices).toMatchObject([{ code: 'rule-failed', text: expect.stringMatching(/a\/slow.*processing limit/) }]);
   expect(findings).toMatchObject([{ rule: 'team:a/sound', occurrences: 5000 }]);
 }, 120_000);

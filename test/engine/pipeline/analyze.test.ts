@@ -67,7 +67,7 @@ test('a binary file is listed as skipped, and input with no text at all is refus
   expect((await analyzeWith([], { core: binary, 'a.log': 'text\n' })).skipped.map(({ file }) => file)).toEqual([
     'core',
   ]);
-  await expect(analyzeWith([], { core: binary })).rejects.toThrow('core holds no text to analyse: binary content');
+  await expect(analyzeWith([], { core: binary })).rejects.toThrow('core contains no text to analyse: binary content');
   await expect(analyzeWith([], { 'blank.txt': ' \r\n\n' })).rejects.toThrow('blank.txt is empty.');
 });
 

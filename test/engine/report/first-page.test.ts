@@ -4,7 +4,7 @@ import { PAGE_ROWS } from '../../../engine/report/formats/first-page/blocks.ts';
 import { layoutOf } from '../../../engine/report/formats/layout.ts';
 import { renderReport } from '../../../engine/report/render.ts';
 import { toReport } from '../../../engine/report/report.ts';
-import { analyzePath } from '../../support/analyze.ts';
+import { analyzeFiles, analyzePath } from '../../support/analyze.ts';
 import { SAMPLE } from '../../support/library.ts';
 import { analysis, brokenObject, cite, clusterState, finding, step, write } from './analysis.ts';
 import { strainingReports } from './pages.ts';
@@ -108,8 +108,10 @@ test('print warns against pasting a command that is wider than the paper', async
 
 test('the first page of a real diagnosis has none of our own terms, whichever finding leads', async () => {
   const report = toReport(await analyzePath(SAMPLE));
-  const unknown = finding('a', { cause: 'The innermost error is "x". No rule knows the message.' });
-  for (const it of [...report.findings, unknown]) {
+  const crash = { 'app.log': '2026-02-03T10:00:00Z FATAL failed to open the ledger: the seal is broken\n' };
+  const unknown = toReport(await analyzeFiles(crash)).findings;
+  expect(unknown.map(({ rule }) => rule)).toEqual(['general/unknown-error']);
+  for (const it of [...report.findings, ...unknown]) {
     const [first] = renderReport({ ...report, findings: [{ ...it, causedBy: null }] }, { format: 'text' }).split(
       APPENDIX,
     );

@@ -129,14 +129,14 @@ describe('a playbook', () => {
 
   test.each([
     [{ use: 'restrat' }, /rule.yaml:\d+: steps.0.use: there is no playbook "restrat"/],
-    [{ use: 'restart' }, /nothing gives the value "unit"/],
-    [{ ...restart, values: { colour: 'red' } }, /takes no value "colour"; expected unit, node/],
+    [{ use: 'restart' }, /nothing provides the value "unit"/],
+    [{ ...restart, values: { colour: 'red' } }, /accepts no value "colour"; expected unit, node/],
     [{ ...restart, command: 'true' }, /steps.0.command: expected no such key beside "use"/],
   ])('refuses the use %j', (step, error) => expect(() => read({ steps: [step] })).toThrow(error));
 
   test.each([
     [{ variants: RESTART.variants.slice(1) }, /restart.yaml: expected a variant on "other"/],
-    [{ takes: [] }, /restart.yaml: nothing gives the value "unit"/],
+    [{ takes: [] }, /restart.yaml: nothing provides the value "unit"/],
     [{ runOn: 'moon' }, /there is no place "moon"/],
     [{ variants: [{ on: ['other'], use: 'restart' }] }, /uses itself/],
   ])('is refused with %j', (keys, error) =>

@@ -17,7 +17,7 @@ async function titlesOf(rules: object[], files: Record<string, string>) {
 test.each([
   [{ ...JAMMED, colour: 'red' }, 'colour:', 'not part of the rule format'],
   [{ ...JAMMED, severity: 'bad' }, 'severity:', 'expected one of'],
-  [{ ...JAMMED, cause: '{{wheel}}' }, 'cause:', 'nothing gives the value "wheel"'],
+  [{ ...JAMMED, cause: '{{wheel}}' }, 'cause:', 'nothing provides the value "wheel"'],
   [{ match: [{ all: 'x', pattern: '(?=a)' }] }, 'pattern:', 'error parsing regexp'],
   [{ match: [{ pattern: 'a' }] }, '- pattern:', 'expected "all" or "any"'],
   [{ resources: [{ kind: 'Pod', when: 'selfie.a' }] }, 'when:', 'selfie'],

@@ -70,7 +70,7 @@ describe('imports', () => {
     ['empty.log', /is empty/],
     ['folder', /is empty/],
     ['blank.txt', /is empty/],
-    ['program', /holds no text/],
+    ['program', /contains no text/],
   ])('refuses %s in one sentence, and creates no library', async (name, message) => {
     const program = Uint8Array.from({ length: 4000 }, (_, n) => (n * n) % 32);
     const root = writeTree({ 'empty.log': '', 'folder/none': '', 'blank.txt': ' \n', program });
@@ -86,7 +86,7 @@ describe('imports', () => {
     const queued = await paste('never read');
     const failing = await call('startImport', { source: { type: 'paths', paths: [join(folder, 'absent')] } });
     const sample = await call('startImport', { source: { type: 'sample' } });
-    await expect(call('dismissImport', { id: sample.id })).rejects.toThrow(/has not ended/);
+    await expect(call('dismissImport', { id: sample.id })).rejects.toThrow(/has not finished/);
     expect((await call('listImports', {}))[0]!.status).toBe('running');
     for (const { id } of [queued, running]) await call('cancelImport', { id });
 
@@ -167,8 +167,7 @@ describe('limits', () => {
   it('reads units, and refuses what is not a limit', () => {
     expect(parseLimit('expandedBytes', '128G')).toEqual({ expandedBytes: 128 * 2 ** 30 });
     expect(parseLimit('lineBytes', '2MiB')).toEqual({ lineBytes: 2 ** 21 });
-    for (const value of ['', '0', '1.5', 'lots', null])
-      expect(() => parseLimit('entries', value)).toThrow(/whole number/);
+    for (const value of ['', '0', '1.5', 'lots', null]) expect(() => parseLimit('entries', value)).toThrow(/integer/);
     expect(() => parseLimit('toString', '1')).toThrow(/is not a limit/);
   });
 });

@@ -51,14 +51,14 @@ function chooseLog(scope: Scope, name: string, pod: Resource | undefined): PodLo
     const subject =
       container && container !== UNNAMED_CONTAINER ? `container ${container} in pod ${name}` : `pod ${name}`;
     const others = all.map(({ origin }) => `${origin.container ?? 'the pod'}${origin.previous ? ' (previous)' : ''}`);
-    const hint = others.length > 0 ? `; it has that of ${someOf(others)}` : '';
+    const hint = others.length > 0 ? `; it has the log of ${someOf(others)}` : '';
     throw new ApiError(
       404,
       `this bundle did not collect ${isPrevious ? 'the previous' : 'the'} log of ${subject}${hint}`,
     );
   }
   if (!own && names.size > 1)
-    request.warnings.add(`the bundle does not tell which container of pod ${name} wrote ${log.file}`);
+    request.warnings.add(`the bundle does not show which container of pod ${name} wrote ${log.file}`);
   return log;
 }
 

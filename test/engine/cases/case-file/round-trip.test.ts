@@ -100,7 +100,7 @@ it("keeps both sides' late files, and each pin on its own line", async () => {
     await side.open(fileOf('late.log', `INFO from ${who}\n`), { addTo: bundle });
     await side.call('pinLine', { bundle, file: 'late.log', line: 1 });
   }
-  expect((await send(away, home)).remarks).toEqual([`Bundle ${bundle} gained these late files: late.log.`]);
+  expect((await send(away, home)).remarks).toEqual([`Bundle ${bundle} now also has these late files: late.log.`]);
   await exchange();
   for (const side of [home, away]) {
     expect(await lateNames(side, bundle)).toEqual(['late.log', 'late.log (2)']);

@@ -194,7 +194,7 @@ describe('a failing object', () => {
     });
     const comparison = await compare(cluster('aaaa', false), cluster('bbbb', ready));
     expect(linesOf(comparison)).toEqual(['unchecked, unchecked Node n1', ...(ready ? [] : ['new, added Node n1'])]);
-    expect(comparison.cautions).toContain('The two seem to be of different clusters.');
+    expect(comparison.cautions).toContain('The two seem to be from different clusters.');
   });
 });
 

@@ -49,7 +49,7 @@ it('tells a finding that a later file shows to be over', async () => {
   const account =
     'apiVersion: v1\nkind: ServiceAccount\nmetadata: { name: web, namespace: shop, uid: 5e1, resourceVersion: "7", creationTimestamp: "2026-04-12T08:20:00Z" }\n';
   expect(told(await open(fileOf('accounts.yaml', account), { addTo }))).toEqual(
-    like(/^headline: No known failure found/, /^changed: .*\(was active, now over/),
+    like(/^headline: No known failure found/, /^changed: .*\(was active, now resolved/),
   );
 });
 

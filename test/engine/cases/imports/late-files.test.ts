@@ -81,7 +81,7 @@ describe('a whole copy', () => {
 
     await add(cutOf(whole, 0.8));
     expect(await stateOf(engine, bundle)).toEqual({ complete: false, occurrences: [1] });
-    expect(await add(whole)).toEqual([`${lateName} took the place of the incomplete ${name}.`]);
+    expect(await add(whole)).toEqual([`${lateName} replaced the incomplete ${name}.`]);
     for (const again of [whole, cutOf(whole, 0.3)])
       expect(await add(again)).toEqual([expect.stringContaining('not added')]);
 

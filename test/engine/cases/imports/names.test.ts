@@ -85,9 +85,9 @@ describe('a name', () => {
     const [a, b] = [await add({ 'a.log': 'one\n' }), await add({ 'a.log': 'two\n' })];
     await expect(call('renameBundle', { bundle: a, name: ' \u200b' })).rejects.toThrow('A name needs some text.');
     await expect(call('renameBundle', { bundle: a, name: 'x'.repeat(201) })).rejects.toThrow('at most 200');
-    await expect(call('deleteBundles', { bundles: ['bundle'] })).rejects.toThrow('fits both');
+    await expect(call('deleteBundles', { bundles: ['bundle'] })).rejects.toThrow('matches both');
     await call('renameBundle', { bundle: a, name: b.slice(0, 5) });
-    await expect(call('deleteBundles', { bundles: [b.slice(0, 5)] })).rejects.toThrow('fits both');
+    await expect(call('deleteBundles', { bundles: [b.slice(0, 5)] })).rejects.toThrow('matches both');
     await call('renameBundle', { bundle: a, name: b });
     expect((await call('getDiagnosis', { bundle: b })).bundle.id).toBe(b);
   });

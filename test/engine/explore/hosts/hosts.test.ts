@@ -100,8 +100,8 @@ test('an event that stands in several logs counts once, and each figure has its 
     ['Killed process 1', 3],
   ]);
   expect((await linesOf(page.node!.conditions[0]!.figure))[0]?.text).toContain('status: "True"');
-  expect(() => hosts.page('worker', 1)).toThrow('fits several hosts: worker-1, worker-2');
-  expect(() => hosts.page('db', 1)).toThrow('tells nothing of a host "db"');
+  expect(() => hosts.page('worker', 1)).toThrow('matches several hosts: worker-1, worker-2');
+  expect(() => hosts.page('db', 1)).toThrow('has no data about a host "db"');
 });
 
 test('none is said only of a log that would have told', async () => {

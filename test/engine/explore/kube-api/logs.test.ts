@@ -44,10 +44,10 @@ it("gives the kubelet's files as the kubelet would", async () => {
   expect(await log('container=proxy')).toBe('half\n');
   expect(await log('container=quiet')).toBe('');
   expect(await log('container=lost')).toMatch(
-    /did not collect the log of container lost in pod web; it has that of app, app \(previous\)/,
+    /did not collect the log of container lost in pod web; it has the log of app, app \(previous\)/,
   );
   expect(await log('')).toContain('choose one of: [app proxy quiet lost]');
-  expect(await log('container=app&tailLines=x')).toContain('whole number');
+  expect(await log('container=app&tailLines=x')).toContain('integer');
   expect(await log('previous=true', 'crashes')).toBe('last words\n');
 
   expect((await ask(`${PODS}/gone`)).code).toBe(404);

@@ -138,7 +138,7 @@ it('tells what was not collected from what was not there', async () => {
   expect(await table('/api/v1/componentstatuses')).toContain('etcd-0|Healthy||');
   expect(await ask('/version')).toMatchObject({
     json: { gitVersion: 'v0.0.0-unknown' },
-    warnings: expect.stringContaining('not tell'),
+    warnings: expect.stringContaining('not show'),
   });
 });
 
@@ -180,7 +180,7 @@ Events:
   ]);
   const row = await ask('/api/v1/namespaces/default/pods/web-0');
   expect(row.json).toEqual({ apiVersion: 'v1', kind: 'Pod', metadata: { name: 'web-0' } });
-  expect(row.warnings).toMatch(/not tell the namespace.*only a table row of pod web-0, at bundle\/session.txt:3/);
+  expect(row.warnings).toMatch(/not show the namespace.*only a table row of pod web-0, at bundle\/session.txt:3/);
   expect((await ask('/api/v1/nodes/cp-1')).body).not.toMatch(/conditions|labels/);
   expect((await ask(`${PODS}/db-0`)).body).not.toMatch(/uid|Timestamp|terminatingFor|phase|columns/);
   expect((await ask('/version')).json.gitVersion).toBe('v1.30.2');

@@ -41,7 +41,9 @@ it.each([
   'stops %s, and runs the other rules',
   async (_, when) => {
     const { findings, notices } = await analyze(checking(when), SOUND);
-    expect(notices).toMatchObject([{ code: 'rule-failed', text: expect.stringMatching(/greedy.*(?:more work|RE2)/) }]);
+    expect(notices).toMatchObject([
+      { code: 'rule-failed', text: expect.stringMatching(/greedy.*(?:processing limit|RE2)/) },
+    ]);
     expect(findings.map(({ rule }) => rule)).toEqual([SOUND.id]);
   },
   60_000,
@@ -60,7 +62,7 @@ it('allows a join of every pod with every other', async () => {
 
 it('stops a rule that gives too many findings', async () => {
   const { notices } = await analyze({ ...checking('true'), key: ['Pod.name'] });
-  expect(notices[0]?.text).toContain('over 250 findings');
+  expect(notices[0]?.text).toContain('more than 250 findings');
 });
 
 describe("a pack's matchers", () => {
@@ -79,7 +81,7 @@ describe("a pack's matchers", () => {
 
   it('are stopped by the costliest, and the others count every line', async () => {
     const { findings, notices } = await run({ 'a.log': log(5000) });
-    expect(notices).toMatchObject([{ code: 'rule-failed', text: expect.stringMatching(/greedy.*more work/) }]);
+    expect(notices).toMatchObject([{ code: 'rule-failed', text: expect.stringMatching(/greedy.*processing limit/) }]);
     expect(findings).toMatchObject([{ rule: 'team:z/sound', occurrences: 5000 }]);
   }, 60_000);
 

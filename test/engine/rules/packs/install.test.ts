@@ -104,7 +104,7 @@ describe('installing', () => {
     await library.call('enableRule', { rule: RULE, enabled: false });
     const bundle = await library.add({ 'a.log': pullFailure('r.example.com') });
     expect(library.context.analysis(bundle).findings).toEqual([]);
-    expect((await library.call('explainRule', { rule: RULE, bundle })).conclusion).toContain('switched off');
+    expect((await library.call('explainRule', { rule: RULE, bundle })).conclusion).toContain('disabled');
     await library.call('enableRule', { rule: RULE, enabled: true });
     expect((await library.call('queryLibrary', {})).outOfDate).toBe(1);
   });
