@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { encodingOf } from '../unpack/encoding.ts';
+import { decoderFor, encodingOf, isUtf16 } from '../read/text/encoding.ts';
 
 // Lines are held as Latin-1 here, one character for each byte, since the export format counts bytes.
 
@@ -135,7 +135,7 @@ class Entries {
 function readerFor(head: Buffer): (chunk: Buffer) => string {
   const encoding = encodingOf(head);
   if (encoding === 'bytes-cr') return (chunk) => chunk.toString('latin1').replaceAll('\r', '\n');
-  const decoder = encoding.startsWith('utf16') ? new TextDecoder(encoding.replace('16', '-16')) : undefined;
+  const decoder = isUtf16(encoding) ? decoderFor(encoding) : undefined;
   return (chunk) => (decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk).toString('latin1');
 }
 

@@ -1,8 +1,8 @@
 import { LAYOUTS } from '../layout/layouts.ts';
 import { OWN_TEXT, sentPathOf } from '../model/index.ts';
+import { encodingOf } from '../read/text/encoding.ts';
 import { wholeText } from '../read/text/text-block.ts';
 import type { ByteReader } from '../unpack/byte-reader.ts';
-import { encodingOf } from '../unpack/encoding.ts';
 import { prefixedLogs } from './exports/prefixed.ts';
 import { asJsonLines, hasSpreadEntries } from './journal.ts';
 import { isAmongSoftware, isCollected } from './places.ts';

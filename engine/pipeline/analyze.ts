@@ -17,7 +17,7 @@ import { summarize } from '../snapshot/summary.ts';
 import type { BundleStore, Intake } from '../store/store.ts';
 import { type Examination, Examiner } from './examine.ts';
 import { checkpoint, type PipelineOptions } from './options.ts';
-import { unreadIn } from './unread.ts';
+import { undecodedIn, unreadIn } from './unread.ts';
 
 const ID_DIGITS = 12;
 
@@ -78,12 +78,15 @@ async function conclude(
 
   checkpoint(options, { stage: 'saving', done: 0, total: 2 });
   const { intake } = store;
-  const notices = [...intake.notices, ...unreadIn(store), ...examination.notices, ...failures].map((it) => ({
-    ...it,
-    text: view.mask(it.text),
-  }));
-  const files = store.files().filter(({ sameAs }) => sameAs === null);
   const unexplained = store.read(() => unexplainedIn(view, examination.groups, findings));
+  const undecoded = undecodedIn([...findings, ...unexplained.listed]);
+  const notices = [...intake.notices, ...unreadIn(store), ...undecoded, ...examination.notices, ...failures].map(
+    (it) => ({
+      ...it,
+      text: view.mask(it.text),
+    }),
+  );
+  const files = store.files().filter(({ sameAs }) => sameAs === null);
   const alerts = store.read(() => alertsOf(view));
   return {
     bundle: {

@@ -85,10 +85,10 @@ export async function ingestEntries(
     else parts.push({ late: false, inputs: 1, ...size });
   }
 
-  async function storeFile(path: string, chunks: AsyncIterable<Buffer>): Promise<void> {
+  async function storeFile({ path, chunks, wasText }: Entry & { type: 'file' }): Promise<void> {
     writer.expect(position().total ?? 0);
     const file = writer.open(path);
-    const cutter = new BlockCutter(blockBytes, isAsSent(path) ? LARGE_BYTES : limits.lineBytes);
+    const cutter = new BlockCutter(blockBytes, isAsSent(path) ? LARGE_BYTES : limits.lineBytes, wasText);
     for await (const chunk of chunks) {
       checkpoint(options, { stage: 'storing', ...position(), file: path });
       await writer.add(file, cutter.push(chunk));
@@ -115,7 +115,7 @@ export async function ingestEntries(
       switch (entry.type) {
         case 'file':
           files++;
-          await storeFile(entry.path, entry.chunks);
+          await storeFile(entry);
           break;
         case 'link':
           links.set(entry.path, entry.target);

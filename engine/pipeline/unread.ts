@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path/posix';
 import { isAmongSoftware, isCollected } from '../convert/places.ts';
 import { ASK_FOR_TEXT } from '../convert/sent.ts';
-import { asSent, losesInput, type Notice, remembered, type Skipped } from '../model/index.ts';
+import { asSent, type Evidence, losesInput, type Notice, remembered, type Skipped } from '../model/index.ts';
 import type { BundleStore } from '../store/store.ts';
 import { SPECIAL_FILE } from '../unpack/member.ts';
 
@@ -33,7 +33,7 @@ const DOCUMENTS: [RegExp, string][] = [
 const NO_LOG =
   /^(?:\x7fELF|MZ|\xca\xfe\xba\xbe|[\xce\xcf]\xfa\xed\xfe|\0asm|MDMP|SQLite format|TZif|.{16}\xed\xda\x0c\xed)/s;
 const UNKNOWN =
-  'binary content in an unknown format. Ask which program made it, and ask for the content as plain text.';
+  'binary content in an unknown format, or UTF-16 with no byte order mark. Ask which program made it, and ask for the content as UTF-8 text.';
 const LOG_NAME =
   /(?:^|[^a-z])logs?(?:[^a-z]|$)|\.(?:txt|out|err|csv|journal~?|etl|evtx?)$|^(?:messages|syslog|dmesg)\b/i;
 const PACKAGE_NAME = /\.(?:gpg|pgp|enc|p7m|iso|cab|do[ct]x?|xlsx?|pdf|msg|png|jpe?g)$/i;
@@ -77,5 +77,15 @@ export function unreadIn(store: BundleStore): Notice[] {
       more.length > 0
         ? `${file} and ${more.length} more were not read. Each is ${loss}`
         : `${file} was not read. It is ${loss}`,
+  }));
+}
+
+/** Logs often have a stray byte, so only the files of cited lines are named. */
+export function undecodedIn(citing: readonly { evidence: readonly Evidence[] }[]): Notice[] {
+  const lines = citing.flatMap(({ evidence }) => evidence.filter(({ text }) => text.includes('\ufffd')));
+  return [...new Set(lines.map(({ file }) => file))].map((file) => ({
+    code: 'ambiguous',
+    file,
+    text: `${file} has bytes that are not UTF-8. They are shown as \ufffd. To read them, save the file as UTF-8 and analyse it again.`,
   }));
 }

@@ -5,7 +5,8 @@ import { knownValue, partsOf, placeholderName, type Slot } from './template.ts';
 
 const PLAIN_WORD = /^[\w@%+:,./][\w@%+=:,./-]*$/;
 // A pasted control character acts on the terminal before any quoting does; bidi marks hide what a command says.
-const UNSAFE_TO_PASTE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/u;
+// U+FFFD stands for a byte that was not UTF-8, so the true value is not known.
+const UNSAFE_TO_PASTE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\ufffd]/u;
 
 const quoteWord = (text: string): string => (PLAIN_WORD.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`);
 

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { type BundleFile, UserError } from '../model/index.ts';
+import type { Encoding } from '../read/text/encoding.ts';
 import type { TextBlock } from '../read/text/text-block.ts';
-import type { Encoding } from '../unpack/encoding.ts';
 import { type BlockMemory, FRESH_MEMORY } from './block-memory.ts';
 import { DamagedContentError, mayHold, type Packed, unpackToReusedBuffer } from './codec.ts';
 import type { Database, Statement } from './sqlite.ts';

@@ -1,8 +1,8 @@
 import type { LRUCache } from 'lru-cache';
 import { type BundleFile, LARGE_BYTES } from '../model/index.ts';
 import type { BytePlace, TextFile } from '../read/reader.ts';
+import type { Encoding } from '../read/text/encoding.ts';
 import { TextBlock } from '../read/text/text-block.ts';
-import type { Encoding } from '../unpack/encoding.ts';
 import type { BlockMemory } from './block-memory.ts';
 
 export interface BlockEntry {

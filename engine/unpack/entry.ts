@@ -11,7 +11,13 @@ export type Input =
 /** Paths are unique, start with the input's name and lead through every archive. They never touch a disk. */
 export type Entry =
   /** `chunks` must be read to its end before the next entry is asked for. Damage ends it early and is a notice. */
-  | { type: 'file'; path: string; chunks: AsyncIterable<Buffer> }
+  | {
+      type: 'file';
+      path: string;
+      chunks: AsyncIterable<Buffer>;
+      /** It is stored again, and had lines before. */
+      wasText?: boolean;
+    }
   /** `target` is the path of an earlier entry: a file, or an archive that was opened. */
   | { type: 'link'; path: string; target: string }
   | { type: 'skipped'; path: string; reason: string }

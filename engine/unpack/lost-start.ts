@@ -1,5 +1,5 @@
+import { isBinary } from './binary.ts';
 import type { ByteReader } from './byte-reader.ts';
-import { encodingOf } from './encoding.ts';
 import type { Format } from './sniff.ts';
 import { findHeader } from './tar/header.ts';
 
@@ -29,7 +29,7 @@ export async function formatWithoutSignature(
   wasCompressed: boolean,
 ): Promise<Format | null> {
   const named = wasCompressed ? undefined : ENDINGS.find(([pattern]) => pattern.test(path))?.[1];
-  if (named && (!head || head[0] === 0 || encodingOf(head) === 'binary')) return named;
+  if (named && (!head || head[0] === 0 || isBinary(head))) return named;
   return head && TAR_NAME.test(path) && (await hasHeaderSoon(reader)) ? { type: 'tar' } : null;
 }
 

@@ -1,8 +1,9 @@
 import { orDamaged } from '../../convert/documents/damaged.ts';
+import { pageText } from '../../convert/documents/page-text.ts';
 import { visibleText } from '../../convert/documents/visible-text.ts';
 import { type Article, type Document, messageOf, UserError } from '../../model/index.ts';
+import { encodingOf } from '../../read/text/encoding.ts';
 import { wholeText } from '../../read/text/text-block.ts';
-import { encodingOf } from '../../unpack/encoding.ts';
 import { extractArticle } from '../text/extract.ts';
 import { blocksOfText } from '../text/paragraphs.ts';
 
@@ -36,7 +37,8 @@ async function readDocument({ source, bytes: given }: ArticleFile): Promise<Docu
   if (encoding === 'binary' || start.startsWith('{\\rtf'))
     throw new UserError('It is not text, Markdown, HTML, PDF or Word.');
   const text = visibleText(wholeText(bytes, encoding));
-  if (/^x?html?$/.test(ending) || HTML.test(text.slice(0, 2000))) return (await import('./html.ts')).readHtml(text);
+  if (/^x?html?$/.test(ending) || HTML.test(text.slice(0, 2000)))
+    return (await import('./html.ts')).readHtml(visibleText(pageText(bytes)));
   if (/^(?:md|mdx|markdown)$/.test(ending) || /^```/m.test(text))
     return (await import('./markdown.ts')).readMarkdown(text);
   return { blocks: blocksOfText(text) };

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type Limits, UserError } from '../../model/index.ts';
+import { isAsSent, type Limits, UserError } from '../../model/index.ts';
 import type { Entry } from '../../unpack/entry.ts';
 import type { ManifestBundle } from './manifest.ts';
 import type { MemberReader } from './members.ts';
@@ -23,7 +23,9 @@ export async function* entriesOf(reader: MemberReader, bundle: ManifestBundle, l
       yield chunk;
     }
   }
-  for (const [index, path] of bundle.files.entries()) yield { type: 'file', path, chunks: content(index) };
+  const binary = new Set(bundle.skipped.map(({ file }) => file));
+  for (const [index, path] of bundle.files.entries())
+    yield { type: 'file', path, chunks: content(index), wasText: !binary.has(path) && !isAsSent(path) };
   if ((await reader.text(`${bundle.id}/sha256`)) !== hash.digest('hex')) throw reader.damaged();
   for (const link of bundle.links) yield { type: 'link', ...link };
 }

@@ -1,7 +1,8 @@
 import { JSONParser } from '@streamparser/json';
 import { isObject, type Json, type JsonObject } from '../../model/index.ts';
 import { stampOf } from '../../read/logs/records.ts';
-import { encodingOf, HEAD_BYTES } from '../../unpack/encoding.ts';
+import { decoderFor, encodingOf } from '../../read/text/encoding.ts';
+import { HEAD_BYTES } from '../../unpack/binary.ts';
 import type { Converter, Sent } from '../sent.ts';
 import { ExportedLogs } from './logs.ts';
 import { addFields, objectIn, plainRow, type Row, rowOf } from './row.ts';
@@ -88,8 +89,7 @@ async function readStream(sent: Sent, logs: ExportedLogs, head: string, linesBef
     sinceRecord = 0;
     rows.push(...rowsOf(record));
   });
-  const encoding = encodingOf(sent.spool.bytesAt(0, HEAD_BYTES));
-  const decoder = new TextDecoder(encoding.startsWith('utf16') ? encoding.replace('utf', 'utf-') : 'utf-8');
+  const decoder = decoderFor(encodingOf(sent.spool.bytesAt(0, HEAD_BYTES)));
   const parsed = (step: () => void): boolean => {
     try {
       step();

@@ -1,7 +1,8 @@
 import { OWN_TEXT } from '../../model/index.ts';
+import { encodingOf } from '../../read/text/encoding.ts';
 import { wholeText } from '../../read/text/text-block.ts';
+import { HEAD_BYTES } from '../../unpack/binary.ts';
 import { ByteReader } from '../../unpack/byte-reader.ts';
-import { encodingOf, HEAD_BYTES } from '../../unpack/encoding.ts';
 import { fromDisk } from '../../unpack/from-disk.ts';
 import type { Member } from '../../unpack/member.ts';
 import { ASK_FOR_TEXT, type Converted, fileOf, once, type Sent } from '../sent.ts';

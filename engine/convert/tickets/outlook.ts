@@ -1,5 +1,5 @@
 import msgreader from '@kenjiuno/msgreader';
-import { wholeText } from '../../read/text/text-block.ts';
+import { pageText } from '../documents/page-text.ts';
 import { ticketOfMail } from './message.ts';
 import type { Ticket } from './ticket.ts';
 
@@ -13,7 +13,7 @@ export function readOutlook(bytes: Buffer): Ticket {
   const ticket = ticketOfMail({
     subject,
     text: body,
-    html: bodyHtml ?? (html && wholeText(Buffer.from(html), 'bytes')),
+    html: bodyHtml ?? (html && pageText(Buffer.from(html))),
     attachments: attachments.map((it) => {
       const { fileName, content } = reader.getAttachment(it);
       return {

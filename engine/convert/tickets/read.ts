@@ -1,7 +1,8 @@
 import { messageOf } from '../../model/index.ts';
+import { encodingOf } from '../../read/text/encoding.ts';
 import { wholeText } from '../../read/text/text-block.ts';
-import { encodingOf } from '../../unpack/encoding.ts';
 import { orDamaged } from '../documents/damaged.ts';
+import { pageText } from '../documents/page-text.ts';
 import { asTyped } from './prose.ts';
 import type { Ticket, TicketFile } from './ticket.ts';
 
@@ -24,7 +25,7 @@ async function read({ kind, bytes: given }: TicketFile): Promise<Ticket> {
     case 'pdf':
       return orDamaged('PDF', async () => (await import('./pdf.ts')).readPdf(bytes));
     case 'html':
-      return (await import('./html.ts')).readHtml(wholeText(bytes, encodingOf(bytes)));
+      return (await import('./html.ts')).readHtml(pageText(bytes));
   }
 }
 

@@ -1,7 +1,7 @@
+import type { Encoding } from '../../read/text/encoding.ts';
 import { TextBlock } from '../../read/text/text-block.ts';
 import type { BundleStore } from '../../store/store.ts';
 import type { BlockEntry } from '../../store/stored-text.ts';
-import type { Encoding } from '../../unpack/encoding.ts';
 import type { LineQuery } from '../files/types.ts';
 import type { LineFinder } from './line-finder.ts';
 

@@ -1,5 +1,6 @@
 import { countLineFeeds } from '../../kernels/lines.ts';
-import { type Encoding, encodingOf, HEAD_BYTES, nextLineEnd } from '../../unpack/encoding.ts';
+import { HEAD_BYTES } from '../../unpack/binary.ts';
+import { type Encoding, encodingOf, nextLineEnd } from './encoding.ts';
 
 export interface RawBlock {
   bytes: Buffer;
@@ -31,6 +32,7 @@ export class BlockCutter {
 
   readonly #blockBytes: number;
   readonly #lineBytes: number;
+  readonly #wasText: boolean;
   #chunks: Buffer[] = [];
   #pendingBytes = 0;
   #wantedBytes: number;
@@ -38,7 +40,8 @@ export class BlockCutter {
   /** False in the midst of a long line, which is then not copied together in vain. */
   #mayHaveLineEnd = true;
 
-  constructor(blockBytes: number, lineBytes: number) {
+  constructor(blockBytes: number, lineBytes: number, wasText = false) {
+    this.#wasText = wasText;
     // Even sizes keep UTF-16 units whole.
     this.#lineBytes = Math.max(2, lineBytes - (lineBytes % 2));
     this.#blockBytes = Math.min(blockBytes + (blockBytes % 2), this.#lineBytes);
@@ -73,7 +76,7 @@ export class BlockCutter {
   #cut(atEnd: boolean): RawBlock[] {
     const [only] = this.#chunks;
     let rest = only && this.#chunks.length === 1 ? only : Buffer.concat(this.#chunks);
-    const encoding = (this.encoding ??= encodingOf(rest));
+    const encoding = (this.encoding ??= encodingOf(rest, this.#wasText));
     const blocks: RawBlock[] = [];
     while (rest.length > (atEnd ? 0 : this.#blockBytes)) {
       const block =

@@ -1,40 +1,38 @@
 import { isAscii, isUtf8 } from 'node:buffer';
+import { windows1252toString } from '@exodus/bytes/single-byte.js';
 import { findLineStarts } from '../../kernels/lines.ts';
-import type { Encoding } from '../../unpack/encoding.ts';
 import { withByteArraysAsText } from '../logs/byte-arrays.ts';
+import { decoderFor, type Encoding, isUtf16 } from './encoding.ts';
 
 const ESCAPE = 0x1b;
 // Colour and cursor sequences, window titles, and character set switches. None can span a line end.
 // oxlint-disable-next-line no-control-regex
 const TERMINAL_CODES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]{0,512}(?:\x07|\x1b\\)|[()][0-9A-B]|[=>])/g;
 
-// Mail and wikis put these for spaces: as UTF-8, or as Windows-1252, where no other high byte comes before them.
-const NO_BREAK_SPACES = /\xc2\xa0|(?<![\x80-\xff])\xa0+/g;
-const plainSpaces = (found: string): string => (found.startsWith('\xc2') ? ' ' : ' '.repeat(found.length));
+// Mail and wikis put no-break spaces, curly quotes and long dashes into configuration. They cause failures and enclose
+// passwords, so they must also be seen where Windows saved each as one byte, which follows no other high byte.
+const ONE_BYTE_MARKS = /(?<![\x80-\xff])[\x84\x91-\x97\xa0]+/g;
+const NO_BREAK_SPACE = '\xc2\xa0';
 
-// Node's own decoder treats Windows-1252 as Latin-1 in several supported versions.
-const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-
-function decode(bytes: Buffer, start: number, end: number): string {
-  const text = bytes.toString('utf8', start, end);
-  if (!text.includes('\ufffd') || isUtf8(bytes.subarray(start, end))) return text;
-  // UTF-8 with a stray byte still has whole characters in it; Windows-1252 has none.
-  if (/[^\0-\x7f\ufffd]/.test(text)) return text; // oxlint-disable-line no-control-regex
-  return bytes
-    .toString('latin1', start, end)
-    .replace(/[\x80-\x9f]/g, (it) => WINDOWS_1252[it.charCodeAt(0) - 0x80] ?? it);
+function withPlainMarks(bytes: Buffer): Buffer {
+  if (!bytes.includes(0xa0) && isUtf8(bytes)) return bytes;
+  const asUtf8 = (marks: string): string =>
+    Buffer.from(windows1252toString(Buffer.from(marks, 'latin1'))).toString('latin1');
+  return Buffer.from(
+    bytes.toString('latin1').replace(ONE_BYTE_MARKS, asUtf8).replaceAll(NO_BREAK_SPACE, ' '),
+    'latin1',
+  );
 }
+
+/** It drops a byte order mark, which files that were joined have on more lines than the first. */
+const UTF_8 = decoderFor('bytes');
 
 function normalised(raw: Buffer, encoding: Encoding): Buffer {
   let bytes = encoding === 'bytes-cr' ? Buffer.from(raw.map((byte) => (byte === 0x0d ? 0x0a : byte))) : raw;
-  if (encoding === 'utf16le' || encoding === 'utf16be') {
-    const units = raw.subarray(0, raw.length - (raw.length % 2));
-    bytes = Buffer.from((encoding === 'utf16be' ? Buffer.from(units).swap16() : units).toString('utf16le'));
-  }
+  // As a stream, so that half a character at a cut end is dropped.
+  if (isUtf16(encoding)) bytes = Buffer.from(decoderFor(encoding).decode(raw, { stream: true }));
   if (bytes.includes(ESCAPE)) bytes = Buffer.from(bytes.toString('latin1').replace(TERMINAL_CODES, ''), 'latin1');
-  return bytes.includes(0xa0)
-    ? Buffer.from(bytes.toString('latin1').replace(NO_BREAK_SPACES, plainSpaces), 'latin1')
-    : bytes;
+  return withPlainMarks(bytes);
 }
 
 /** One stored block, ready to be searched as bytes and read as lines. */
@@ -82,10 +80,7 @@ export class TextBlock {
     let end = this.startOf(line + 1);
     while (end > start && (bytes[end - 1] === 0x0a || bytes[end - 1] === 0x0d)) end--;
     while (start < end && (bytes[start] === 0 || bytes[start] === 0x0d)) start++;
-    if (this.isAscii) return bytes.toString('latin1', start, end);
-    // Files that were joined have a byte order mark on more lines than the first.
-    if (end - start >= 3 && bytes[start] === 0xef && bytes[start + 1] === 0xbb && bytes[start + 2] === 0xbf) start += 3;
-    return decode(bytes, start, end);
+    return this.isAscii ? bytes.toString('latin1', start, end) : UTF_8.decode(bytes.subarray(start, end));
   }
 }
 

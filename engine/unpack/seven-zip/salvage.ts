@@ -1,8 +1,8 @@
 import { LzmaDecoder } from '../../kernels/lzma.ts';
+import { HEAD_BYTES, isBinary } from '../binary.ts';
 import type { ByteReader } from '../byte-reader.ts';
 import { lzma2 } from '../codecs/lzma2.ts';
 import { Damage, Gap } from '../damage.ts';
-import { encodingOf, HEAD_BYTES } from '../encoding.ts';
 import type { Member } from '../member.ts';
 import { afterGap } from '../names.ts';
 import type { Run } from '../run.ts';
@@ -38,7 +38,7 @@ export async function* salvage(run: Run, path: string, reader: ByteReader, damag
   // A failure is met again by the next read.
   const head = (await reader.peek(HEAD_BYTES).catch(() => Buffer.alloc(0))).subarray(SIGNATURE_HEADER_BYTES);
   // Not UTF-16: LZMA2 often starts with the bytes of its mark.
-  const isStored = sniff(head) !== null || (head.length >= LEAST_TEXT_BYTES && encodingOf(head).startsWith('bytes'));
+  const isStored = sniff(head) !== null || (head.length >= LEAST_TEXT_BYTES && !isBinary(head));
   if (!isStored && !startsStream(head[0])) return run.report(damage);
   await reader.skip(SIGNATURE_HEADER_BYTES);
   const name = afterGap(1);

@@ -21,7 +21,8 @@ async function* entriesOf(parts: Part[]): AsyncGenerator<Entry> {
     const links = linksOf(part);
     for (const item of part.items) {
       const [{ path }, target] = [item, links.get(item)];
-      yield target ? { type: 'link', path, target } : { type: 'file', path, chunks: Readable.from(chunksOf(item)) };
+      if (target) yield { type: 'link', path, target };
+      else yield { type: 'file', path, chunks: Readable.from(chunksOf(item)), wasText: !item.file.binary };
     }
   }
 }

@@ -63,12 +63,11 @@ describe('search', () => {
         'inner.tgz': tgz({ 'a.log': 'one\nthe café is shut\n' }),
         'copy.log': 'one\nthe café is shut\n',
         'utf16.log': Buffer.from('\ufeffthe café is shut', 'utf16le'),
-        'windows.log': Buffer.from('the café is shut', 'latin1'),
         'colour.log': 'the \x1b[31mcafé\x1b[0m is shut',
         'core.bin': Buffer.from(`${'\x01\x02\x03'.repeat(50)}the café is shut`),
       }),
     });
-    const expected = ['inner.tgz/a.log:2', 'copy.log:2', 'utf16.log:1', 'windows.log:1', 'colour.log:1'];
+    const expected = ['inner.tgz/a.log:2', 'copy.log:2', 'utf16.log:1', 'colour.log:1'];
     for (const text of ['CAFÉ is', 'the caf']) {
       expect((await search(store, { query: { text } })).places).toEqual(expected.map((place) => `outer.tgz/${place}`));
     }
