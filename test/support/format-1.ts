@@ -12,8 +12,8 @@ export const FROZEN_BUNDLE = 'fc25ba011ed1';
 export const openWithoutRules = (libraryDir?: string) => openLibrary({ libraryDir, knowledge: knowledgeOf() });
 
 /** A copy of a frozen library, whose files are kept gzipped since they are mostly empty pages. */
-export function thawLibrary(name = 'library') {
-  const frozen = join(FORMAT_1, name);
+export function thawLibrary(name = 'library', format = FORMAT_1) {
+  const frozen = join(format, name);
   const files = filesBelow(frozen).map((path) => [
     path.replace(/\.gz$/, ''),
     gunzipSync(readFileSync(join(frozen, path))),
