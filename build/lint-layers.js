@@ -30,7 +30,10 @@ export const LAYERS = [
   'service',
 ];
 
+const HOSTS = ['cli', 'electron', 'hosting', 'renderer'];
 const API = 'engine/api/index.ts';
+/** Starts an engine, which then answers the API's calls. */
+const START = 'engine/service/index.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const pathOf = (file) => relative(ROOT, file).split(sep).join('/');
@@ -50,6 +53,8 @@ export function objectionTo(from, to) {
     return 'Analyzers see a bundle only through engine/model.';
   if (top === 'renderer' && toTop !== top && to !== API && to !== 'hosting/page-folder.ts')
     return `The renderer uses the engine only through ${API}.`;
+  if (HOSTS.includes(top) && (toTop === 'analyzers' || (toTop === 'engine' && to !== API && to !== START)))
+    return `A host starts the engine with ${START}, and uses it only through ${API}.`;
   return undefined;
 }
 

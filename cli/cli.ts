@@ -1,11 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import type { Limits } from '../engine/api/index.ts';
-import type { EngineContext } from '../engine/cases/context.ts';
-import { OpenBundles } from '../engine/library/open-bundles.ts';
-import type { Engine, EngineOptions } from '../engine/service/engine.ts';
+import { type Engine, type EngineSettings, startEngine } from '../engine/service/index.ts';
 import { writeOutput } from './output.ts';
-import type { StartEngine } from './start-engine.ts';
 
 export { examples } from './options.ts';
 
@@ -18,18 +15,15 @@ export class Cli {
   readonly signal: AbortSignal;
   readonly #program: Command;
   readonly #entryUrl: string;
-  readonly #startEngine: StartEngine | undefined;
   #engine: Engine | undefined;
-  #openBundles: OpenBundles | undefined;
 
-  constructor(program: Command, entryUrl: string, signal: AbortSignal, startEngine: StartEngine | undefined) {
-    this.#startEngine = startEngine;
+  constructor(program: Command, entryUrl: string, signal: AbortSignal) {
     this.#program = program;
     this.#entryUrl = entryUrl;
     this.signal = signal;
   }
 
-  get engineOptions(): Omit<EngineOptions, 'knowledge'> {
+  get #settings(): EngineSettings {
     const { library, limit } = this.#program.opts<{ library?: string; limit?: Partial<Limits> }>();
     return {
       libraryDir: library,
@@ -42,7 +36,7 @@ export class Cli {
 
   /** The global options again, to pass to another process. */
   get globalArguments(): string[] {
-    const { libraryDir, limits = {} } = this.engineOptions;
+    const { libraryDir, limits = {} } = this.#settings;
     return [
       ...(libraryDir === undefined ? [] : [`--library=${libraryDir}`]),
       ...Object.entries(limits).map(([key, value]) => `--limit=${key}=${value}`),
@@ -54,16 +48,9 @@ export class Cli {
     return fileURLToPath(new URL(name, this.#entryUrl));
   }
 
-  get context(): EngineContext {
-    return this.#started().context;
-  }
-
-  /** The stored bundles, for a command that loads no engine too. */
-  get openBundles(): OpenBundles {
-    return this.#startEngine ? this.context : (this.#openBundles ??= new OpenBundles(this.engineOptions.libraryDir));
-  }
-
-  readonly call: Engine['call'] = (method, input) => this.#started().call(method, input);
+  readonly call: Engine['call'] = (...given) => this.#started().call(...given);
+  readonly local: Engine['local'] = (...given) => this.#started().local(...given);
+  readonly explainFault: Engine['explainFault'] = (error) => this.#started().explainFault(error);
 
   /** Writes a result, to stdout unless a file is named. */
   write(text: string, file?: string): Promise<void> {
@@ -72,11 +59,9 @@ export class Cli {
 
   async close(): Promise<void> {
     await this.#engine?.close();
-    this.#openBundles?.closeAll();
   }
 
   #started(): Engine {
-    if (!this.#startEngine) throw new Error('This command loads no engine');
-    return (this.#engine ??= this.#startEngine(this.engineOptions));
+    return (this.#engine ??= startEngine(this.#settings, async () => (await import('../compose.ts')).builtInKnowledge));
   }
 }

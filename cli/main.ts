@@ -1,8 +1,7 @@
 import { constants } from 'node:os';
 import { CommanderError } from 'commander';
 import { UserError } from '../engine/api/index.ts';
-import { explainFault } from '../engine/library/faults.ts';
-import { logUnexpected } from '../engine/system/error-log.ts';
+import { logUnexpected } from '../engine/service/index.ts';
 import { tell } from './output.ts';
 import { commandWord, createProgram } from './program.ts';
 import { versions } from './versions.ts';
@@ -31,7 +30,6 @@ async function main(args: string[]): Promise<void> {
   const { program, cli } = await createProgram(import.meta.url, interrupt.signal, word ?? 'open');
   program.hook('preSubcommand', (_, command) => void (doing = command.name()));
   program.on('option:version', () => {
-    process.stdout.write(`${versions()}\n`);
     throw new CommanderError(0, 'commander.version', '');
   });
   try {
@@ -40,11 +38,12 @@ async function main(args: string[]): Promise<void> {
     if (error instanceof CommanderError) {
       // Commander has printed the help itself when a subcommand is missing.
       if (error.code === 'commander.help' && error.exitCode !== 0) process.exitCode = COULD_NOT;
+      else if (error.code === 'commander.version') process.stdout.write(`${await versions(cli)}\n`);
       else if (error.exitCode !== 0) fail(usageError(error));
     } else if (interrupt.signal.aborted) {
       tell('Cancelled.');
       process.exitCode = Number(interrupt.signal.reason);
-    } else fail(explainFault(cli.openBundles.library, error));
+    } else fail(await cli.explainFault(error));
   } finally {
     await cli.close();
   }

@@ -13,12 +13,6 @@ export function listingFormat(): Option {
   return new Option('--format <format>', 'how to print it').choices(['text', 'json']).default('text');
 }
 
-export interface SettingFlags {
-  platform?: string[];
-  zone?: string;
-  year?: string;
-}
-
 export function addSettingFlags(command: Command): Command {
   return command
     .option(

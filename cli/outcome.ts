@@ -1,16 +1,11 @@
-import { type Analysis, type Change, headlineOf, type StoredBundle } from '../engine/api/index.ts';
-import { annotationsOf } from '../engine/library/annotations.ts';
-import { decided } from '../engine/library/decisions/overlay.ts';
-import type { Library } from '../engine/library/library.ts';
+import type { Change, ChangedOutcome, Outcome, StoredBundle } from '../engine/api/index.ts';
 import { plural, printable } from './output.ts';
 
 /** A bundle's new analysis in one line. */
-export function outcomeLine(library: Library, analysis: Analysis): string {
-  const { bundle, findings } = decided(library, analysis);
-  const first = headlineOf(findings, annotationsOf(library, bundle.id).verdicts);
+export function outcomeLine({ bundle, findings, headline: first }: Outcome): string {
   const headline = first ? `; first: ${first.state === 'active' ? '' : `(${first.state}) `}${first.title}` : '';
   const size = `${plural(bundle.files, 'file')}${bundle.complete ? '' : ' (incomplete)'}`;
-  return printable(`${bundle.id}  ${bundle.name}: ${size}, ${plural(findings.length, 'finding')}${headline}`);
+  return printable(`${bundle.id}  ${bundle.name}: ${size}, ${plural(findings, 'finding')}${headline}`);
 }
 
 const CHANGE_LABELS: Record<Change['type'], string> = {
@@ -23,9 +18,9 @@ const CHANGE_LABELS: Record<Change['type'], string> = {
 };
 
 /** The same, and below it what a late file changed. */
-export function changesText(library: Library, { result, changes }: { result: Analysis; changes: Change[] }): string {
+export function changesText({ changes, ...outcome }: ChangedOutcome): string {
   const lines = changes.map(({ type, text }) => `  ${CHANGE_LABELS[type]}${printable(text)}`);
-  return [outcomeLine(library, result), ...lines].join('\n');
+  return [outcomeLine(outcome), ...lines].join('\n');
 }
 
 /** What a list says of a bundle. */

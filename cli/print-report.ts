@@ -1,24 +1,14 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import {
-  type Analysis,
-  dismissedIds,
-  type FocusMatches,
-  matchesOf,
+  type ContextRequest,
+  type DiagnosisOptions,
   MAX_CONTEXT_LINES,
   SEVERITIES,
   type Severity,
+  type WrittenDiagnosis,
 } from '../engine/api/index.ts';
-import { withMatchingPatterns } from '../engine/diagnose/unlisted.ts';
-import { parseSince } from '../engine/explore/typed-time/since.ts';
-import { annotationsOf } from '../engine/library/annotations.ts';
-import { decided } from '../engine/library/decisions/overlay.ts';
-import type { Library } from '../engine/library/library.ts';
-import type { ContextRequest } from '../engine/report/case-report.ts';
-import { composeReport } from '../engine/report/compose.ts';
-import { unmatchedOf } from '../engine/report/formats/wording.ts';
-import type { BundleStore } from '../engine/store/store.ts';
-import { checkWritable, tell } from './output.ts';
-import { type FileFormat, FORMAT_HELP, formatOfFile } from './report-format.ts';
+import { tell } from './output.ts';
+import { type FileFormat, FORMAT_HELP, formatOfFile, warnOfPdf } from './report-format.ts';
 
 export interface ReportFlags {
   format?: FileFormat;
@@ -67,62 +57,37 @@ export function addReportFlags(command: Command, failOn: ReportFlags['failOn']):
     .addOption(choice('--redact <level>', 'what to mask in the report', ['secrets', 'identifiers'], 'secrets'));
 }
 
-export function checkReportFlags({ output, since }: ReportFlags): void {
-  checkWritable(output);
-  if (since !== undefined) parseSince(since);
-}
-
-interface Subject {
-  analysis: Analysis;
-  store: BundleStore | null;
-  /** Null for a bundle that is not saved. */
-  library: Library | null;
-  caseId: string | null;
-  terms?: string[];
-}
-
-/** A report that is read as it is printed says itself that no finding matches. */
-function tellUnmatched(focus: FocusMatches, isRead: boolean): void {
-  const unmatched = unmatchedOf({ focus });
-  if (unmatched && !isRead) tell(unmatched);
-  if (!unmatched && focus.missingWords?.length)
-    tell(`Nothing in the diagnosis mentions: ${focus.missingWords.join(', ')}`);
-}
-
-export function reportText(subject: Subject, flags: ReportFlags): Promise<string> {
-  const since =
-    flags.since === undefined ? undefined : parseSince(flags.since)(subject.analysis.bundle.collectedAt, subject.store);
-  if (flags.since !== undefined && since === undefined) tell('--since has no effect, as this bundle holds no dates.');
-  const onTerminal = flags.output === undefined && process.stdout.isTTY;
-  const format = flags.format ?? formatOfFile(flags.output);
-  const focus = flags.focus === undefined && since === undefined ? undefined : { text: flags.focus, since };
-  const focused = withMatchingPatterns(decided(subject.library, subject.analysis), subject.store, focus);
-  if (focus) tellUnmatched(matchesOf(focus, focused), format === 'text' && flags.output === undefined);
-  return composeReport({
-    ...subject,
+export function diagnosisOptions(flags: ReportFlags): DiagnosisOptions {
+  const { output, format = formatOfFile(output), redact, focus, since, context } = flags;
+  const onTerminal = output === undefined && process.stdout.isTTY;
+  return {
     format,
-    redact: flags.redact,
+    redact,
     focus,
-    context: flags.context,
+    since,
+    context,
     // The other forms are made to be sent on.
-    articleText: flags.articleText ?? ((format === 'text' || format === 'json') && flags.redact === 'secrets'),
+    articleText: flags.articleText ?? ((format === 'text' || format === 'json') && redact === 'secrets'),
     color: onTerminal && process.stdout.hasColors(),
     width: onTerminal ? process.stdout.columns : undefined,
-  });
+  };
 }
 
-/**
- * `library` is null for a bundle that is not saved. The engineer's own findings count like any. The symptoms of a
- * dismissed cause still count, as they still fail, and so does all that the engineer's headline pushed down.
- */
-export function exitCodeOf(analysis: Analysis, library: Library | null, failOn: ReportFlags['failOn']): 0 | 1 | 3 {
+/** Says which flags did less than they seem to. */
+export function tellOfFlags(
+  { isSinceIgnored, unmatched, missingWords }: WrittenDiagnosis,
+  { format, output }: ReportFlags,
+): void {
+  if (isSinceIgnored) tell('--since has no effect, as this bundle holds no dates.');
+  if (format === undefined) warnOfPdf(output);
+  // A report that is read as it is printed says itself that no finding matches.
+  const isRead = (format ?? 'text') === 'text' && output === undefined;
+  if (unmatched && !isRead) tell(unmatched);
+  if (!unmatched && missingWords.length > 0) tell(`Nothing in the diagnosis mentions: ${missingWords.join(', ')}`);
+}
+
+export function exitCodeOf({ activeSeverities, complete }: WrittenDiagnosis, failOn: ReportFlags['failOn']): 0 | 1 | 3 {
   if (failOn === 'never') return 0;
-  const { findings, bundle } = decided(library, analysis);
-  const failing = SEVERITIES.slice(0, SEVERITIES.indexOf(failOn) + 1);
-  const dismissed = dismissedIds(library ? annotationsOf(library, bundle.id).verdicts : []);
-  if (
-    findings.some(({ id, state, severity }) => state === 'active' && !dismissed.has(id) && failing.includes(severity))
-  )
-    return 1;
-  return bundle.complete ? 0 : 3;
+  if (activeSeverities.some((severity) => SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(failOn))) return 1;
+  return complete ? 0 : 3;
 }

@@ -46,9 +46,7 @@ export async function createProgram(
     )
     .addHelpText('after', EXIT_CODES);
   if (process.platform === 'win32') program.hook('preAction', (_, command) => expandPathArguments(command));
-  // Loading the rules' code would add a tenth to the time of a search.
-  const startEngine = only === 'search' ? undefined : (await import('./start-engine.ts')).startEngine;
-  const cli = new Cli(program, entryUrl, signal, startEngine);
+  const cli = new Cli(program, entryUrl, signal);
   const named = COMMANDS[`./commands/${only}.ts`];
   for (const add of await Promise.all((named ? [named] : Object.values(COMMANDS)).map((load) => load())))
     add(program, cli);

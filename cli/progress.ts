@@ -1,6 +1,4 @@
-import { secondsLeft } from '../engine/api/index.ts';
-import type { Watch } from '../engine/cases/imports/stage.ts';
-import type { Progress } from '../engine/pipeline/progress.ts';
+import { type Progress, secondsLeft, type Watch } from '../engine/api/index.ts';
 import { bytes, printable, tell } from './output.ts';
 
 const BAR_WIDTH = 20;
@@ -19,7 +17,9 @@ function lineOf(progress: Progress, left: number | null): string {
 export async function withProgress<T>(signal: AbortSignal, work: (watch: Watch) => Promise<T>): Promise<T> {
   const remarks: string[] = [];
   try {
-    return await withBar((onProgress) => work({ signal, onProgress, onRemark: (it) => remarks.push(it) }));
+    return await withBar((onProgress) =>
+      work({ signal, onProgress, onRemark: (it) => remarks.push(it), onWarning: tell }),
+    );
   } finally {
     remarks.forEach(tell);
   }

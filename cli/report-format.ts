@@ -7,8 +7,10 @@ export const FORMAT_HELP = 'by default, as the name of --output says, or else te
 
 const BY_ENDING: Record<string, FileFormat> = { '.html': 'html', '.htm': 'html', '.md': 'markdown', '.json': 'json' };
 
-export function formatOfFile(output = ''): FileFormat {
+export const formatOfFile = (output = ''): FileFormat => BY_ENDING[extname(output).toLowerCase()] ?? 'text';
+
+/** For a format that was left to the file's name. */
+export function warnOfPdf(output = ''): void {
   if (extname(output).toLowerCase() === '.pdf')
     tell(`${output} will hold plain text. For a PDF, use Report in the window, or print the HTML report.`);
-  return BY_ENDING[extname(output).toLowerCase()] ?? 'text';
 }

@@ -1,12 +1,11 @@
-import { version as rulesVersion } from 'virtual:rules';
-import { CASE_FILE_VERSION } from '../engine/cases/case-file/detect.ts';
-import { LIBRARY_MIGRATIONS } from '../engine/library/schema.ts';
 import { version } from '../package.json';
+import type { Cli } from './cli.ts';
 
-export function versions(): string {
+export async function versions(cli: Cli): Promise<string> {
+  const { rules, library, caseFile } = await cli.local('getVersions', {});
   return [
     `bundlescope ${version}`,
-    `rules ${rulesVersion}`,
-    `formats: library ${LIBRARY_MIGRATIONS.length}, report 1, rule 1, case file ${CASE_FILE_VERSION}`,
+    `rules ${rules}`,
+    `formats: library ${library}, report 1, rule 1, case file ${caseFile}`,
   ].join('\n');
 }

@@ -1,6 +1,6 @@
 import { type UtilityProcess, utilityProcess } from 'electron';
 import { type Reply, unwrap } from '../renderer/host/bridge.ts';
-import type { EngineSettings, FromEngine, ToEngine } from './engine-messages.ts';
+import type { FromEngine, ProcessSettings, ToEngine } from './engine-messages.ts';
 
 const CLOSE_TIMEOUT_MS = 5000;
 const DIED = 'The analysis engine stopped unexpectedly and has been restarted; try again.';
@@ -14,7 +14,7 @@ export class EngineProcess {
 
   constructor(
     private readonly file: string,
-    private readonly settings: EngineSettings,
+    private readonly settings: ProcessSettings,
     private readonly onDeath: () => void,
   ) {}
 

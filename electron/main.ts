@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app, dialog, Menu } from 'electron';
 import { messageOf, type StoredBundle } from '../engine/api/index.ts';
-import { logUnexpected } from '../engine/system/error-log.ts';
+import { logUnexpected } from '../engine/service/index.ts';
 import { type Launch, parseLaunch, READY_LINE } from '../hosting/launch.ts';
 import type { UncheckedCall } from '../hosting/requests.ts';
 import { version } from '../package.json';

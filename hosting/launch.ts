@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Limits, parseLimit } from '../engine/api/index.ts';
-import { libraryPaths } from '../engine/library/paths.ts';
+import { libraryFolder } from '../engine/service/index.ts';
 
 /** Printed once the window is up, which tells the command line that it need not fall back to loopback. */
 export const READY_LINE = 'Bundlescope is ready.';
@@ -26,7 +26,7 @@ export function parseLaunch(args: string[], packaged: boolean): Launch {
     .map((text) => String(text).split('='))
     .map(([key = '', value]) => parseLimit(key, value));
   return {
-    library: libraryPaths(typeof values.library === 'string' ? values.library : undefined).root,
+    library: libraryFolder(typeof values.library === 'string' ? values.library : undefined),
     limits: Object.assign({}, ...limits) as Partial<Limits>,
     paths: positionals.slice(packaged ? 0 : 1).map((path) => resolve(path)),
   };

@@ -1,81 +1,36 @@
 import type { Command } from 'commander';
-import { type Analysis, UserError } from '../../engine/api/index.ts';
-import { analyzeUnsaved, importBundle } from '../../engine/cases/imports/import-bundle.ts';
-import { parseSettings } from '../../engine/layout/settings.ts';
-import { findBundle } from '../../engine/library/bundles.ts';
-import { explainFault } from '../../engine/library/faults.ts';
-import type { Library } from '../../engine/library/library.ts';
-import { redactionTerms } from '../../engine/library/redaction.ts';
-import { createKnowledge, type Knowledge } from '../../engine/rules/knowledge.ts';
+import type { TypedSettings, WrittenDiagnosis } from '../../engine/api/index.ts';
 import { type Cli, examples } from '../cli.ts';
-import { inputsOf, refuseCaseFiles } from '../inputs.ts';
-import { addSettingFlags, type SettingFlags } from '../options.ts';
-import { tell } from '../output.ts';
-import { addReportFlags, checkReportFlags, exitCodeOf, type ReportFlags, reportText } from '../print-report.ts';
+import { inputsOf } from '../inputs.ts';
+import { addSettingFlags } from '../options.ts';
+import { checkWritable, tell } from '../output.ts';
+import { addReportFlags, diagnosisOptions, exitCodeOf, type ReportFlags, tellOfFlags } from '../print-report.ts';
 import { withProgress } from '../progress.ts';
 
-interface Flags extends ReportFlags, SettingFlags {
+interface Flags extends ReportFlags, TypedSettings {
   case?: string;
   name?: string;
   save: boolean;
   builtInRules: boolean;
 }
 
-interface Result {
-  analysis: Analysis;
-  text: string;
-  remark?: string;
-}
-
-/** A library that cannot be read must not stop an analysis that does not need it. */
-function termsOf(library: Library): string[] {
-  try {
-    return library.exists ? redactionTerms(library) : [];
-  } catch (error) {
-    const fault = explainFault(library, error);
-    if (!(fault instanceof UserError)) throw error;
-    tell(`Your own redaction terms are not applied. ${fault.message}`);
-    return [];
-  }
-}
-
-function withoutBuiltIn({ rules, version, playbooks }: Knowledge): Knowledge {
-  return createKnowledge(
-    rules.filter(({ pack }) => pack !== null),
-    `${version}+without-built-in`,
-    playbooks,
-  );
-}
-
-async function analyze(cli: Cli, paths: string[], flags: Flags): Promise<Result> {
-  const { context, signal } = cli;
-  const settings = parseSettings(flags);
-  const { name } = flags;
-  await refuseCaseFiles(paths);
-  const inputs = inputsOf(paths, signal);
-  const { library } = context;
-  if (!flags.save || !flags.builtInRules) {
-    const knowledge = flags.builtInRules ? undefined : withoutBuiltIn(context.knowledge());
-    const terms = termsOf(library);
-    return withProgress(signal, (watch) =>
-      analyzeUnsaved(context, inputs, { ...watch, settings, knowledge, name }, async ({ analysis, store }) => ({
-        analysis,
-        text: await reportText({ analysis, store, library: null, caseId: flags.case ?? null, terms }, flags),
-      })),
-    );
-  }
-  return withProgress(signal, (watch) =>
-    importBundle(
-      context,
-      inputs,
-      { ...watch, settings, name, caseId: flags.case },
-      async ({ analysis, store, known }) => {
-        const { id, caseId } = findBundle(library, analysis.bundle.id);
-        const text = await reportText({ analysis, store, library, caseId }, flags);
-        return { analysis, text, remark: `${known ? 'Already in' : 'Saved in'} the library as ${id}.` };
-      },
-    ),
-  );
+function analyze(cli: Cli, paths: string[], flags: Flags): Promise<WrittenDiagnosis & { known?: boolean }> {
+  const { platform, zone, year, name, save, builtInRules } = flags;
+  const inputs = inputsOf(paths, cli.signal);
+  const request = {
+    inputs,
+    settings: { platform, zone, year },
+    name,
+    caseId: flags.case,
+    report: diagnosisOptions(flags),
+  };
+  return withProgress(cli.signal, async (watch) => {
+    const written = await (save && builtInRules
+      ? cli.local('analyze', request, watch)
+      : cli.local('analyzeUnsaved', { ...request, builtInRules }, watch));
+    tellOfFlags(written, flags);
+    return written;
+  });
 }
 
 export default function addAnalyze(program: Command, cli: Cli): void {
@@ -99,14 +54,11 @@ export default function addAnalyze(program: Command, cli: Cli): void {
       ]),
     )
     .action(async (paths: string[], flags: Flags) => {
-      checkReportFlags(flags);
-      const { analysis, text, remark } = await analyze(cli, paths, flags);
-      await cli.write(text, flags.output);
-      if (remark && process.stderr.isTTY) tell(remark);
-      process.exitCode = exitCodeOf(
-        analysis,
-        flags.save && flags.builtInRules ? cli.context.library : null,
-        flags.failOn,
-      );
+      checkWritable(flags.output);
+      const { known, ...written } = await analyze(cli, paths, flags);
+      await cli.write(written.text, flags.output);
+      if (known !== undefined && process.stderr.isTTY)
+        tell(`${known ? 'Already in' : 'Saved in'} the library as ${written.bundle}.`);
+      process.exitCode = exitCodeOf(written, flags.failOn);
     });
 }

@@ -11,8 +11,7 @@ export default function addApi(program: Command, cli: Cli): void {
     .option('--kubeconfig <file>', 'the kubeconfig to write; it must not exist (default: in a temporary folder)')
     .addHelpText('after', examples(['bundlescope api 3fa9', 'bundlescope api 3fa9 --kubeconfig bundle.kubeconfig']))
     .action(async (bundle: string, { kubeconfig }: { kubeconfig?: string }) => {
-      const { serveBundle } = await import('../../engine/explore/kube-api/serve.ts');
-      const serving = await serveBundle(cli.openBundles, bundle, kubeconfig);
+      const serving = await cli.local('serveKubeApi', { bundle, kubeconfig });
       cli.signal.addEventListener('abort', () => serving.stop());
       try {
         for (const name of serving.contexts) tell(`Context: ${name}`);

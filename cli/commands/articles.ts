@@ -8,7 +8,6 @@ import {
   terminalSafe,
   UserError,
 } from '../../engine/api/index.ts';
-import { bundleRows, isDamaged } from '../../engine/library/bundles.ts';
 import { type Cli, examples } from '../cli.ts';
 import { confirm } from '../confirm.ts';
 import { type Listing, listingFormat } from '../options.ts';
@@ -19,8 +18,8 @@ const ARTICLE_HELP = 'its key from "bundlescope articles list", its own id, or i
 const MAX_PROBLEMS = 20;
 const TITLE_WIDTH = 70;
 
-function tellOutOfDate({ context: { library } }: Cli): void {
-  const stale = bundleRows(library).filter((row) => row.hasOtherArticles && !isDamaged(library, row));
+async function tellOutOfDate(cli: Cli): Promise<void> {
+  const stale = await cli.local('listOutOfDate', { changed: 'articles' });
   if (stale.length > 0)
     tell(`To apply this to ${plural(stale.length, 'stored bundle')}, run: bundlescope reanalyze --out-of-date`);
 }
@@ -40,17 +39,10 @@ function addedText({ added, replaced, unchanged, problems, passedOver, remarks }
 }
 
 async function add(cli: Cli, paths: string[], { format }: Listing): Promise<void> {
-  const { addArticles } = await import('../../engine/articles/add.ts');
-  const result = await withProgress(cli.signal, ({ signal, onProgress }) =>
-    addArticles(cli.context, paths, {
-      signal,
-      onProgress: ({ files, fraction }) =>
-        onProgress?.({ stage: 'reading', done: 0, total: null, fraction: fraction ?? 0, file: plural(files, 'file') }),
-    }),
-  );
+  const result = await withProgress(cli.signal, (watch) => cli.call('addArticles', { paths }, watch));
   await cli.write(format === 'json' ? json(result) : addedText(result));
   if (result.added + result.replaced + result.unchanged === 0) throw new UserError('No article could be read.');
-  tellOutOfDate(cli);
+  await tellOutOfDate(cli);
 }
 
 function listText(articles: ArticleSummary[]): string {
@@ -92,7 +84,7 @@ async function remove(cli: Cli, names: string[], { all, yes }: { all?: boolean; 
   if (all) await confirm('Remove every article from the library?', yes, cli.signal, 'removed');
   const { removed } = await cli.call('removeArticles', { articles: all ? 'all' : names });
   await cli.write(`Removed ${plural(removed, 'article')}.`);
-  tellOutOfDate(cli);
+  await tellOutOfDate(cli);
 }
 
 export default function addArticlesCommand(program: Command, cli: Cli): void {

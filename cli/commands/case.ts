@@ -1,6 +1,4 @@
 import type { Command } from 'commander';
-import { findBundle } from '../../engine/library/bundles.ts';
-import { findCase, leftCase } from '../../engine/library/cases.ts';
 import { type Cli, examples } from '../cli.ts';
 import { confirm } from '../confirm.ts';
 import { BUNDLE_HELP, type Listing, listingFormat } from '../options.ts';
@@ -20,7 +18,7 @@ async function list(cli: Cli, { format }: Listing): Promise<void> {
 }
 
 async function show(cli: Cli, id: string, { format }: Listing): Promise<void> {
-  const found = findCase(cli.context.library, id);
+  const found = await cli.local('findCase', { id });
   const { bundles } = await cli.call('queryLibrary', { caseId: id });
   if (format === 'json') return cli.write(json({ case: found, bundles }));
   const linesOf = (text: string): string[] => (text === '' ? [] : text.split('\n'));
@@ -73,9 +71,8 @@ export default function addCase(program: Command, cli: Cli): void {
     .argument('<bundle>', BUNDLE_HELP)
     .addHelpText('after', examples(['bundlescope case add 48211 3fa9']))
     .action(async (caseId: string, bundle: string) => {
-      const before = findBundle(cli.context.library, bundle);
-      await cli.call('setBundleCase', { bundle, caseId });
-      if (before.caseId !== null && before.caseId !== caseId.trim()) tell(leftCase(before.id, before.caseId));
+      const { id } = await cli.local('findBundle', { bundle });
+      (await cli.call('setBundleCase', { bundle: id, caseId })).remarks.forEach(tell);
     });
   cases
     .command('rename')
@@ -102,7 +99,7 @@ export default function addCase(program: Command, cli: Cli): void {
     .option('--yes', 'do not ask first')
     .addHelpText('after', examples(['bundlescope case delete 48211']))
     .action(async (id: string, { yes }: { yes?: boolean }) => {
-      findCase(cli.context.library, id);
+      await cli.local('findCase', { id });
       await confirm(`Delete case ${id} with its notes and resolution?`, yes, cli.signal);
       await cli.call('deleteCase', { id });
     });

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { findBundle, summaryOf } from '../../engine/library/bundles.ts';
 import { type Cli, examples } from '../cli.ts';
 import { confirm } from '../confirm.ts';
 import { BUNDLE_HELP } from '../options.ts';
@@ -13,9 +12,11 @@ export default function addDelete(program: Command, cli: Cli): void {
     .option('--yes', 'do not ask first')
     .addHelpText('after', examples(['bundlescope delete 3fa9', 'bundlescope delete 3fa9 81c0 --yes']))
     .action(async (refs: string[], { yes }: { yes?: boolean }) => {
-      const names = new Map(
-        refs.map((ref) => summaryOf(findBundle(cli.context.library, ref))).map(({ id, name }) => [id, name]),
-      );
+      const names = new Map<string, string>();
+      for (const bundle of refs) {
+        const { id, name } = await cli.local('findBundle', { bundle });
+        names.set(id, name);
+      }
       const listed = [...names].map(([id, name]) => `${name} (${id})`).join(', ');
       await confirm(`Delete ${listed} for good, with all notes, pins and verdicts?`, yes, cli.signal);
       const { freedBytes, remarks } = await cli.call('deleteBundles', { bundles: [...names.keys()] });

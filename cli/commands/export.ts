@@ -1,8 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { UserError } from '../../engine/api/index.ts';
-import { bundlesKnownAs } from '../../engine/library/bundles.ts';
-import { getCase } from '../../engine/library/cases.ts';
 import { type Cli, examples } from '../cli.ts';
 import { checkWritable, plural, printable, tell } from '../output.ts';
 
@@ -17,11 +15,7 @@ export default function addExport(program: Command, cli: Cli): void {
       examples(['bundlescope export 48211', 'bundlescope export 3fa9 --output /media/usb/shop.bscase']),
     )
     .action(async (id: string, { output }: { output?: string }) => {
-      const { context } = cli;
-      const isCase = getCase(context.library, id) !== undefined;
-      if (!isCase && bundlesKnownAs(context.library, id).length === 0) {
-        throw new UserError(`The library has no case or bundle "${id}".`);
-      }
+      const what = await cli.local('findCaseOrBundle', { id });
       const file = output ?? `${id.replace(/[^\p{L}\p{N}_-]+/gu, '-')}.bscase`;
       if (output === undefined && existsSync(file))
         throw new UserError(`${file} exists: name it with --output to replace it.`);
@@ -29,9 +23,8 @@ export default function addExport(program: Command, cli: Cli): void {
       // The finished file is renamed into place, which would replace a device or a pipe.
       if (file === '-' || (existsSync(file) && !statSync(file).isFile()))
         throw new UserError('--output must be an ordinary file.');
-      const { exportCase } = await import('../../engine/cases/case-file/export.ts');
-      const count = await exportCase(context, isCase ? { caseId: id } : { bundle: id }, file, cli.signal);
-      await cli.write(printable(`Exported ${plural(count, 'bundle')} to ${file}.`));
+      const { bundles } = await cli.call('exportCase', { what, destination: file }, { signal: cli.signal });
+      await cli.write(printable(`Exported ${plural(bundles, 'bundle')} to ${file}.`));
       tell(
         'Warning: this file holds the raw bundle, with its secrets unmasked. Send a report instead where that will do.',
       );

@@ -1,7 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Command } from 'commander';
 import type { Sliced } from '../../engine/api/index.ts';
-import { findBundle } from '../../engine/library/bundles.ts';
 import { type Cli, examples } from '../cli.ts';
 import { BUNDLE_HELP, type Listing, listingFormat } from '../options.ts';
 import { json, tell } from '../output.ts';
@@ -28,7 +27,7 @@ export default function addHosts(program: Command, cli: Cli): void {
     .addOption(listingFormat())
     .addHelpText('after', examples(['bundlescope hosts 3fa9', 'bundlescope hosts 3fa9 worker-1 --format json']))
     .action(async (prefix: string, host: string | undefined, { format }: Listing) => {
-      const bundle = findBundle(cli.openBundles.library, prefix).id;
+      const { id: bundle } = await cli.local('findBundle', { bundle: prefix });
       if (host) {
         const lines = format === 'json' ? Number.MAX_SAFE_INTEGER : 1;
         const page = await toEnd(cli, () => cli.call('getHost', { bundle, host, lines }));

@@ -11,12 +11,13 @@ export default function addImport(program: Command, cli: Cli): void {
     .argument('<file...>', 'files that "bundlescope export" wrote; each is taken whole or not at all')
     .addHelpText('after', examples(['bundlescope import 48211.bscase']))
     .action(async (files: string[]) => {
-      const { checkCaseFile, importCase } = await import('../../engine/cases/case-file/import.ts');
-      for (const file of files) await checkCaseFile(file);
+      for (const path of files) await cli.local('checkCaseFile', { path });
       let failed = 0;
       for (const file of files) {
         try {
-          const { caseId, bundles } = await withProgress(cli.signal, (watch) => importCase(cli.context, file, watch));
+          const { caseId, bundles } = await withProgress(cli.signal, (watch) =>
+            cli.local('importCase', { path: file }, watch),
+          );
           const lines = bundles.map(
             ({ id, name, known }) => `${id}  ${name}${known ? ' (already in the library)' : ''}`,
           );

@@ -1,7 +1,5 @@
 import type { Command } from 'commander';
 import { UserError } from '../../engine/api/index.ts';
-import { withChanges } from '../../engine/cases/imports/changes.ts';
-import { removeLateFile } from '../../engine/cases/imports/late-files.ts';
 import { type Cli, examples } from '../cli.ts';
 import { confirm } from '../confirm.ts';
 import { BUNDLE_HELP, type Listing, listingFormat } from '../options.ts';
@@ -36,9 +34,7 @@ export default function addLate(program: Command, cli: Cli): void {
       if (!(await cli.call('listLateFiles', { bundle })).some((it) => it.name === name))
         throw new UserError(`The bundle has no late file "${name}": "bundlescope late list" names them.`);
       await confirm(`Remove ${name} from the bundle for good?`, yes, cli.signal, 'removed');
-      const outcome = await withChanges(cli.context, bundle, (id) =>
-        withProgress(cli.signal, (watch) => removeLateFile(cli.context, id, name, watch)),
-      );
-      await cli.write(changesText(cli.context.library, outcome));
+      const outcome = await withProgress(cli.signal, (watch) => cli.local('dropLateFile', { bundle, name }, watch));
+      await cli.write(changesText(outcome));
     });
 }

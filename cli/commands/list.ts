@@ -6,7 +6,6 @@ import {
   type ListedBundle,
   parseDateTime,
 } from '../../engine/api/index.ts';
-import { listLibrary } from '../../engine/cases/history/listing.ts';
 import { type Cli, examples } from '../cli.ts';
 import { type Listing, listingFormat } from '../options.ts';
 import { headlineText } from '../outcome.ts';
@@ -68,10 +67,9 @@ export default function addList(program: Command, cli: Cli): void {
       'after',
       examples(['bundlescope list', 'bundlescope list --product vks --from 2026-01-01 --sort customer']),
     )
-    .action(({ format, case: caseId, status, ...query }: Flags) => {
-      const { context } = cli;
+    .action(async ({ format, case: caseId, status, ...query }: Flags) => {
       const resolved = status && status === 'resolved';
-      const listing = listLibrary(context.library, context.knowledge().version, { ...query, caseId, resolved });
+      const listing = await cli.call('queryLibrary', { ...query, caseId, resolved });
       const { bundles, total, diskBytes, folder } = listing;
       return cli.write(format === 'json' ? json({ bundles, total, diskBytes, folder }) : textOf(listing));
     });

@@ -1,11 +1,7 @@
 import type { Command } from 'commander';
-import { UserError } from '../../engine/api/index.ts';
-import { reanalyzeBundle } from '../../engine/cases/imports/late-files.ts';
-import { parseSettings } from '../../engine/layout/settings.ts';
-import { bundleRows, findBundle, isOutOfDate } from '../../engine/library/bundles.ts';
-import { explainFault } from '../../engine/library/faults.ts';
+import { type TypedSettings, UserError } from '../../engine/api/index.ts';
 import { type Cli, examples } from '../cli.ts';
-import { addSettingFlags, BUNDLE_HELP, type SettingFlags } from '../options.ts';
+import { addSettingFlags, BUNDLE_HELP } from '../options.ts';
 import { outcomeLine } from '../outcome.ts';
 import { plural, tell } from '../output.ts';
 import { withProgress } from '../progress.ts';
@@ -25,30 +21,27 @@ export default function addReanalyze(program: Command, cli: Cli): void {
         'bundlescope reanalyze --out-of-date',
       ]),
     )
-    .action(async (bundles: string[], { outOfDate, ...typed }: SettingFlags & { outOfDate?: boolean }) => {
+    .action(async (bundles: string[], { outOfDate, ...settings }: TypedSettings & { outOfDate?: boolean }) => {
       if (bundles.length === 0 && !outOfDate) throw new UserError('Name a bundle to reanalyse, or give --out-of-date.');
-      const settings = parseSettings(typed);
+      await cli.local('checkSettings', settings);
       if (outOfDate && Object.keys(settings).length > 0)
         throw new UserError(
           '--platform, --zone and --year are for bundles that you name, so they do not go with --out-of-date.',
         );
-      const { context } = cli;
-      const { library } = context;
-      const stale = outOfDate ? bundleRows(library).filter((row) => isOutOfDate(row, context.knowledge().version)) : [];
-      const ids = new Set([...bundles.map((bundle) => findBundle(library, bundle)), ...stale].map(({ id }) => id));
+      const stale = outOfDate ? (await cli.call('listBundles', {})).filter((it) => it.outOfDate) : [];
+      const named = await Promise.all(bundles.map((bundle) => cli.local('findBundle', { bundle })));
+      const ids = new Set([...named, ...stale].map(({ id }) => id));
       if (ids.size === 0) tell('Every bundle is up to date.');
       let failed = 0;
       for (const id of ids) {
         try {
-          await cli.write(
-            outcomeLine(
-              library,
-              await withProgress(cli.signal, (watch) => reanalyzeBundle(context, id, [], { ...watch, settings })),
-            ),
+          const outcome = await withProgress(cli.signal, (watch) =>
+            cli.local('reanalyze', { bundle: id, settings }, watch),
           );
+          await cli.write(outcomeLine(outcome));
         } catch (error) {
           // One damaged bundle must not keep the others out of date.
-          const explained = explainFault(library, error);
+          const explained = await cli.explainFault(error);
           if (ids.size === 1 || !(explained instanceof UserError)) throw error;
           tell(`${id}: ${explained.message}`);
           failed++;

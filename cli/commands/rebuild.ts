@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { rebuildLibrary } from '../../engine/cases/history/rebuild.ts';
 import { type Cli, examples } from '../cli.ts';
 import { plural, printable } from '../output.ts';
 import { withProgress } from '../progress.ts';
@@ -10,7 +9,7 @@ export default function addRebuild(program: Command, cli: Cli): void {
     .description("make the library's index again from its bundles, after damage")
     .addHelpText('after', examples(['bundlescope rebuild']))
     .action(async () => {
-      const { bundles, losses } = await withProgress(cli.signal, (watch) => rebuildLibrary(cli.context, watch));
+      const { bundles, losses } = await withProgress(cli.signal, (watch) => cli.call('rebuildLibrary', {}, watch));
       await cli.write([`Rebuilt the library with ${plural(bundles, 'bundle')}.`, ...losses].map(printable).join('\n'));
     });
 }

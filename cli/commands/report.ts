@@ -13,7 +13,7 @@ import { type Cli, examples } from '../cli.ts';
 import { BUNDLE_HELP } from '../options.ts';
 import { checkWritable, table, tell } from '../output.ts';
 import { articleTextOption, contextOption } from '../print-report.ts';
-import { FORMAT_HELP, formatOfFile } from '../report-format.ts';
+import { FORMAT_HELP, formatOfFile, warnOfPdf } from '../report-format.ts';
 
 interface Flags {
   format?: ReportFormat;
@@ -109,6 +109,7 @@ export default function addReport(program: Command, cli: Cli): void {
       checkWritable(output);
       const findings = await pickedFindings(cli, bundle, flags);
       await updateTerms(cli, flags);
+      if (flags.format === undefined) warnOfPdf(output);
       const onTerminal = output === undefined && process.stdout.isTTY;
       const { text, masked } = await cli.call('getReport', {
         bundle,

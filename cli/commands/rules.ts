@@ -1,9 +1,5 @@
 import type { Command } from 'commander';
 import { type PackPreview, type PackProblem, UserError } from '../../engine/api/index.ts';
-import { checkFits, findPack, storePack } from '../../engine/authoring/change.ts';
-import { reanalyzeBundle } from '../../engine/cases/imports/late-files.ts';
-import { bundleRows, isDamaged } from '../../engine/library/bundles.ts';
-import type { Pack } from '../../engine/rules/packs/installed.ts';
 import { type Cli, examples } from '../cli.ts';
 import { confirm } from '../confirm.ts';
 import { BUNDLE_HELP, type Listing, listingFormat } from '../options.ts';
@@ -38,43 +34,34 @@ async function agrees(question: string, signal: AbortSignal): Promise<boolean> {
 }
 
 async function offerReanalysis(cli: Cli, { yes, reanalyze }: ChangeFlags): Promise<void> {
-  const { context, signal } = cli;
-  const { version } = context.knowledge();
-  const stale = bundleRows(context.library).filter(
-    (row) => row.rulesVersion !== version && !isDamaged(context.library, row),
-  );
+  const { signal } = cli;
+  const stale = await cli.local('listOutOfDate', { changed: 'rules' });
   if (stale.length === 0) return;
   const count = plural(stale.length, 'stored bundle');
   if (!reanalyze && (yes || !(await agrees(`Reanalyse ${count} now?`, signal))))
     return tell(`To apply this to ${count}, run: bundlescope reanalyze --out-of-date`);
-  for (const { id } of stale)
-    await cli.write(
-      outcomeLine(context.library, await withProgress(signal, (watch) => reanalyzeBundle(context, id, [], watch))),
-    );
-}
-
-async function validPack(cli: Cli, path: string): Promise<Pack> {
-  const { notAPack, readPack } = await import('../../engine/rules/packs/read.ts');
-  const reading = await readPack(path, cli.context.builtIn().playbooks, cli.signal);
-  if (!reading) throw notAPack(path);
-  if (reading.pack) return reading.pack;
-  for (const line of problemLines(reading.problems)) tell(line);
-  throw new UserError(`${path} has ${mistakes(reading)}, so nothing was installed.`);
+  for (const bundle of stale)
+    await cli.write(outcomeLine(await withProgress(signal, (watch) => cli.local('reanalyze', { bundle }, watch))));
 }
 
 async function install(cli: Cli, path: string, flags: ChangeFlags): Promise<void> {
-  const { previewOf } = await import('../../engine/authoring/preview.ts');
-  const pack = await validPack(cli, path);
-  checkFits(cli.context, pack);
-  await cli.write(previewText(previewOf(cli.context, pack), !flags.yes));
+  const watch = { signal: cli.signal };
+  const preview = (await cli.call('previewPack', { path, required: true }, watch)) as PackPreview;
+  const { pack } = preview;
+  if (!pack) {
+    for (const line of problemLines(preview.problems)) tell(line);
+    throw new UserError(`${path} has ${mistakes(preview)}, so nothing was installed.`);
+  }
+  await cli.write(previewText(preview, !flags.yes));
   const question = `Its findings will show commands that its author wrote. Install ${pack.name} ${pack.version}?`;
   await confirm(question, flags.yes, cli.signal, 'installed');
-  await cli.write(`\nInstalled ${packText(storePack(cli.context, pack))}.`);
+  const installed = await cli.call('installPack', { path, sha256: pack.sha256 ?? '' }, watch);
+  await cli.write(`\nInstalled ${packText(installed)}.`);
   await offerReanalysis(cli, flags);
 }
 
 async function remove(cli: Cli, name: string, flags: ChangeFlags): Promise<void> {
-  const pack = findPack(cli.context.library, name);
+  const pack = await cli.local('findPack', { name });
   const { rules } = await cli.call('listRules', {});
   await cli.write(previewText({ pack, replaces: null, rules: rules.filter((rule) => rule.pack === name) }, false));
   const loss = pack.local ? ' Its rules were written here, and are lost unless you have exported them.' : '';
@@ -85,8 +72,7 @@ async function remove(cli: Cli, name: string, flags: ChangeFlags): Promise<void>
 }
 
 async function test(cli: Cli, path: string, { format }: Listing): Promise<void> {
-  const { testPath } = await import('../../engine/authoring/test.ts');
-  const result = await testPath(path, cli.context.builtIn(), cli.signal);
+  const result = await cli.local('testPack', { path }, { signal: cli.signal });
   const faults: PackProblem[] = [...result.problems, ...result.failures];
   const counts = `${plural(result.rules, 'rule')}, ${plural(result.examples, 'example')}`;
   const outcome =
@@ -140,8 +126,7 @@ export default function addRules(program: Command, cli: Cli): void {
     .argument('<bundle>', BUNDLE_HELP)
     .addOption(listingFormat())
     .action(async (rule: string, bundle: string, { format }: Listing) => {
-      const { explainRule } = await import('../../engine/authoring/explain.ts');
-      const explanation = await explainRule(cli.context, rule, bundle, cli.signal);
+      const explanation = await cli.call('explainRule', { rule, bundle }, { signal: cli.signal });
       await cli.write(format === 'json' ? json(explanation) : explanationText(explanation));
     });
   add('test', "check a pack and run its rules' examples; exits 1 if any fails", 'storage-team/', 'pool-full.yaml')

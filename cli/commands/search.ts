@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import {
   type CountBy,
@@ -7,17 +6,11 @@ import {
   type ProblemLevel,
   readRange,
   readTime,
-  type SearchCursor,
   type SearchQuery,
   type ShownLine,
   terminalSafe,
   UserError,
 } from '../../engine/api/index.ts';
-import { searchSlice } from '../../engine/explore/search/search.ts';
-import { SearchHelpers } from '../../engine/explore/search/search-helpers.ts';
-import { timeInUtc } from '../../engine/explore/typed-time/in-bundle.ts';
-import { bundleRows, findBundle, summaryOf } from '../../engine/library/bundles.ts';
-import { toEnd } from '../../engine/workers/slices.ts';
 import { type Cli, examples } from '../cli.ts';
 import { BUNDLE_HELP, type Listing, listingFormat } from '../options.ts';
 import { json, printable, tell } from '../output.ts';
@@ -47,22 +40,20 @@ const upTo = (most: number) => (text: string) => {
   return Number(text);
 };
 
-function bundleToSearch(cli: Cli, prefix: string | undefined): string {
-  const { library } = cli.openBundles;
-  if (prefix !== undefined) return findBundle(library, prefix).id;
-  const [newest, other] = bundleRows(library);
-  if (!newest) throw new UserError('The library is empty: run "bundlescope analyze" on a bundle first.');
-  if (other) tell(`Searching the newest bundle, ${newest.id}.`);
-  return newest.id;
+interface Searched {
+  id: string;
+  collectedAt: string | null;
 }
 
-function rangeOf(cli: Cli, bundle: string, flags: Flags): Pick<SearchQuery, 'from' | 'to'> {
-  const { collectedAt } = summaryOf(findBundle(cli.openBundles.library, bundle));
-  const [start, end] = [flags.from, flags.to].map((typed) =>
-    !typed || readTime(typed, 0) ? typed : (toEnd(timeInUtc(cli.openBundles.store(bundle), typed)) ?? typed),
-  );
+async function rangeOf(
+  cli: Cli,
+  { id: bundle, collectedAt }: Searched,
+  flags: Flags,
+): Promise<Pick<SearchQuery, 'from' | 'to'>> {
+  const inUtc = async (text?: string): Promise<string | undefined> =>
+    !text || readTime(text, 0) ? text : ((await cli.local('readLogTime', { bundle, text })) ?? text);
   const { from, to, refusal } = readRange(
-    { from: start, to: end },
+    { from: await inUtc(flags.from), to: await inUtc(flags.to) },
     collectedAt === null ? null : Date.parse(collectedAt),
   );
   if (refusal) throw new UserError(`--${refusal.end} "${printable(flags[refusal.end] ?? '')}": ${refusal.text}`);
@@ -73,9 +64,9 @@ function rangeOf(cli: Cli, bundle: string, flags: Flags): Pick<SearchQuery, 'fro
   return { from, to };
 }
 
-function queryOf(cli: Cli, bundle: string, text: string, flags: Flags): SearchQuery {
+async function queryOf(cli: Cli, bundle: Searched, text: string, flags: Flags): Promise<SearchQuery> {
   const { regex, ignoreCase, path, level } = flags;
-  return { text, regex, matchCase: !ignoreCase, path, level, ...rangeOf(cli, bundle, flags) };
+  return { text, regex, matchCase: !ignoreCase, path, level, ...(await rangeOf(cli, bundle, flags)) };
 }
 
 function countByOf({ countBy, group, top }: Flags): CountBy | undefined {
@@ -87,39 +78,17 @@ function countByOf({ countBy, group, top }: Flags): CountBy | undefined {
 }
 
 async function printCounts(cli: Cli, bundle: string, query: SearchQuery, by: CountBy, flags: Flags): Promise<boolean> {
-  const { Count } = await import('../../engine/explore/search/count/count.ts');
-  const count = await Count.of(cli.openBundles.store(bundle), { query, ...by, top: flags.top });
-  const helpers = new SearchHelpers(cli.engineOptions.workerFile);
-  await withProgress(cli.signal, async ({ onProgress }) => {
-    while (!count.isDone) {
-      await setImmediate(undefined, { signal: cli.signal });
-      await count.slice(helpers);
-      onProgress?.({ stage: 'scanning', done: 0, total: null, fraction: count.fraction, file: null });
-    }
-  }).finally(() => helpers.stop());
-  const counts = count.counts();
+  const request = { bundle, query, ...by, top: flags.top };
+  const counts = await withProgress(cli.signal, (watch) => cli.local('countAll', request, watch));
   await cli.write(flags.format === 'json' ? json({ bundle, ...counts }) : countsText(counts));
   if (counts.leftOut) tell(leftOutText(counts.leftOut));
   return counts.total > 0;
 }
 
-async function* pagesOf(cli: Cli, bundle: string, query: SearchQuery, flags: Flags): AsyncGenerator<FileHits[]> {
+function pagesOf(cli: Cli, bundle: string, query: SearchQuery, flags: Flags): Promise<AsyncIterable<FileHits[]>> {
   const { context, count, maxCount } = flags;
-  const request = { query, context, width: WIDTH, perFile: count ? 0 : maxCount };
-  const store = cli.openBundles.store(bundle);
-  const helpers = new SearchHelpers(cli.engineOptions.workerFile);
-  try {
-    let cursor: SearchCursor | undefined;
-    do {
-      // A slice need not wait for anything, and a signal is heard only between turns of the event loop.
-      await setImmediate(undefined, { signal: cli.signal });
-      const page = await searchSlice(store, { ...request, cursor }, helpers);
-      yield page.files;
-      cursor = page.cursor ?? undefined;
-    } while (cursor);
-  } finally {
-    await helpers.stop();
-  }
+  const request = { bundle, query, context, width: WIDTH, perFile: count ? 0 : maxCount };
+  return cli.local('searchAll', request, { signal: cli.signal });
 }
 
 /** As grep prints them: a match with colons, its context with dashes, and no line twice. */
@@ -236,13 +205,15 @@ export default function addSearch(program: Command, cli: Cli): void {
       ]),
     )
     .action(async (text: string, prefix: string | undefined, flags: Flags) => {
-      const bundle = bundleToSearch(cli, prefix);
-      const [countBy, query] = [countByOf(flags), queryOf(cli, bundle, text, flags)];
+      const chosen = await cli.local('chooseBundle', { bundle: prefix });
+      const bundle = chosen.id;
+      if (chosen.amongOthers) tell(`Searching the newest bundle, ${bundle}.`);
+      const [countBy, query] = [countByOf(flags), await queryOf(cli, chosen, text, flags)];
       let isFound: boolean;
       if (countBy) isFound = await printCounts(cli, bundle, query, countBy, flags);
       else if (flags.format === 'text' && !flags.count)
-        isFound = await printLines(cli, pagesOf(cli, bundle, query, flags));
-      else isFound = await printAtEnd(cli, bundle, pagesOf(cli, bundle, query, flags), flags.format);
+        isFound = await printLines(cli, await pagesOf(cli, bundle, query, flags));
+      else isFound = await printAtEnd(cli, bundle, await pagesOf(cli, bundle, query, flags), flags.format);
       if (!isFound) tell('No line matches.');
     });
 }

@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
-import { describeBundle, findBundle } from '../../engine/library/bundles.ts';
 import { type Cli, examples } from '../cli.ts';
 import { BUNDLE_HELP } from '../options.ts';
-import { tell } from '../output.ts';
-import { addReportFlags, checkReportFlags, exitCodeOf, type ReportFlags, reportText } from '../print-report.ts';
+import { checkWritable, tell } from '../output.ts';
+import { addReportFlags, diagnosisOptions, exitCodeOf, type ReportFlags, tellOfFlags } from '../print-report.ts';
 
 export default function addShow(program: Command, cli: Cli): void {
   const command = program
@@ -13,20 +12,12 @@ export default function addShow(program: Command, cli: Cli): void {
   addReportFlags(command, 'never')
     .addHelpText('after', examples(['bundlescope show 3fa9', 'bundlescope show 3fa9 --focus etcd --format json']))
     .action(async (bundle: string, flags: ReportFlags) => {
-      checkReportFlags(flags);
-      const { context } = cli;
-      const { library } = context;
-      const { id, caseId, outOfDate } = describeBundle(
-        library,
-        findBundle(library, bundle),
-        context.knowledge().version,
-      );
-      const analysis = context.analysis(id);
-      await cli.write(
-        await reportText({ analysis, store: context.storeIfWhole(id, tell), library, caseId }, flags),
-        flags.output,
-      );
+      checkWritable(flags.output);
+      const shown = await cli.local('showDiagnosis', { bundle, report: diagnosisOptions(flags) }, { onWarning: tell });
+      const { bundle: id, outOfDate } = shown;
+      tellOfFlags(shown, flags);
+      await cli.write(shown.text, flags.output);
       if (outOfDate) tell(`The rules or articles have changed since this analysis: run "bundlescope reanalyze ${id}".`);
-      process.exitCode = exitCodeOf(analysis, library, flags.failOn);
+      process.exitCode = exitCodeOf(shown, flags.failOn);
     });
 }

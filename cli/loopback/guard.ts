@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { isToken, refusalOfSite } from '../../engine/system/loopback.ts';
+import { isToken, refusalOfSite } from '../../engine/service/index.ts';
 
 /**
  * Why a request is refused, if it is. The token is the first folder of every path, rather than a cookie, which a

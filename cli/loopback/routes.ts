@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { z } from 'zod';
 import { type Call, type ImportJob, UserError } from '../../engine/api/index.ts';
-import { checked } from '../../engine/system/checked.ts';
+import { checked } from '../../engine/service/index.ts';
 import { importEnded } from '../../hosting/imports.ts';
 import { callRequest, saveRequest, type UncheckedCall } from '../../hosting/requests.ts';
 import type { Spool } from './spool.ts';

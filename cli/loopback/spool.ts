@@ -6,7 +6,7 @@ import { dirname, join, sep } from 'node:path';
 import { addAbortSignal, type Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { codeOf, isFull, messageOf, UserError } from '../../engine/api/index.ts';
-import { temporaryFolderFault } from '../../engine/system/temporary.ts';
+import { temporaryFolderFault } from '../../engine/service/index.ts';
 
 const PREFIX = 'bundlescope-serve-';
 const UNSAFE_NAME = process.platform === 'win32' ? /^[. ]*$|[\0\\:]/ : /^\.{0,2}$|\0/;

@@ -7,7 +7,7 @@ export interface ArticlesApi {
   listArticles(input: { text?: string }): { articles: ArticleSummary[] };
   /** `article` is a key or the start of one, an id, or a source. */
   getArticle(input: { article: string }): ArticleDetail;
-  /** Files, folders, archives and exports. What was read before a cancellation is kept. */
+  /** Files, folders, archives and exports. What was read before a cancellation is kept. Takes a watch. */
   addArticles(input: { paths: string[] }): ArticlesAdded;
   /** Null unless articles are being added. */
   getArticleProgress(input: Record<string, never>): { files: number; fraction: number | null } | null;

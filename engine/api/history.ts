@@ -1,7 +1,6 @@
 import type { Comparison } from '../cases/compare/types.ts';
 import type { LibraryListing, LibraryQuery } from '../cases/history/listing.ts';
 import type { Rebuilt } from '../cases/history/rebuild.ts';
-import type { ImportJob } from '../cases/imports/types.ts';
 import type { Annotations, Case, LibraryHits, Note, SeenBefore, UserVerdict } from '../library/types.ts';
 
 export interface HistoryApi {
@@ -9,6 +8,7 @@ export interface HistoryApi {
   searchLibrary(input: { text: string }): LibraryHits;
   /** Reads all of library.db. Null when it is whole. */
   findLibraryDamage(input: Record<string, never>): string | null;
+  /** Takes a watch. */
   rebuildLibrary(input: Record<string, never>): Rebuilt;
 
   listCases(input: Record<string, never>): Case[];
@@ -18,8 +18,9 @@ export interface HistoryApi {
   renameCase(input: { id: string; to: string; merge?: boolean }): Case;
   /** Its bundles stay, in no case. */
   deleteCase(input: { id: string }): null;
-  setBundleCase(input: { bundle: string; caseId: string | null }): null;
-  /** Writes a case, or one bundle, as a file that `startImport` takes. It holds the raw, unmasked content. */
+  /** The remarks tell of a case that the bundle has left for this one. */
+  setBundleCase(input: { bundle: string; caseId: string | null }): { remarks: string[] };
+  /** Writes a case, or one bundle, as a file that `startImport` takes. It holds the raw, unmasked content. Takes a watch. */
   exportCase(input: { what: { caseId: string } | { bundle: string }; destination: string }): { bundles: number };
 
   getAnnotations(input: { bundle: string }): Annotations;
@@ -36,6 +37,5 @@ export interface HistoryApi {
   getSeenBefore(input: { bundle: string; pattern?: string }): Record<string, SeenBefore[]>;
 
   compareBundles(input: { before: string; after: string }): Comparison;
-  startReanalysis(input: { bundle: string }): ImportJob;
   deleteBundles(input: { bundles: string[] }): { freedBytes: number; remarks: string[] };
 }

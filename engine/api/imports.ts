@@ -11,6 +11,8 @@ export interface ImportsApi {
    * typed them, or `auto`. One that is left out stays as it is.
    */
   changeBundleSettings(input: { bundle: string; platform?: string; zone?: string; year?: string }): ImportJob;
+  /** Queues a new analysis with today's rules. */
+  startReanalysis(input: { bundle: string }): ImportJob;
   listPlatforms(input: Record<string, never>): { id: string; name: string }[];
   /** Oldest first. */
   listLateFiles(input: { bundle: string }): LateFile[];

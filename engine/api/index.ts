@@ -1,3 +1,4 @@
+import type { Watch } from '../cases/imports/stage.ts';
 import type { ArticlesApi } from './articles.ts';
 import type { BundlesApi } from './bundles.ts';
 import type { DecisionsApi } from './decisions.ts';
@@ -21,6 +22,7 @@ export type * from './history.ts';
 export type * from './hosts.ts';
 export type * from './imports.ts';
 export type * from './kube-api.ts';
+export type * from './local/index.ts';
 export type * from './patterns.ts';
 export type * from './reports.ts';
 export type * from './resources.ts';
@@ -32,7 +34,7 @@ export type * from './types.ts';
 export * from '../model/index.ts';
 
 /**
- * The whole back end, as every host sees it. Each method takes one JSON value and gives one.
+ * The back end, as every host and the page see it. Each method takes one JSON value and gives one.
  * Long work is started by one call and polled by another, so a host needs no channel but request and reply.
  */
 export interface Api
@@ -57,3 +59,6 @@ export type InputOf<M extends Method> = Parameters<Api[M]>[0];
 export type OutputOf<M extends Method> = ReturnType<Api[M]>;
 
 export type Call = <M extends Method>(method: M, input: InputOf<M>) => Promise<OutputOf<M>>;
+
+/** The same in the engine's own process, where the methods that say so can be cancelled and followed. */
+export type WatchedCall = <M extends Method>(method: M, input: InputOf<M>, watch?: Watch) => Promise<OutputOf<M>>;

@@ -14,7 +14,7 @@ export interface RulesApi {
   listRules(input: { text?: string }): { rules: RuleSummary[]; packs: InstalledPack[] };
   getRule(input: { rule: string }): RuleDetail;
   enableRule(input: { rule: string; enabled: boolean }): null;
-  /** Changes nothing. */
+  /** Changes nothing. Takes a watch. */
   explainRule(input: { rule: string; bundle: string }): Explanation;
 
   /** A rule that matches this line, as YAML with no secret, host or address in it. `near` is the line's text as it was shown. */
@@ -27,9 +27,9 @@ export interface RulesApi {
   saveRule(input: { yaml: string; replaces?: string }): { id: string };
   deleteRule(input: { rule: string }): null;
 
-  /** Null when the path is no pack. */
-  previewPack(input: { path: string }): PackPreview | null;
-  /** `sha256` is that of the preview: a pack that has changed since is refused. */
+  /** Null when the path is no pack, unless `required` makes that a refusal. Takes a watch. */
+  previewPack(input: { path: string; required?: boolean }): PackPreview | null;
+  /** `sha256` is that of the preview: a pack that has changed since is refused. Takes a watch. */
   installPack(input: { path: string; sha256: string }): PackSummary;
   removePack(input: { name: string }): null;
   exportPack(input: { name: string; destination: string }): ExportedPack;

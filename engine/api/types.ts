@@ -19,6 +19,7 @@ export type {
 } from '../cases/compare/types.ts';
 export type { LibraryListing, LibraryQuery, ListedBundle } from '../cases/history/listing.ts';
 export type { Rebuilt } from '../cases/history/rebuild.ts';
+export type { Watch } from '../cases/imports/stage.ts';
 export type { Change, ImportJob, ImportKind, ImportSource } from '../cases/imports/types.ts';
 export type { LineQuery, ListedFile, MatchCount, ShownLine } from '../explore/files/types.ts';
 export type {

@@ -6,7 +6,7 @@ import type { Pack } from '../rules/packs/installed.ts';
 import { notAPack, type PackProblem, readPack, readPackRule } from '../rules/packs/read.ts';
 import { exampleCount, testRule } from './author.ts';
 
-interface PackTest {
+export interface PackTest {
   rules: number;
   examples: number;
   /** Mistakes in the files. While there are any, no example is run. */

@@ -18,7 +18,7 @@ export interface EngineOptions {
   sampleDir: string;
 }
 
-/** What every handler and command works with. */
+/** What every handler works with. */
 export class EngineContext extends OpenBundles {
   readonly workerFile: string | null;
   readonly sampleDir: string;

@@ -10,10 +10,15 @@ export interface LibraryPaths {
   settings: string;
 }
 
-export function libraryPaths(chosen?: string): LibraryPaths {
-  const root = resolve(
+/** The one that was chosen, or else BUNDLESCOPE_LIBRARY, or else the platform's data folder. */
+export function libraryFolder(chosen?: string): string {
+  return resolve(
     chosen || process.env.BUNDLESCOPE_LIBRARY || join(envPaths('bundlescope', { suffix: '' }).data, 'library'),
   );
+}
+
+export function libraryPaths(chosen?: string): LibraryPaths {
+  const root = libraryFolder(chosen);
   return {
     root,
     database: join(root, 'library.db'),

@@ -1,47 +1,38 @@
-import type { Call } from '../api/index.ts';
+import type { Watch, WatchedCall } from '../api/index.ts';
 import { EngineContext, type EngineOptions } from '../cases/context.ts';
 import { explainFault } from '../library/faults.ts';
 import { UserError } from '../model/index.ts';
 import { checked } from '../system/checked.ts';
 import { logUnexpected } from '../system/error-log.ts';
-import type { Handler } from './handler.ts';
+import { handlerOf } from './methods.ts';
 
 export type { EngineOptions } from '../cases/context.ts';
 
-export interface Engine {
-  /** Validates its input, which may come from anywhere. Rejects with a UserError, whose message is fit to show. */
-  call: Call;
+/** An engine with its context in the open: for this folder and for tests, never for a host. */
+export interface LoadedEngine {
+  call: WatchedCall;
   context: EngineContext;
   close: () => Promise<void>;
 }
 
-type Area = Record<string, Handler<unknown, unknown>>;
-
-const AREAS = import.meta.glob<{ default?: Area }>('./handlers/*.ts');
-
-async function loadHandlers(): Promise<Map<string, Area[string]>> {
-  const areas = await Promise.all(Object.values(AREAS).map((load) => load()));
-  return new Map(areas.flatMap((area) => Object.entries(area.default ?? {})));
-}
-
-export function createEngine(options: EngineOptions): Engine {
+export function createEngine(options: EngineOptions): LoadedEngine {
   const context = new EngineContext(options);
-  let handlers: ReturnType<typeof loadHandlers> | undefined;
   let closed = false;
 
-  async function call(method: string, input: unknown): Promise<unknown> {
+  async function call(method: string, input: unknown, watch: Watch = {}): Promise<unknown> {
     try {
-      const found = (await (handlers ??= loadHandlers())).get(method);
+      const found = await handlerOf(method);
       if (closed) throw new UserError('Bundlescope is closing.');
       if (!found) throw new UserError(`There is no method "${method}".`);
-      return await found.run(checked(found.schema, input), context);
+      return await found.run(checked(found.schema, input), context, watch);
     } catch (error) {
-      throw logUnexpected(explainFault(context.library, error), method);
+      // What a cancellation throws is no fault to log.
+      throw watch.signal?.aborted ? error : logUnexpected(explainFault(context.library, error), method);
     }
   }
 
   return {
-    call: call as Call,
+    call: call as WatchedCall,
     context,
     close() {
       closed = true;

@@ -1,11 +1,13 @@
 import { z } from 'zod';
+import type { Watch } from '../api/index.ts';
 import type { EngineContext } from '../cases/context.ts';
 
 export { perContext, type EngineContext } from '../cases/context.ts';
 
 export interface Handler<Input, Output> {
   schema: z.ZodType<Input>;
-  run(input: Input, context: EngineContext): Output | Promise<Output>;
+  /** `watch` is empty unless the caller is in this process. */
+  run(input: Input, context: EngineContext, watch: Watch): Output | Promise<Output>;
 }
 
 /** The default export of engine/service/handlers/<area>.ts satisfies this for the interface in engine/api/<area>.ts. */
@@ -15,7 +17,7 @@ export type Handlers<Area> = {
 
 export function handler<Input, Output>(
   schema: z.ZodType<Input>,
-  run: (input: Input, context: EngineContext) => Output | Promise<Output>,
+  run: (input: Input, context: EngineContext, watch: Watch) => Output | Promise<Output>,
 ): Handler<Input, Output> {
   return { schema, run };
 }

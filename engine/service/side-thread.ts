@@ -1,4 +1,4 @@
-import { type MessagePort, Worker } from 'node:worker_threads';
+import { type MessagePort, parentPort, Worker, workerData } from 'node:worker_threads';
 import type { Call, InputOf, Method, OutputOf, Progress } from '../api/index.ts';
 import { type EngineContext, type EngineOptions, perContext } from '../cases/context.ts';
 import type { Ending, Job, JobWatch } from '../cases/imports/job.ts';
@@ -7,7 +7,7 @@ import { messageOf, UserError } from '../model/index.ts';
 import { logUnexpected } from '../system/error-log.ts';
 
 /** What the thread makes its own engine from. */
-export type ThreadSettings = Omit<EngineOptions, 'knowledge' | 'sideThreadFile'>;
+type ThreadSettings = Omit<EngineOptions, 'knowledge' | 'sideThreadFile'>;
 
 /** A busy thread reads no message, so it also sees a cancellation in shared memory. */
 type Request = { job: Job; cancelled: Int32Array } | { method: Method; input: unknown };
@@ -117,7 +117,9 @@ export function threadForLarge(context: EngineContext, ...bundles: string[]): Si
 }
 
 /** The thread's side. */
-export function serveRequests(port: MessagePort, { context, call }: { context: EngineContext; call: Call }): void {
+export function serveRequests(start: (settings: ThreadSettings) => { context: EngineContext; call: Call }): void {
+  const port = parentPort as MessagePort;
+  const { context, call } = start(workerData as ThreadSettings);
   let abort = new AbortController();
   const tell = (told: FromThread): void => port.postMessage(told);
 

@@ -13,6 +13,12 @@ const REFUSED = {
   'engine/service/a.ts': "export * from '../../analyzers/a.ts';",
   'analyzers/product/a.ts': "export * from '../../engine/snapshot/a.ts';",
   'renderer/a.ts': "export * from '../engine/service/index.ts';",
+  'cli/commands/a.ts': "export * from '../../engine/library/bundles.ts';",
+  'cli/late.ts': "export const a = import('../engine/cases/a.ts');",
+  'cli/context.ts': "export * from '../engine/service/engine.ts';",
+  'cli/model.ts': "export * from '../engine/model/index.ts';",
+  'electron/a.ts': "export type { A } from '../engine/api/types.ts';",
+  'hosting/a.ts': "export * from '../analyzers/a.ts';",
 };
 const ALLOWED = {
   'engine/library/a.ts': "export * from '../store/a.ts';",
@@ -20,9 +26,12 @@ const ALLOWED = {
   'engine/read/a.ts': "export * from './rules/a.ts';",
   'analyzers/product/b.ts': "export * from '../../engine/model/index.ts';",
   'renderer/b.ts': "export * from '../engine/api/index.ts';",
+  'cli/b.ts': "export * from '../engine/api/index.ts';",
+  'electron/b.ts': "export * from '../engine/service/index.ts';",
+  'hosting/b.ts': "export * from '../compose.ts';",
 };
 
-test('the linter refuses imports against the order of the layers', () => {
+test('the linter refuses imports against the order of the layers, and a host that goes round the API', () => {
   const { jsPlugins, rules } = JSON.parse(readFileSync('.oxlintrc.json', 'utf8'));
   const config = JSON.stringify({ jsPlugins, rules: { 'layers/order': rules['layers/order'] } });
   const root = writeTree({ ...REFUSED, ...ALLOWED, '.oxlintrc.json': config, 'package.json': '{"type":"module"}' });

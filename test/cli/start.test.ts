@@ -34,14 +34,25 @@ function watched() {
   return { home, run };
 }
 
-test('an analysis and a search run from the bytecode of the build, and a search loads no rule', () => {
+test('the usual commands run from the bytecode of the build, and load only what they need', () => {
   const { run } = watched();
-  const analysis = run(join(ROOT, 'dist'), 'analyze', SAMPLE).loaded;
-  const search = run(join(ROOT, 'dist'), 'search', 'error').loaded;
-  for (const loaded of [analysis, search]) expect(new Set(Object.values(loaded))).toEqual(new Set([true]));
-  const isOfRules = (file: string) => /^(?:engine|start-engine)-/.test(file);
-  expect(Object.keys(analysis).some(isOfRules)).toBe(true);
-  expect(Object.keys(search).filter(isOfRules)).toEqual([]);
+  const PARTS = {
+    rules: 'function builtInKnowledge(',
+    'rule compiler': 'function compileRule(',
+    pipeline: 'function analyzeStore(',
+    validation: '$ZodError',
+  };
+  const partsOf = (...args: string[]) => {
+    const { loaded } = run(join(ROOT, 'dist'), ...args);
+    expect(new Set(Object.values(loaded))).toEqual(new Set([true]));
+    const code = Object.keys(loaded)
+      .map((file) => readFileSync(join(ROOT, 'dist', file === 'cli-main.js' ? '' : 'chunks', file), 'utf8'))
+      .join('');
+    return Object.entries(PARTS).flatMap(([part, mark]) => (code.includes(mark) ? part : []));
+  };
+  expect(partsOf('analyze', SAMPLE)).toEqual(['rules', 'rule compiler', 'pipeline']);
+  expect(partsOf('list')).toEqual(['rules', 'rule compiler', 'validation']);
+  expect(partsOf('search', 'error')).toEqual([]);
 });
 
 test('a runtime that has no bytecode gives the same report', () => {

@@ -1,6 +1,8 @@
 import { open, stat } from 'node:fs/promises';
 import { constants, gunzipSync } from 'node:zlib';
+import { UserError } from '../../model/index.ts';
 import { MANIFEST_NAME } from '../../pipeline/leave-out-cases.ts';
+import type { Input } from '../../unpack/entry.ts';
 
 /** Format 2 adds the engineer's decisions. A case without any is written as format 1, which every release reads. */
 export const CASE_FILE_VERSION = 2;
@@ -15,5 +17,11 @@ export async function isCaseFile(path: string): Promise<boolean> {
     return start.toString('latin1', 0, MANIFEST_NAME.length + 1) === `${MANIFEST_NAME}\0`;
   } catch {
     return false;
+  }
+}
+
+export async function refuseCaseFiles(inputs: Input[]): Promise<void> {
+  for (const path of inputs.flatMap((input) => (input.type === 'path' ? input.path : []))) {
+    if (await isCaseFile(path)) throw new UserError(`${path} is an exported case: use "bundlescope import".`);
   }
 }

@@ -18,7 +18,7 @@ import { entriesOf } from './entries.ts';
 import { type Manifest, type ManifestBundle, parseManifest } from './manifest.ts';
 import { MemberReader } from './members.ts';
 
-interface ImportedCase {
+export interface ImportedCase {
   caseId: string | null;
   bundles: { id: string; name: string; known: boolean }[];
 }

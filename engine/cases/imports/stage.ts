@@ -18,6 +18,8 @@ export interface Watch {
   onProgress?: (progress: Progress) => void;
   /** Hears what the user must be told about a change that was made, each a sentence. */
   onRemark?: (remark: string) => void;
+  /** Hears at once of something that the work must do without. */
+  onWarning?: (warning: string) => void;
 }
 
 export type Fill = (store: BundleStore, options: PipelineOptions) => Promise<void>;

@@ -24,7 +24,7 @@ const stateOf = perContext((context) => {
   return state;
 });
 
-// What reads articles is imported when it is needed, as every command loads this file.
+// What reads articles is imported when it is needed, as a list of them does without it.
 export default {
   listArticles: handler(z.object({ text: z.string().max(1000).optional() }), ({ text = '' }, { library }) => ({
     articles: articleSummaries(library, queryOf('article', text)),
@@ -32,20 +32,27 @@ export default {
   getArticle: handler(z.object({ article: name }), async ({ article }, { library }) =>
     (await import('../../articles/describe.ts')).describeArticle(library, article),
   ),
-  addArticles: handler(z.object({ paths: z.array(name).min(1) }), ({ paths }, context) => {
-    const state = stateOf(context);
-    if (state.adding) throw new UserError('Other articles are still being added: wait until that has finished.');
-    const adding: Adding = (state.adding = { abort: new AbortController(), progress: { files: 0, fraction: null } });
-    const watch = {
-      signal: adding.abort.signal,
-      onProgress: (now: Adding['progress']) => void (adding.progress = now),
-    };
-    const ended = import('../../articles/add.ts')
-      .then(({ addArticles }) => addArticles(context, paths, watch))
-      .finally(() => (state.adding = undefined));
-    adding.ended = ended;
-    return ended;
-  }),
+  addArticles: handler(
+    z.object({ paths: z.array(z.string()).min(1) }),
+    ({ paths }, context, { signal, onProgress }) => {
+      const state = stateOf(context);
+      if (state.adding) throw new UserError('Other articles are still being added: wait until that has finished.');
+      const adding: Adding = (state.adding = { abort: new AbortController(), progress: { files: 0, fraction: null } });
+      const watch = {
+        signal: AbortSignal.any([adding.abort.signal, ...(signal ? [signal] : [])]),
+        onProgress(now: Adding['progress']): void {
+          adding.progress = now;
+          const file = `${now.files} ${now.files === 1 ? 'file' : 'files'}`;
+          onProgress?.({ stage: 'reading', done: 0, total: null, fraction: now.fraction ?? 0, file });
+        },
+      };
+      const ended = import('../../articles/add.ts')
+        .then(({ addArticles }) => addArticles(context, paths, watch))
+        .finally(() => (state.adding = undefined));
+      adding.ended = ended;
+      return ended;
+    },
+  ),
   getArticleProgress: handler(noInput, (_, context) => stateOf(context).adding?.progress ?? null),
   cancelAddArticles: handler(noInput, (_, context) => {
     stateOf(context).adding?.abort.abort(new UserError('Adding was stopped. The articles read until then are kept.'));

@@ -1,25 +1,19 @@
 import { z } from 'zod';
 import type { HistoryApi } from '../../api/history.ts';
-import { compareBundles } from '../../cases/compare/compare.ts';
 import { excerptOf } from '../../cases/history/excerpt.ts';
-import { LIBRARY_SORTS } from '../../model/index.ts';
 import { listLibrary } from '../../cases/history/listing.ts';
-import { rebuildLibrary } from '../../cases/history/rebuild.ts';
+import { indexPatterns, isPatternId, listPatterns } from '../../cases/history/patterns.ts';
 import { resolveAbout, resolveFile } from '../../cases/history/references.ts';
-import { importQueue } from '../import-queue.ts';
 import * as annotations from '../../library/annotations.ts';
-import { assignCase, findBundle, summaryOf } from '../../library/bundles.ts';
-import { checkedCaseId, deleteCase, listCases, renameCase, saveCase } from '../../library/cases.ts';
+import { assignCase, findBundle } from '../../library/bundles.ts';
+import { checkedCaseId, deleteCase, leftCase, listCases, renameCase, saveCase } from '../../library/cases.ts';
 import { decided } from '../../library/decisions/overlay.ts';
 import { searchEntries } from '../../library/entries.ts';
-import { indexPatterns } from '../../cases/history/patterns.ts';
-import { isPatternId } from '../../cases/history/patterns.ts';
-import { listPatterns } from '../../cases/history/patterns.ts';
 import { seenBefore } from '../../library/seen-before.ts';
 import { deleteBundles } from '../../library/sweep.ts';
-import { UserError } from '../../model/index.ts';
+import { LIBRARY_SORTS, UserError } from '../../model/index.ts';
+import { bundleRef, type EngineContext, handler, type Handlers, noInput } from '../handler.ts';
 import { answeringThread, threadForLarge } from '../side-thread.ts';
-import { bundleRef, handler, type Handlers, noInput, type EngineContext } from '../handler.ts';
 
 const prose = z.string().trim().max(100_000);
 const about = z.string().min(1);
@@ -55,6 +49,7 @@ function checkedNote(text: string): string {
   return text;
 }
 
+// What compares, analyses or exports is imported when it is needed, so that a list of the library starts quickly.
 export default {
   queryLibrary: handler(querySchema, (query, context) =>
     listLibrary(context.library, context.knowledge().version, query),
@@ -64,7 +59,9 @@ export default {
     return searchEntries(context.library, text);
   }),
   findLibraryDamage: handler(noInput, (_, { library }) => library.findDamage()?.message ?? null),
-  rebuildLibrary: handler(noInput, (_, context) => rebuildLibrary(context, {})),
+  rebuildLibrary: handler(noInput, async (_, context, watch) =>
+    (await import('../../cases/history/rebuild.ts')).rebuildLibrary(context, watch),
+  ),
 
   listCases: handler(noInput, (_, { library }) => listCases(library)),
   saveCase: handler(
@@ -80,14 +77,15 @@ export default {
     return null;
   }),
   setBundleCase: handler(oneBundle.extend({ caseId: z.string().nullable() }), ({ bundle, caseId }, context) => {
-    assignCase(context.library, idOf(context, bundle), caseId === null ? null : checkedCaseId(caseId));
-    return null;
+    const id = idOf(context, bundle);
+    const left = assignCase(context.library, id, caseId === null ? null : checkedCaseId(caseId));
+    return { remarks: caseId === null || left === null ? [] : [leftCase(id, left)] };
   }),
   exportCase: handler(
-    z.object({ what: z.union([z.object({ caseId: z.string() }), oneBundle]), destination: z.string().min(1) }),
-    async ({ what, destination }, context) => {
+    z.object({ what: z.union([z.object({ caseId: z.string() }), oneBundle]), destination: z.string() }),
+    async ({ what, destination }, context, { signal }) => {
       const { exportCase } = await import('../../cases/case-file/export.ts');
-      return { bundles: await exportCase(context, what, destination) };
+      return { bundles: await exportCase(context, what, destination, signal) };
     },
   ),
 
@@ -158,14 +156,10 @@ export default {
 
   compareBundles: handler(
     z.object({ before: bundleRef, after: bundleRef }),
-    ({ before, after }, context) =>
+    async ({ before, after }, context) =>
       threadForLarge(context, before, after)?.call('compareBundles', { before, after }) ??
-      compareBundles(context, before, after),
+      (await import('../../cases/compare/compare.ts')).compareBundles(context, before, after),
   ),
-  startReanalysis: handler(oneBundle, ({ bundle }, context) => {
-    const { id, name } = summaryOf(findBundle(context.library, bundle));
-    return importQueue(context).add(name, { type: 'reanalyze', bundle: id });
-  }),
   deleteBundles: handler(z.object({ bundles: z.array(bundleRef).min(1) }), async ({ bundles }, context) => {
     // It may have one of them open.
     await answeringThread(context)?.close();

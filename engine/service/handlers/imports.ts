@@ -65,6 +65,10 @@ export default {
       return importQueue(context).add(name, { type: 'reanalyze', bundle: id, settings });
     },
   ),
+  startReanalysis: handler(z.object({ bundle: bundleRef }), ({ bundle }, context) => {
+    const { id, name } = summaryOf(findBundle(context.library, bundle));
+    return importQueue(context).add(name, { type: 'reanalyze', bundle: id });
+  }),
   listPlatforms: handler(z.object({}), () => PLATFORM_IDS.map((id) => ({ id, name: PLATFORMS[id].name }))),
   listLateFiles: handler(z.object({ bundle: bundleRef }), ({ bundle }, context) => listLateFiles(context, bundle)),
   removeLateFile: handler(z.object({ bundle: bundleRef, name: z.string() }), ({ bundle, name }, context) => {

@@ -23,7 +23,7 @@ const trialsOf = perContext((context) => {
 
 function tracked<Result>(
   context: EngineContext,
-  live: boolean,
+  { live, signal }: { live?: boolean; signal?: AbortSignal },
   work: (signal: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
   const trials = trialsOf(context);
@@ -31,7 +31,9 @@ function tracked<Result>(
     trials.live.abort(new UserError('The rule has changed since this test began.'));
     trials.live = new AbortController();
   }
-  const running = work(AbortSignal.any([trials.closing.signal, ...(live ? [trials.live.signal] : [])]));
+  const running = work(
+    AbortSignal.any([trials.closing.signal, live && trials.live.signal, signal].flatMap((it) => it || [])),
+  );
   trials.running.add(running);
   return running.finally(() => trials.running.delete(running));
 }
@@ -41,7 +43,7 @@ async function yamlOf({ library }: EngineContext, { id, pack, definition }: Know
   return definition ? (await import('yaml')).stringify(definition, { lineWidth: 100, singleQuote: true }) : null;
 }
 
-// What parses YAML is imported when it is needed, as every command loads this file.
+// What parses YAML is imported when it is needed, as a list of the rules does without it.
 export default {
   listRules: handler(z.object({ text: z.string().max(1000).optional() }), ({ text }, context) => {
     const catalogue = context.catalogue();
@@ -56,8 +58,8 @@ export default {
     enableRule(context, rule, enabled);
     return null;
   }),
-  explainRule: handler(oneRule.extend({ bundle: bundleRef }), ({ rule, bundle }, context) =>
-    tracked(context, false, async (signal) =>
+  explainRule: handler(z.object({ rule: z.string(), bundle: z.string() }), ({ rule, bundle }, context, watch) =>
+    tracked(context, watch, async (signal) =>
       (await import('../../authoring/explain.ts')).explainRule(context, rule, bundle, signal),
     ),
   ),
@@ -73,8 +75,8 @@ export default {
   ),
   tryRule: handler(
     z.object({ yaml: z.string(), bundle: bundleRef, live: z.boolean().optional() }),
-    ({ yaml, bundle, live = false }, context) =>
-      tracked(context, live, async (signal) => {
+    ({ yaml, bundle, live }, context) =>
+      tracked(context, { live }, async (signal) => {
         const [{ compileDraft }, { runTrial }] = await Promise.all([
           import('../../authoring/author.ts'),
           import('../../authoring/trial.ts'),
@@ -91,14 +93,20 @@ export default {
     return null;
   }),
 
-  previewPack: handler(z.object({ path: name }), async ({ path }, context) => {
-    const reading = await (await import('../../rules/packs/read.ts')).readPack(path, context.builtIn().playbooks);
-    if (!reading?.pack) return reading && { ...reading, pack: null, rules: [], replaces: null };
-    checkFits(context, reading.pack);
-    return previewOf(context, reading.pack);
-  }),
-  installPack: handler(z.object({ path: name, sha256: name }), async ({ path, sha256 }, context) => {
-    const pack = (await (await import('../../rules/packs/read.ts')).readPack(path, context.builtIn().playbooks))?.pack;
+  previewPack: handler(
+    z.object({ path: z.string(), required: z.boolean().optional() }),
+    async ({ path, required }, context, { signal }) => {
+      const { notAPack, readPack } = await import('../../rules/packs/read.ts');
+      const reading = await readPack(path, context.builtIn().playbooks, signal);
+      if (!reading && required) throw notAPack(path);
+      if (!reading?.pack) return reading && { ...reading, pack: null, rules: [], replaces: null };
+      checkFits(context, reading.pack);
+      return previewOf(context, reading.pack);
+    },
+  ),
+  installPack: handler(z.object({ path: name, sha256: name }), async ({ path, sha256 }, context, { signal }) => {
+    const { readPack } = await import('../../rules/packs/read.ts');
+    const pack = (await readPack(path, context.builtIn().playbooks, signal))?.pack;
     if (pack?.sha256 !== sha256)
       throw new UserError('The pack has changed since it was shown, so nothing was installed.');
     return storePack(context, pack);
