@@ -1,6 +1,6 @@
 /* oxlint-disable jsx-a11y/no-autofocus -- A dialog takes the focus in any case; this chooses the safe button. */
 import { X } from 'lucide-react';
-import { Fragment, type ReactNode, useEffect } from 'react';
+import { Fragment, type ReactNode, useCallback, useEffect } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { createStore, useStore } from '../state/store.ts';
 import { Button } from './Button.tsx';
@@ -16,6 +16,8 @@ interface DialogProps {
   role?: 'dialog' | 'alertdialog';
   /** Buttons, the main one last. */
   footer?: ReactNode;
+  /** Changed text of a field that is neither an input nor a text area, which the dialog watches itself. */
+  unsaved?: string;
   children: ReactNode;
 }
 
@@ -28,8 +30,9 @@ const DISCARD: Question = {
 };
 
 /** Open for as long as it is rendered. One with a footer is a form: Escape and Close ask before typed text is lost. */
-export function Dialog({ title, onClose, size = 'normal', role, footer, children }: DialogProps): ReactNode {
-  const { watch, changed } = useTypedText();
+export function Dialog({ title, onClose, size = 'normal', role, footer, unsaved, children }: DialogProps): ReactNode {
+  const { watch, changed: typed } = useTypedText();
+  const changed = useCallback(() => (unsaved === undefined ? typed() : [unsaved, ...typed()]), [typed, unsaved]);
   const isForm = Boolean(footer);
   useEffect(() => (isForm ? watchUnsaved(changed) : undefined), [isForm, changed]);
   function dismiss(): void {

@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useRef, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useId, useRef, useState } from 'react';
 import type { RuleCheck } from '../../engine/api/index.ts';
 import { useApi, useApiMutation } from '../api/queries.ts';
 import { Button, Callout, Dialog, Loading, showDialog, toastError } from '../components/index.ts';
@@ -8,7 +8,10 @@ import { useDebounced } from '../state/debounced.ts';
 import { rulesChanged } from './actions.tsx';
 import { LibraryTrial } from './LibraryTrial.tsx';
 import { LiveMatches } from './LiveMatches.tsx';
-import { selectLine, YamlField } from './YamlField.tsx';
+import type { YamlFieldHandle } from './YamlField.tsx';
+
+// CodeMirror is large, and most users never write a rule.
+const YamlField = lazy(async () => ({ default: (await import('./YamlField.tsx')).YamlField }));
 
 interface EditedRule {
   yaml: string;
@@ -46,7 +49,7 @@ function RuleEditor({ draft, onClose }: { draft: EditedRule; onClose: () => void
   const settled = useDebounced(yaml, 300);
   const check = useApi('checkRule', { yaml: settled, replaces }, { keepPrevious: true });
   const save = useApiMutation('saveRule', { refreshes: ['listRules'] });
-  const field = useRef<HTMLTextAreaElement>(null);
+  const field = useRef<YamlFieldHandle>(null);
   const statusId = useId();
 
   // The last text that was found valid, so that matches stay in view while the next is checked.
@@ -78,22 +81,28 @@ function RuleEditor({ draft, onClose }: { draft: EditedRule; onClose: () => void
     </>
   );
   return (
-    <Dialog title={replaces ? 'Edit a rule' : 'New rule'} size="full" onClose={onClose} footer={footer}>
+    <Dialog
+      title={replaces ? 'Edit a rule' : 'New rule'}
+      size="full"
+      onClose={onClose}
+      footer={footer}
+      unsaved={yaml.trim() === draft.yaml.trim() ? undefined : yaml}
+    >
       <div className="rules-editor">
-        <YamlField
-          ref={field}
-          value={yaml}
-          onChange={setYaml}
-          faultyLines={faults.map(({ line }) => line)}
-          describedBy={statusId}
-        />
+        <Suspense fallback={<div className="rules-yaml" />}>
+          <YamlField
+            ref={field}
+            initial={draft.yaml}
+            onChange={setYaml}
+            faultyLines={faults.map(({ line }) => line)}
+            describedBy={statusId}
+          />
+        </Suspense>
         <div className="rules-editor-side">
           <div id={statusId} aria-live="polite">
             {check.isError && <Callout tone="error">{check.error.message}</Callout>}
             {check.isPending && <Loading label="Checking…" />}
-            {check.data && (
-              <CheckResult check={check.data} onPick={(line) => field.current && selectLine(field.current, line)} />
-            )}
+            {check.data && <CheckResult check={check.data} onPick={(line) => field.current?.selectLine(line)} />}
           </div>
           <LibraryTrial key={valid} yaml={valid} />
           {bundle && <LiveMatches yaml={valid} bundle={bundle} />}

@@ -73,7 +73,8 @@ test('typed text outlasts Escape, Close, a click outside and navigation', async 
     await field(label).press('Escape');
     if (label === 'Case notes') await review('discard');
     await button('Keep editing').click();
-    await expect(field(label)).toHaveValue('half a thought');
+    if (label === 'The rule, in YAML') await expect(field(label)).toHaveText('half a thought');
+    else await expect(field(label)).toHaveValue('half a thought');
     await button(label === 'The rule, in YAML' ? 'Cancel' : 'Close').click();
     await button('Discard').click();
     await expect(page.locator('.modal')).toHaveCount(0);

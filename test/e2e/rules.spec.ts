@@ -47,24 +47,55 @@ async function makeRule(app: App) {
   const editor = page.getByRole('textbox', { name: 'The rule, in YAML' });
   await expect(page.getByText('The rule is valid, and its 2 examples pass.')).toBeVisible();
   await expect(page.getByRole('region', { name: 'In this bundle' })).toContainText('3 matches');
-  const draft = await editor.inputValue();
+  await expect(editor).toBeFocused();
+  // Only the lines in view are in the page.
+  const textOf = async () => {
+    await editor.press('ControlOrMeta+a');
+    await editor.press('ControlOrMeta+c');
+    return app.clipboard();
+  };
+  const replaceWith = async (text: string) => {
+    await editor.press('ControlOrMeta+a');
+    await page.keyboard.insertText(text);
+  };
+  const draft = await textOf();
   expect(draft).toContain('(?<shard>');
   expect(draft).not.toContain('Zq8vTn41xLw0pR');
 
-  await editor.fill(draft.replace('severity: warning', 'severity: fatal'));
+  await replaceWith(draft.replace('severity: warning', 'severity: fatal'));
   await expect(page.getByRole('dialog').getByRole('listitem')).toContainText('severity: expected one of');
   await expect(button(app, 'Save rule')).toBeDisabled();
   await button(app, /^Line \d+$/).click();
   await page.keyboard.type('severity: critical');
-  await expect(editor).toHaveValue(/\nseverity: critical\n/);
-  await editor.fill(
+  expect(await textOf()).toBe(draft.replace('severity: warning', 'severity: critical'));
+
+  await replaceWith('a:\n  b: 1');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('c: 2');
+  expect(await textOf()).toBe('a:\n  b: 1\n  c: 2');
+  await page.keyboard.press('Delete');
+  await expect(editor).toHaveText('');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(editor).toContainText('c: 2');
+  await expect(editor).toHaveAttribute('aria-invalid', 'true');
+  for (const [away, back] of [
+    ['Tab', 'Shift+Tab'],
+    ['Shift+Tab', 'Tab'],
+  ] as const) {
+    await page.keyboard.press(away);
+    await expect(editor).not.toBeFocused();
+    await page.keyboard.press(back);
+    await expect(editor).toBeFocused();
+  }
+
+  await replaceWith(
     draft
       .replace(/^title: .*/m, 'title: Shard {{shard}} has a stale stamp')
       .replace('severity: warning', 'severity: x'),
   );
   await expect(button(app, /^Line \d+$/)).toBeVisible();
   await review(app, 'mistake');
-  await editor.fill(draft.replace(/^title: .*/m, 'title: Shard {{shard}} has a stale stamp'));
+  await replaceWith(draft.replace(/^title: .*/m, 'title: Shard {{shard}} has a stale stamp'));
   await expect(page.getByRole('region', { name: 'In this bundle' })).toContainText('Shard eu-7 has a stale stamp');
   await button(app, 'Try on the whole library').click();
   await expect(page.getByText('Would fire in 1 of 2 bundles', { exact: true })).toBeVisible();
