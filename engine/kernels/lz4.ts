@@ -1,3 +1,4 @@
+// Search needs speed without a native module: `lz4js` is four times slower, and `lz4-napi` is native.
 import code from './assembly/lz4.ts?wasm';
 import { type Kernel, sharedKernel, SLACK } from './kernel.ts';
 

@@ -1,4 +1,4 @@
-// No library for Node can start at a block, which reading on after damage needs, or gives the bytes before a fault.
+// `unpack/codecs/xz.ts` tells why this is no library.
 import code from './assembly/lzma.ts?wasm';
 import { Kernel, lazyModule, SLACK } from './kernel.ts';
 

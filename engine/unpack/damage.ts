@@ -1,4 +1,4 @@
-import type { Notice, NoticeCode } from '../model/index.ts';
+import { messageOf, type Notice, type NoticeCode } from '../model/index.ts';
 
 /** Ends the reading of one file or archive and becomes a notice. Any other error ends the whole import. */
 export class Damage extends Error {
@@ -53,22 +53,5 @@ export function badChecksum(file: string): Damage {
 }
 
 export function unreadable(file: string, error: unknown): Damage {
-  return new Damage('unreadable', file, `${file} could not be read: ${causeOf(error)}.`);
-}
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'it does not exist',
-  ENOTDIR: 'it does not exist',
-  EACCES: 'permission denied',
-  EPERM: 'permission denied',
-  EBUSY: 'another program has it locked',
-  ELOOP: 'its links form a loop',
-  ENAMETOOLONG: 'its name is too long',
-  EIO: 'the disk reported an error',
-};
-
-/** Node's own messages repeat the local path, which has no place in a report. */
-export function causeOf(error: unknown): string {
-  const code = error instanceof Error && 'code' in error ? String(error.code) : 'an unknown error';
-  return CAUSES[code] ?? `the system reported ${code}`;
+  return new Damage('unreadable', file, `${file} could not be read: ${messageOf(error)}.`);
 }

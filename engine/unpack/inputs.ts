@@ -1,8 +1,7 @@
 import { constants } from 'node:fs';
 import { access, realpath, stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
-import { UserError } from '../model/errors.ts';
-import { causeOf } from './damage.ts';
+import { messageOf, UserError } from '../model/errors.ts';
 import { orUnreadable, readFile } from './disk.ts';
 import type { Input } from './entry.ts';
 import { listFolder } from './folder.ts';
@@ -37,7 +36,7 @@ export async function checkInput(run: Run, input: Input): Promise<FolderInput | 
     return { type: 'file', name, size: stats.size, source, diskPath: path };
   } catch (error) {
     run.checkAbort();
-    throw error instanceof UserError ? error : refusal(causeOf(error));
+    throw error instanceof UserError ? error : refusal(messageOf(error));
   }
 }
 

@@ -3,6 +3,7 @@ const LONGEST_NAME = 4096;
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 const LITTER = /(?:^|\/)(?:__MACOSX(?:\/|$)|\._[^/]*$|\.DS_Store$)/;
 
+/** Tar and Linux state no encoding. Latin-1 keeps names apart that UTF-8 would join, and with them two folders' files. */
 export function decodeName(bytes: Buffer, start = 0, end = bytes.length): string {
   const text = bytes.toString('utf8', start, end);
   return text.includes('\ufffd') ? bytes.toString('latin1', start, end) : text;

@@ -1,3 +1,4 @@
+// The library's stream takes gigabytes for a small bomb, so this calls its inner decoder, and its version is pinned.
 import library from 'unbzip2-stream/lib/bzip2.js';
 import { corrupt, truncated } from '../damage.ts';
 import { CHECKED, type Codec, type Decoding, type Restart } from './codec.ts';
@@ -16,10 +17,7 @@ function markAt(bytes: Buffer, bit: number): number | undefined {
   return (bytes.readUIntBE(at, 6) % 2 ** (48 - shift)) * 2 ** shift + ((bytes[at + 6] ?? 0) >> (8 - shift));
 }
 
-/**
- * Drives the library block by block, since its own stream expands all that it is given at once. With `firstBit`, it
- * starts at a block in the middle of a stream.
- */
+/** Decodes block by block. With `firstBit`, it starts at a block in the middle of a stream. */
 async function* bunzip2({ path, reader }: Decoding, firstBit?: number): AsyncGenerator<Buffer> {
   let input: Buffer = firstBit === undefined ? await reader.peek(LARGEST_HEADER.length) : LARGEST_HEADER;
   let bitOffset = 0;

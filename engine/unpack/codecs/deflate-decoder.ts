@@ -1,4 +1,5 @@
-// Far slower than zlib, and used only where zlib cannot help: for deflate64, and to start in the middle of a stream.
+// zlib and zip.js drop the text just before a fault, and cannot start at a bit within a stream. This is far slower, so
+// it is used only for that, and for deflate64.
 
 export const WINDOW_BYTES = 2 ** 16;
 /** One step, be it a stored block or a copy, reads and writes less than this. */

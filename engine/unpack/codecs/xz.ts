@@ -1,3 +1,4 @@
+// `xz-decompress` drops the text before a cut, reads no block after a damaged one, and refuses SHA-256 checks.
 import { createHash } from 'node:crypto';
 import { crc32 } from 'node:zlib';
 import { LzmaDecoder } from '../../kernels/lzma.ts';

@@ -1,3 +1,4 @@
+// Node 20 has no zstd. `fzstd` decodes, but it ignores checksums and expands all that it is given at once.
 import { Decompress } from 'fzstd';
 import xxhash from 'xxhash-wasm';
 import type { ByteReader } from '../byte-reader.ts';
@@ -14,7 +15,7 @@ const RUN_BLOCK = 1;
 
 let hashes: ReturnType<typeof xxhash> | undefined;
 
-/** Feeds the library one block at a time, which bounds its output, and checks the checksum that it ignores. */
+/** Feeds the library one block at a time, which bounds its output. */
 async function* unzstd({ path, reader }: Decoding): AsyncGenerator<Buffer> {
   const cut = (): Error => truncated(path);
   const magic = await reader.read(4, cut);

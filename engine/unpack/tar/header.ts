@@ -1,8 +1,7 @@
+import { Header as LibraryHeader } from 'tar/header';
 import { decodeName } from '../names.ts';
 
 export const BLOCK_BYTES = 512;
-const CHECKSUM_AT = 148;
-const CHECKSUM_BYTES = 8;
 const MAGIC_AT = 257;
 const POSIX_MAGIC = 'ustar\0';
 const GNU_MAGIC = 'ustar  \0';
@@ -19,15 +18,21 @@ export interface Header {
 
 /** Null unless the block is a whole header with the right checksum. */
 export function parseHeader(block: Buffer): Header | null {
-  if (block.length < BLOCK_BYTES || !hasChecksum(block)) return null;
-  const size = numberAt(block, 124, 12);
-  if (size === null) return null;
+  let header: LibraryHeader;
+  try {
+    // Without a path, it takes a file for a folder if its long name was cut just after a slash.
+    header = new LibraryHeader(block, 0, { path: 'file' });
+  } catch {
+    return null;
+  }
+  if (!header.cksumValid) return null;
+  // Its names are always UTF-8, in which different names in a code page come out the same.
   const name = textAt(block, 0, 100);
   const prefix = hasMagic(block, POSIX_MAGIC) ? textAt(block, 345, 155) : '';
   return {
     name: prefix ? `${prefix}/${name}` : name,
-    size,
-    type: textAt(block, 156, 1) || '0',
+    size: header.size ?? 0,
+    type: header.typeKey,
     linkTarget: textAt(block, 157, 100),
   };
 }
@@ -72,30 +77,4 @@ export function textAt(bytes: Buffer, start: number, size: number): string {
 
 function hasMagic(block: Buffer, magic: string): boolean {
   return block.toString('latin1', MAGIC_AT, MAGIC_AT + magic.length) === magic;
-}
-
-/** Octal text, or base 256 when the top bit is set. */
-export function numberAt(block: Buffer, start: number, size: number): number | null {
-  if (block[start] === 0x80) {
-    const value = block.subarray(start + 1, start + size).reduce((sum, byte) => sum * 256 + byte, 0);
-    return Number.isSafeInteger(value) ? value : null;
-  }
-  const digits = textAt(block, start, size).trim();
-  return /^[0-7]*$/.test(digits) ? parseInt(digits || '0', 8) : null;
-}
-
-function hasChecksum(block: Buffer): boolean {
-  const stated = numberAt(block, CHECKSUM_AT, CHECKSUM_BYTES);
-  if (!stated) return false;
-  // The field itself counts as spaces.
-  const sum =
-    sumOf(block, 0, CHECKSUM_AT) + 0x20 * CHECKSUM_BYTES + sumOf(block, CHECKSUM_AT + CHECKSUM_BYTES, BLOCK_BYTES);
-  // Some old programs summed signed bytes.
-  return stated === sum || stated === sum - 256 * block.filter((byte) => byte > 127).length;
-}
-
-function sumOf(bytes: Buffer, start: number, end: number): number {
-  let sum = 0;
-  for (let index = start; index < end; index++) sum += bytes[index] ?? 0;
-  return sum;
 }

@@ -1,3 +1,4 @@
+// `tar` reads each header. Its Parser finds no header after lost bytes, and it and its Pax leave out sparse files.
 import type { ByteReader } from '../byte-reader.ts';
 import { corrupt, type Gap, truncated } from '../damage.ts';
 import { type Member, SPECIAL_FILE } from '../member.ts';

@@ -1,7 +1,7 @@
 import type { ByteReader } from '../byte-reader.ts';
 import type { Run } from '../run.ts';
 import { sniff, SNIFF_BYTES } from '../sniff.ts';
-import { BLOCK_BYTES, numberAt, SPARSE_MAP } from './header.ts';
+import { BLOCK_BYTES, SPARSE_MAP, textAt } from './header.ts';
 
 const ZEROS = Buffer.alloc(2 ** 16);
 /** Numbers past these are dropped, and the rest of the file is then taken without its holes. */
@@ -11,9 +11,13 @@ const NUMBER_BYTES = 12;
 /** The offset and then the length of each stretch of data. */
 type SparseMap = number[];
 
+/** Octal text, or base 256 when the top bit is set. Six bytes of that are 256 TiB. */
+const numberAt = (block: Buffer, at: number): number =>
+  block[at] === 0x80 ? block.readUIntBE(at + NUMBER_BYTES - 6, 6) : parseInt(textAt(block, at, NUMBER_BYTES), 8) || 0;
+
 function addNumbers(map: SparseMap, block: Buffer, start: number, count: number): void {
   for (let at = start; at < start + count * NUMBER_BYTES && block[at] && map.length < LONGEST_MAP; at += NUMBER_BYTES)
-    map.push(numberAt(block, at, NUMBER_BYTES) ?? 0);
+    map.push(numberAt(block, at));
 }
 
 /** GNU's first format has the map in the header, and in blocks after it that the size does not count. */

@@ -1,4 +1,4 @@
-// Windows uses this variant of deflate for large zips. zlib lacks it.
+// Windows uses this variant of deflate for large zips. zlib lacks it, and zip.js drops the text just before a fault.
 import type { Decoding } from '../codecs/codec.ts';
 import { DeflateDecoder, STEP_BYTES } from '../codecs/deflate-decoder.ts';
 import { corrupt, truncated } from '../damage.ts';

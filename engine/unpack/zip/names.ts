@@ -3,7 +3,7 @@ import { crc32 } from 'node:zlib';
 import { Damage } from '../damage.ts';
 import { printable, withSlashes } from '../names.ts';
 import type { Run } from '../run.ts';
-import type { CodePage } from './code-pages.ts';
+import type { CodePage } from './code-page.ts';
 import { extraField } from './record.ts';
 
 const UNICODE_PATH_FIELD = 0x7075;
@@ -42,7 +42,7 @@ export class ZipNames {
       .filter(({ bytes }, at) => stated[at] === undefined && !isUtf8(bytes))
       .map(({ bytes }) => bytes);
     if (legacy[0] && !this.#page) {
-      this.#page = (await import('./code-pages.ts')).fittestPage(legacy);
+      this.#page = (await import('./code-page.ts')).codePageOf(legacy);
       const text = `${this.#path} does not say which code page its file names are in. They were read as ${this.#page.name}, which fits best, so a name such as "${printable(this.#page.decode(legacy[0]))}" may be shown wrongly. The files' content is not affected.`;
       this.#run.report(new Damage('ambiguous', this.#path, text));
     }

@@ -1,3 +1,4 @@
+// zip.js reads nothing of a zip that has lost its directory, not even as a stream.
 import type { ByteReader } from '../byte-reader.ts';
 import { corrupt, Damage, Gap, truncated } from '../damage.ts';
 import { cleanName } from '../names.ts';

@@ -3,7 +3,7 @@ import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { tar, writeFolder, zip } from '../../support/archives.ts';
+import { tar, TAR_END, tarEntry, writeFolder, zip } from '../../support/archives.ts';
 import { at, collect, fixture, scratch, stream } from './collect.ts';
 
 const read = (bytes: Buffer) => collect(stream('a', bytes));
@@ -30,14 +30,13 @@ test.each([
   [932, 'ソフト\\障害ログ.txt'],
   [932, 'kubeletログ.txt'],
   [936, '集群日志\\kubelet.log'],
-  [950, '叢集記錄\\節點.log'],
-  [1251, 'журнал ошибок.log'],
-  [1252, 'Prüfung/café.log'],
+  [949, '새 폴더\\로그.txt'],
+  [950, '新增資料夾\\節點.log'],
 ])('code page %d: %s, with and without the directory', async (page, name) => {
   const bytes = zip({ [name]: 'x' }, { nameOf: (path) => ({ name: iconv.encode(path, `cp${page}`) }) });
   for (const result of [await read(bytes), await read(bytes.subarray(0, -30))]) {
     expect(namesOf(result)).toEqual([name.replaceAll('\\', '/')]);
-    expect(result.notices[0]).toMatchObject({ code: 'ambiguous', text: expect.stringContaining(`(${page})`) });
+    expect(result.notices[0]).toMatchObject({ code: 'ambiguous', text: expect.stringContaining(name) });
   }
 });
 
@@ -88,4 +87,25 @@ test('a backslash parts folders only where Windows wrote it', async () => {
   for (const pack of [tar, zip])
     expect(namesOf(await read(pack(windows)))).toEqual(['node/x64/k.log', 'node/x86/k.log']);
   expect(namesOf(await read(zip(filesCalled(['u\\a\\x2db.mount']))))).toEqual(['u/a\\x2db.mount']);
+});
+
+test('folders whose names are in a code page stay apart, in a tar and in a zip', async () => {
+  const names = ['прод/pods.txt', 'тест/pods.txt'];
+  const nameOf = (path: string) => ({ name: iconv.encode(path, 'cp1251') });
+  const entries = names.flatMap((name) => [tarEntry('', nameOf(name).name, { type: 'L' }), tarEntry('cut', 'x')]);
+  for (const bytes of [Buffer.concat([...entries, TAR_END]), zip(filesCalled(names), { nameOf })]) {
+    const parts = namesOf(await read(bytes)).map((name) => name.split('/'));
+    expect(parts.map(([, file]) => file)).toEqual(['pods.txt', 'pods.txt']);
+  }
+});
+
+test.each([
+  [932, 'ソフト障害'],
+  [936, '集群日志'],
+  [949, '클러스터'],
+  [437, 'Größe'],
+])('code page %d: one folder above many plain names', async (page, folder) => {
+  const names = ['kubelet.log', 'pods.yaml', 'etcd/current.log', 'events.txt'].map((name) => `${folder}/${name}`);
+  const bytes = zip(filesCalled(names), { nameOf: (path) => ({ name: iconv.encode(path, `cp${page}`) }) });
+  expect(namesOf(await read(bytes))).toEqual(names);
 });

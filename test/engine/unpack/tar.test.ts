@@ -27,6 +27,14 @@ test('a pax size wins over the header, and holds for one entry', async () => {
   expect(result.files).toEqual({ 'a/x': 'hello', 'a/y': 'y' });
 });
 
+test('a file whose long name is cut just after a slash is no folder', async () => {
+  const name = `${'d'.repeat(99)}/x.log`;
+  for (const long of [paxEntry({ path: name }), tarEntry('././@LongLink', name, { type: 'L' })]) {
+    const result = await read(Buffer.concat([long, tarEntry(name.slice(0, 100), 'text'), TAR_END]));
+    expect(result).toMatchObject({ files: { [`a/${name}`]: 'text' }, notices: [] });
+  }
+});
+
 test('names cannot leave the archive, and are printable and unique', async () => {
   const names = ['../../etc/x', '/etc/y', 'C:\\logs\\z', 'p/../q', 'e\x1b[2J\n', 'd.log', './d.log', 'd (2).log', '..'];
   const result = await read(tar(names.map((name) => [name, 'x'])));

@@ -1,0 +1,18 @@
+import iconv from 'iconv-lite';
+import { detect } from 'jschardet';
+
+/** The pages that Windows writes a zip's names in. The first is the one that the format prescribes. */
+const PAGES = ['cp437', 'cp850', 'cp866', 'cp932', 'gb18030', 'cp949', 'big5'];
+
+export interface CodePage {
+  name: string;
+  decode(bytes: Buffer): string;
+}
+
+export function codePageOf(names: Buffer[]): CodePage {
+  const parts = new Set(names.flatMap((name) => name.toString('latin1').split(/[/.]/)));
+  // With the plain parts of the names, all would pass for English.
+  const sample = [...parts].filter((part) => /[\x80-\xff]/.test(part)).join(' ');
+  const name = detect(sample, { detectEncodings: PAGES }).encoding ?? 'cp437';
+  return { name, decode: (bytes) => iconv.decode(bytes, name) };
+}
