@@ -6,7 +6,7 @@ import { StoredView } from '../diagnose/view.ts';
 import { findBundle, summaryOf } from '../library/bundles.ts';
 import { anchorOf } from '../match/anchors.ts';
 import { storedMessages } from '../match/stored-messages.ts';
-import { type Message, UserError } from '../model/index.ts';
+import { escapeRegExp, type Message, UserError } from '../model/index.ts';
 import { identifierFinder } from '../redact/identifiers.ts';
 import { hostsOfBundle } from '../report/known-hosts.ts';
 import { RULE_FORMAT } from '../rules/schema.ts';
@@ -138,7 +138,7 @@ export function draftRule(context: EngineContext, bundle: string, place: Place):
     steps: [firstStep(message, anchorOf(telling))],
     examples: {
       matches: [{ text, expect: first && Object.fromEntries(captures.map(({ name, value }) => [name, value])) }],
-      ignores: [text.replace(new RegExp(telling.replace(/[^\w\s]/g, '\\$&'), 'gi'), '(other words)')],
+      ignores: [text.replace(new RegExp(escapeRegExp(telling), 'gi'), '(other words)')],
     },
   });
 }

@@ -1,9 +1,9 @@
+import { escapeRegExp } from '../model/index.ts';
 import { isCommonWord } from '../redact/common-words.ts';
 import { identifierFinder } from '../redact/identifiers.ts';
 import { filesOf } from '../rules/examples.ts';
 import type { Rule } from '../rules/schema.ts';
 import { type Confidential, secretsIn } from './private-text.ts';
-import { escaped } from './stable-text.ts';
 import { isStandIn, type Private } from './stand-ins.ts';
 
 /** Where a mask stands on part of a template or of a shell's syntax, it hides no secret. */
@@ -98,7 +98,7 @@ export class RuleSecrets {
   #repeatsIn(text: string): Private[] {
     return [...this.#written].flatMap(([written, it]) =>
       Array.from(
-        text.matchAll(new RegExp(`(?<![a-z\\d]|\\{\\{)${escaped(written)}(?![a-z\\d])`, 'gi')),
+        text.matchAll(new RegExp(`(?<![a-z\\d]|\\{\\{)${escapeRegExp(written)}(?![a-z\\d])`, 'gi')),
         ({ index }) => ({
           ...it,
           start: index,

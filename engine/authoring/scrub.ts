@@ -1,13 +1,13 @@
 import { type Document, isMap, isNode, isScalar, isSeq, type Node, parseDocument, type Scalar, visit } from 'yaml';
 import { anchorOf } from '../match/anchors.ts';
 import { capturesOf } from '../match/re2.ts';
-import type { FieldPath } from '../model/index.ts';
+import { escapeRegExp, type FieldPath } from '../model/index.ts';
 import { isCommonWord } from '../redact/common-words.ts';
 import { MASK } from '../redact/spans.ts';
 import type { Rule } from '../rules/schema.ts';
 import type { Confidential } from './private-text.ts';
 import { RuleSecrets } from './rule-secrets.ts';
-import { escaped, trimmed } from './stable-text.ts';
+import { trimmed } from './stable-text.ts';
 import { type Private, replaced, standIns } from './stand-ins.ts';
 
 const PROSE =
@@ -118,7 +118,7 @@ class Scrubbing {
   #dropSecretExpectations(): void {
     for (const [index, { text = '', expect = {} }] of this.#rule.examples.matches.entries()) {
       for (const [name, value] of Object.entries(expect)) {
-        const places = Array.from(text.matchAll(new RegExp(escaped(value), 'g')), (match) => match.index);
+        const places = Array.from(text.matchAll(new RegExp(escapeRegExp(value), 'g')), (match) => match.index);
         if (places.some((at) => this.#isInSecret(text, at, at + value.length)))
           this.document.deleteIn(['examples', 'matches', index, 'expect', name]);
       }
@@ -165,7 +165,7 @@ class Scrubbing {
     const general = this.#secrets.written
       .toSorted((a, b) => b.length - a.length)
       .reduce((rest, written) => {
-        const spelt = written.replace(/\W/g, (sign) => `\\\\?${escaped(sign)}`);
+        const spelt = written.replace(/\W/g, (sign) => `\\\\?${escapeRegExp(sign)}`);
         return rest.replace(new RegExp(`(?<![a-z\\d<])${spelt}(?![a-z\\d])`, 'gi'), String.raw`\S+`);
       }, source);
     return this.#redrafted(source) ?? general;
@@ -201,8 +201,8 @@ class Scrubbing {
         },
       });
     }
-    if (this.#isInSecret(text, at + lead.length, at + lead.length + 1)) return `(?<${renamed}>${escaped(MASK)})`;
-    return String.raw`${word}\S+${escaped(rest)}(?<${renamed}>${body})`;
+    if (this.#isInSecret(text, at + lead.length, at + lead.length + 1)) return `(?<${renamed}>${escapeRegExp(MASK)})`;
+    return String.raw`${word}\S+${escapeRegExp(rest)}(?<${renamed}>${body})`;
   }
 }
 

@@ -1,5 +1,6 @@
 import { anchorOf } from '../match/anchors.ts';
 import { capturesOf } from '../match/re2.ts';
+import { escapeRegExp } from '../model/index.ts';
 import { patternOf } from '../read/logs/pattern.ts';
 import { isMasked } from '../redact/secrets.ts';
 import { PACK_BOUNDS } from '../rules/packs/bounds.ts';
@@ -25,7 +26,6 @@ interface StableText {
   captures: Capture[];
 }
 
-export const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 export const trimmed = (run: string): string => run.replace(/^[^\p{L}\d]+|[^\p{L}\d]+$/gu, '');
 
 /** A pattern leaves out spaces and keys, so a run of it may stand in the message only in parts. */
@@ -58,7 +58,7 @@ function capturesIn(pattern: string, text: string): Capture[] {
     const stem = /^[A-Z]+$/.test(word) ? word.toLowerCase() : word.replace(/^./, (first) => first.toLowerCase());
     const name = captures.some((it) => it.name === stem) ? `${stem}${captures.length + 1}` : stem;
     const quote = /["']$/.exec(lead)?.[0];
-    const source = `${escaped(lead)}(?<${name}>${quote ? `[^${quote}]+` : '[\\w./:@%+-]*[\\w%]'})`;
+    const source = `${escapeRegExp(lead)}(?<${name}>${quote ? `[^${quote}]+` : '[\\w./:@%+-]*[\\w%]'})`;
     const value = capturesOf(source, text)?.[name];
     const isVariable = value !== undefined && !pattern.includes(lead + value) && value.length <= 200;
     if (isVariable && !isMasked(value) && !captures.some((it) => it.value === value))

@@ -1,17 +1,7 @@
-import { type BundleContent, listAt, type Resource, textAt } from '../model/index.ts';
+import { type BundleContent, groupBy, listAt, type Resource, textAt } from '../model/index.ts';
 
 /** As crashd spells a name or an address in a folder's name. */
 const flattened = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, '_');
-
-function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
 
 const only = <T>(items: readonly T[] | undefined): T | undefined => (items?.length === 1 ? items[0] : undefined);
 

@@ -1,4 +1,4 @@
-import { isObject, type Origin, textAt } from '../model/index.ts';
+import { isObject, jsonOf, type Origin, textAt } from '../model/index.ts';
 import { at } from './layout.ts';
 import type { Paths } from './paths.ts';
 
@@ -14,13 +14,7 @@ const ATTEMPT = /"attempt": ?(\d+)/;
 function fromMetadata(paths: Paths, path: string): Origin {
   const text = paths.head(`${path.slice(0, -'.log'.length)}-log-metadata.json`, METADATA_LINES);
   if (text.length === 0) return {};
-  let metadata: unknown;
-  try {
-    metadata = JSON.parse(text.join('\n'));
-  } catch {
-    // The path has told most of it already.
-    return {};
-  }
+  const metadata = jsonOf(text.join('\n'));
   if (!isObject(metadata)) return {};
   const [namespace, pod, container, node] = ['namespace', 'pod', 'container', 'node_name'].map((key) =>
     textAt(metadata, key),

@@ -2,12 +2,13 @@ import {
   byPlace,
   type Confidence,
   earlier,
+  escapeRegExp,
   type Hit,
+  type HitGroup,
   later,
   type LogSpan,
   type Message,
   type ObjectRef,
-  type HitGroup,
   type Signal,
   type Values,
 } from '../model/index.ts';
@@ -113,7 +114,7 @@ function trim(counts: Map<string, Count>): void {
 
 function shortened(message: Message, literal: string | undefined): Message {
   if (message.text.length <= MAX_KEPT_TEXT) return message;
-  const inAnyCase = new RegExp((literal ?? '').replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'), 'i');
+  const inAnyCase = new RegExp(escapeRegExp(literal ?? ''), 'i');
   const start = Math.max(0, message.text.search(inAnyCase) - MAX_KEPT_TEXT / 2);
   return { ...message, text: clipped(message.text, MAX_KEPT_TEXT, start) };
 }

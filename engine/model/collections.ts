@@ -4,6 +4,13 @@ export function append<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item
   else groups.set(key, [item]);
 }
 
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) append(groups, keyOf(item), item);
+  return groups;
+}
+
 /** The lowest number from `low` up to `high` that passes a test which fails below it and passes above; else `high`. */
 export function firstPassing(low: number, high: number, passes: (number: number) => boolean): number {
   while (low < high) {

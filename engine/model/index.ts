@@ -21,6 +21,7 @@ export * from './platforms.ts';
 export * from './pods.ts';
 export * from './quantity.ts';
 export * from './rank.ts';
+export * from './regexp.ts';
 export * from './remembered.ts';
 export * from './report.ts';
 export * from './resource.ts';

@@ -19,6 +19,15 @@ export function toPath(field: Field): FieldPath {
   return path;
 }
 
+/** Undefined if the text is not JSON. */
+export function jsonOf(text: string): Json | undefined {
+  try {
+    return JSON.parse(text) as Json;
+  } catch {
+    return undefined;
+  }
+}
+
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -1,4 +1,5 @@
 import { isIPv4, isIPv6 } from 'node:net';
+import { escapeRegExp } from '../model/index.ts';
 import { HostNames, type KnownHosts, START } from './host-names.ts';
 import type { Span } from './spans.ts';
 
@@ -36,9 +37,7 @@ function matches(
 
 function anyOf(words: Iterable<string>): string {
   const longestFirst = [...words].sort((a, b) => b.length - a.length);
-  return (
-    longestFirst.map((word) => word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/\s+/g, '\\s+')).join('|') || '(?!)'
-  );
+  return longestFirst.map((word) => escapeRegExp(word).replace(/\s+/g, '\\s+')).join('|') || '(?!)';
 }
 
 /** The user's own words, in any case, also inside longer words. */

@@ -3,7 +3,7 @@ import { isGeneratedName } from '../../layout/guessed-pod.ts';
 import { memberOf, objectsOf } from '../../library/trace.ts';
 import {
   type Analysis,
-  append,
+  groupBy,
   DEFAULT_LIMITS,
   keyOf,
   labelOf,
@@ -57,12 +57,6 @@ export function isSameThing(a: Thing, b: Thing): boolean {
   return (
     sameObject(a.member, b.member) && (a.replica === undefined || b.replica === undefined || a.replica === b.replica)
   );
-}
-
-function groupBy<Item>(items: Iterable<Item>, groupOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) append(groups, groupOf(item), item);
-  return groups;
 }
 
 /** One of the two bundles of a comparison. All is taken from what every release stored. */

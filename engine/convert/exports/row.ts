@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { isObject, type Json, type JsonObject, scalarText, type SOURCE_PARTS } from '../../model/index.ts';
+import { isObject, type Json, type JsonObject, jsonOf, scalarText, type SOURCE_PARTS } from '../../model/index.ts';
 
 export type Source = Partial<Record<(typeof SOURCE_PARTS)[number], string>>;
 
@@ -101,12 +101,7 @@ export function addFields(fields: Fields, record: JsonObject, prefix = '', depth
 }
 
 export function objectIn(text: string): JsonObject | undefined {
-  if (!text.startsWith('{')) return undefined;
-  try {
-    return JSON.parse(text) as JsonObject;
-  } catch {
-    return undefined;
-  }
+  return text.startsWith('{') ? (jsonOf(text) as JsonObject | undefined) : undefined;
 }
 
 /** Loki's labels, as JSON or as `{name="value", …}`. */

@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject, objectAt, textAt, valueAt } from '../../model/index.ts';
+import { isObject, type Json, type JsonObject, jsonOf, objectAt, textAt, valueAt } from '../../model/index.ts';
 import { maskResource } from '../../redact/resource.ts';
 import { MASK } from '../../redact/spans.ts';
 
@@ -15,20 +15,12 @@ const MIRROR = 'kubernetes.io/config.mirror';
 const mapValues = (object: JsonObject, change: (value: Json, key: string) => Json): JsonObject =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value ?? null, key)]));
 
-function parsed(text: string): Json | undefined {
-  try {
-    return JSON.parse(text) as Json;
-  } catch {
-    return undefined;
-  }
-}
-
 /** A copy is masked as the object that it is. One that cannot be read could hold anything. */
 function maskAnnotation(kind: string, key: string, value: Json, mask: Mask): Json {
   if (typeof value !== 'string') return value;
   const isCopy = APPLIED_COPY.test(key);
   if (kind === 'Secret' && (isCopy || value.includes('{'))) return MASK;
-  const body = value.startsWith('{') ? parsed(value) : undefined;
+  const body = value.startsWith('{') ? jsonOf(value) : undefined;
   if (!isObject(body)) return isCopy && value.length > 40 ? MASK : value;
   const masked = JSON.stringify(maskResource({ kind, body }, mask));
   return masked === JSON.stringify(body) ? value : masked;

@@ -1,5 +1,5 @@
 // Clients ask what they may do before they offer it. These are posted, but change nothing.
-import { type Json, type JsonObject, objectAt, textAt } from '../../model/index.ts';
+import { type JsonObject, jsonOf, objectAt, textAt } from '../../model/index.ts';
 import type { ServedCluster } from './cluster.ts';
 import { isCollected, notCollected } from './coverage.ts';
 import { fieldsOf, specIn } from './protobuf.ts';
@@ -35,11 +35,9 @@ function accessSpecIn(body: Buffer): JsonObject {
       resourceAttributes: named(spec.get(1), RESOURCE_ATTRIBUTES),
       nonResourceAttributes: named(spec.get(2), ['path', 'verb']),
     };
-  try {
-    return objectAt(JSON.parse(body.toString()) as Json, 'spec');
-  } catch {
-    throw new ApiError(400, 'the body is not valid JSON');
-  }
+  const review = jsonOf(body.toString());
+  if (review === undefined) throw new ApiError(400, 'the body is not valid JSON');
+  return objectAt(review, 'spec');
 }
 
 function refusalOf(cluster: ServedCluster, spec: JsonObject): string | undefined {

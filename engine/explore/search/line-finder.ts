@@ -1,9 +1,9 @@
 import { createContext, Script } from 'node:vm';
-import { UserError } from '../../model/index.ts';
+import { escapeRegExp, UserError } from '../../model/index.ts';
 import type { TextBlock } from '../../read/text/text-block.ts';
 import type { LineQuery } from '../files/types.ts';
 import { groupsOf } from './groups.ts';
-import { escaped, linesHolding } from './literal.ts';
+import { linesHolding } from './literal.ts';
 import { Prefilter } from './prefilter.ts';
 
 export type Range = [number, number];
@@ -133,7 +133,7 @@ export class LineFinder {
   static native(query: LineQuery): LineFinder {
     const { text, regex, matchCase } = plainQuery(query);
     try {
-      return new LineFinder(query, nativeEngine(regex ? text : escaped(text), matchCase ? 's' : 'si'), false);
+      return new LineFinder(query, nativeEngine(regex ? text : escapeRegExp(text), matchCase ? 's' : 'si'), false);
     } catch (cause) {
       const reason = (cause as Error).message.split(': ').at(-1)?.toLowerCase();
       throw new UserError(`That is not a valid regular expression: ${reason}.`, { cause });

@@ -1,4 +1,4 @@
-import { isObject, type Json } from '../../../model/index.ts';
+import { isObject, jsonOf } from '../../../model/index.ts';
 import { MAX_BETWEEN } from '../../../read/logs/whole-line.ts';
 import type { TextFile } from '../../../read/reader.ts';
 import type { PodLog } from './find.ts';
@@ -19,21 +19,17 @@ const END_MARKER = /==== END logs for container \S+ of pod \S+ ====$/;
 const SAMPLE = 20;
 
 function fromDocker(raw: string): BareLine | undefined {
-  try {
-    const entry = JSON.parse(raw) as Json;
-    if (!isObject(entry) || typeof entry.log !== 'string' || typeof entry.time !== 'string') return undefined;
-    const { log, time, stream } = entry;
-    // Masking counts on one line staying one.
-    const text = log.replace(/\r?\n$/, '').replaceAll('\n', ' ');
-    return {
-      text,
-      stamp: STAMPED.exec(time)?.[1],
-      stream: stream === 'stderr' ? stream : 'stdout',
-      goesOn: !log.endsWith('\n'),
-    };
-  } catch {
-    return undefined;
-  }
+  const entry = jsonOf(raw);
+  if (!isObject(entry) || typeof entry.log !== 'string' || typeof entry.time !== 'string') return undefined;
+  const { log, time, stream } = entry;
+  // Masking counts on one line staying one.
+  const text = log.replace(/\r?\n$/, '').replaceAll('\n', ' ');
+  return {
+    text,
+    stamp: STAMPED.exec(time)?.[1],
+    stream: stream === 'stderr' ? stream : 'stdout',
+    goesOn: !log.endsWith('\n'),
+  };
 }
 
 /** A log as its container wrote it. A line that was split stands where its last piece does, and the others are empty. */

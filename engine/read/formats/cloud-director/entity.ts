@@ -1,4 +1,4 @@
-import { type Holder, isObject, type Json, type JsonObject, objectAt, textAt } from '../../../model/index.ts';
+import { type Holder, isObject, type Json, type JsonObject, jsonOf, objectAt, textAt } from '../../../model/index.ts';
 import type { LineOf, ReadContext, ReadResource } from '../../reader.ts';
 import { groupOf } from '../../structure/kinds.ts';
 
@@ -8,12 +8,8 @@ const MAX_ENCODINGS = 3;
 /** JSON held in a string, however often it was encoded. Anything else comes back as it is. */
 export function openJson(value: Json | undefined): Json | undefined {
   let opened = value;
-  try {
-    for (let round = 0; round < MAX_ENCODINGS && typeof opened === 'string' && /^\s*["{]/.test(opened); round++) {
-      opened = JSON.parse(opened) as Json;
-    }
-  } catch {
-    return value;
+  for (let round = 0; round < MAX_ENCODINGS && typeof opened === 'string' && /^\s*["{]/.test(opened); round++) {
+    opened = jsonOf(opened);
   }
   return isObject(opened) ? opened : value;
 }

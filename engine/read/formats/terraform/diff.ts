@@ -1,4 +1,4 @@
-import type { FieldPath, Json, JsonObject } from '../../../model/index.ts';
+import { type FieldPath, type Json, type JsonObject, jsonOf } from '../../../model/index.ts';
 
 /** What the body of one `resource` block in Terraform's text output says. */
 interface Diff {
@@ -27,14 +27,6 @@ const ENTRY = /^\s*(?:([-+~]|-\/\+|\+\/-) )?(?:("(?:[^"\\]|\\.)*"|[\w.-]+) +(?:=
 const CHANGE = /^("(?:[^"\\]|\\.)*"|\([^)]*\)|\S+)(?: -> (.*))?$/;
 const NOT_SHOWN = /^\((?:known after apply|sensitive)/;
 const MAX_DEPTH = 100;
-
-function scalar(text: string): Json | undefined {
-  try {
-    return JSON.parse(text) as Json;
-  } catch {
-    return undefined;
-  }
-}
 
 function put(container: Container | undefined, key: string | number, value: Json | undefined): void {
   if (container === undefined || value === undefined || key === '__proto__') return;
@@ -103,8 +95,8 @@ export function readDiff(lines: readonly string[], start: number, stops: (line: 
       diff.end = index = text.end;
     } else {
       const [, old = '', next = old] = CHANGE.exec(value) ?? [];
-      put(before, key, scalar(old));
-      put(after, key, scalar(next));
+      put(before, key, jsonOf(old));
+      put(after, key, jsonOf(next));
       if (NOT_SHOWN.test(next) && frame.path.length === 0) put(diff.unknown, key, true);
     }
   }

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import type { Json } from '../../../model/index.ts';
+import { type Json, jsonOf } from '../../../model/index.ts';
 import type { TextBlock } from '../../text/text-block.ts';
 import { MAX_DEPTH } from '../segment.ts';
 import type { Position } from './scan.ts';
@@ -38,10 +38,7 @@ export function regularItem(
   if (endLine > lastLine || bytes[block.startOf(endLine) + column] !== CLOSING_BRACE) return undefined;
   const text = regularItemText(block, line, endLine);
   if (text === undefined || text.length > limit.bytes) return undefined;
-  try {
-    const value = JSON.parse(text) as Json;
-    return isDeeper(value, MAX_DEPTH) ? undefined : { value, text, next: { line: endLine, column: column + 1 } };
-  } catch {
-    return undefined;
-  }
+  const value = jsonOf(text);
+  if (value === undefined || isDeeper(value, MAX_DEPTH)) return undefined;
+  return { value, text, next: { line: endLine, column: column + 1 } };
 }

@@ -1,4 +1,5 @@
-import { type Json, LARGE_BYTES, type Limits, textAt } from '../../../model/index.ts';
+// `@streamparser/json` gives up at the first fault, tells no lines, and is ten times slower than `JSON.parse`.
+import { type Json, jsonOf, LARGE_BYTES, type Limits, textAt } from '../../../model/index.ts';
 import { indentOf, type Lines } from '../lines.ts';
 import { refusalOf } from '../node-count.ts';
 import {
@@ -41,10 +42,7 @@ function segmentOf(lines: Lines, from: Position, span: Span, limits: Limits, isI
   return toSegment(isLarge ? asLarge(parsed, isItem) : parsed, 'JSON', from.line, span.next.line);
 }
 
-function valueOf(text: string): Json {
-  const parsed = parseJson(text, 0);
-  return 'value' in parsed ? parsed.value : null;
-}
+const valueOf = (text: string): Json => jsonOf(text) ?? null;
 
 /** Whether the array that is open at this position holds Kubernetes objects. */
 function holdsObjects(lines: Lines, from: Position, limits: Limits): boolean {

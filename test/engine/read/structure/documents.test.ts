@@ -135,6 +135,17 @@ describe('what does not parse', () => {
     expect(notices).toMatchObject([{ code: 'unparsed', text: expect.stringContaining('(line 4)') }]);
   });
 
+  it.each([
+    ['a comma that ends an object', '"a": 1,', 3],
+    ['a comment', '"a": 1 // note', 3],
+    ['a bare word', '"a": yes', 3],
+    ['a number with a leading zero', '"a": 0644', 3],
+    ['a missing comma', '"a": 1\n  "b": 2', 4],
+  ])('is listed at the line of %s in JSON', (_, field, line) => {
+    const { notices } = read(`{\n  "kind": "Pod",\n  ${field}\n}\n`);
+    expect(notices).toMatchObject([{ code: 'unparsed', text: expect.stringContaining(`(line ${line})`) }]);
+  });
+
   it('is not mistaken for a whole object when a terminal wrapped a line', () => {
     const { names, notices } = read(a.replace('  name: a\n', '  name: a\n  uid: 12\n34-56\n'));
     expect([names, notices.length]).toEqual([[], 1]);
