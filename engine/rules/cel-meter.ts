@@ -46,7 +46,7 @@ export function childrenOf(value: unknown): ASTNode[] {
 
 const nameOf = (node: ASTNode): string => (node.op === 'call' || node.op === 'rcall' ? node.args[0] : node.op);
 
-/** The library has no hook, and a node replaces its own `evaluate` on first use, hence the setter. */
+/** The library has no hook, so its version is pinned. A node replaces its own `evaluate` on first use, hence the setter. */
 function watch(node: ASTNode, costOf: (value: unknown) => number): void {
   let inner = (node as unknown as { evaluate: Evaluate }).evaluate;
   const metered: Evaluate = (...input) => {
