@@ -27,7 +27,7 @@ control-plane-node:
   other: a control plane node, as root
   supervisor: a Supervisor control plane VM, as root
   tkgi: a master VM, as root through bosh ssh
-every-control-plane-node: each control plane node in turn, as root
+every-control-plane-node: each control plane node, one at a time, as root
 healthy-control-plane-node: a control plane node whose etcd member is healthy, as root
 removed-member: the node of the etcd member that was removed, as root
 workload-control-plane-node: a control plane node of the workload cluster, as root

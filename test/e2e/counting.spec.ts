@@ -47,7 +47,7 @@ test('a search is counted, a bar or a row narrows it, and a node leads to its ho
   await expect(part('OOM kills')).toContainText('Not collected.');
 
   await page.getByRole('tab', { name: 'Diagnosis' }).click();
-  await page.getByRole('treeitem', { name: 'worker-1 is short of memory' }).click();
+  await page.getByRole('treeitem', { name: 'worker-1 is low on memory' }).click();
   await part('Hosts').getByRole('button', { name: 'of worker-1' }).click();
   await expect(part('Boots: 2')).toBeVisible();
 });

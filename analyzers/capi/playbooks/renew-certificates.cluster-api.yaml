@@ -4,7 +4,7 @@ steps:
     unless: notYetExpired
     text: Cluster API cannot replace nodes while the certificates are expired, so renew them in place.
   - if: notYetExpired
-    text: Have Cluster API replace the control plane nodes in turn. Each new one has new certificates.
+    text: Make Cluster API replace the control plane nodes one at a time. Each new one has new certificates.
     command: clusterctl alpha rollout restart kubeadmcontrolplane/{{controlPlane}} -n {{clusterNamespace}}
     runOn: management-cluster
   - { use: check-api-certificate, if: notYetExpired }

@@ -15,9 +15,10 @@ match:
       - invalid bearer token, (?<reason>[^\n]{1,160})\]
 about: none
 subject: Bearer tokens
-cause: 'A client presents a token that the API server does not accept{{#reason}}: {{reason}}{{/reason}}. A few of
-  these are normal just after a pod is deleted. If they go on, a client holds a token whose pod, Secret or service
-  account was deleted or recreated, or one for another cluster or audience.'
+cause: >-
+  A client sends a token that the API server does not accept{{#reason}}: {{reason}}{{/reason}}. A few of these are
+  normal just after a pod is deleted. If they continue, a client has a token whose pod, Secret or service account was
+  deleted or recreated, or one for another cluster or audience.
 steps:
   - use: renew-client-token
   - use: check-api-log

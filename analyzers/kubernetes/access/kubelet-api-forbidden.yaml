@@ -16,7 +16,7 @@ subject: User {{user|or:of unknown name}}
 cause: >-
   The kubelet authorises each request for logs, exec and metrics. For kubectl logs and exec the caller is the kubelet
   client certificate of the API server, which must be bound to the ClusterRole system:kubelet-api-admin;
-  system:anonymous means that it presents none (--kubelet-client-certificate).
+  system:anonymous means that it sends none (--kubelet-client-certificate).
 steps:
   - text: See which bindings name the caller.
     command: kubectl get clusterrolebindings -o wide | grep -F {{user}}

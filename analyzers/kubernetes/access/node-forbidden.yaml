@@ -19,10 +19,11 @@ about: none
 explains:
   - kubernetes/node-registration-failing
 subject: User system:node:{{node}}
-cause: The caller is known as system:node:{{node}}, but is not authorized for this request. A kubelet may only touch
-  its own Node and what its pods use. Either its node name differs from the name in its certificate, the certificate
-  lacks the group system:nodes, the API server's --authorization-mode lacks Node, or someone is using kubelet.conf as
-  an administrator's kubeconfig.
+cause: >-
+  The caller is known as system:node:{{node}}, but is not authorized for this request. A kubelet may only access its own
+  Node and what its pods use. Either its node name differs from the name in its certificate, the certificate lacks the
+  group system:nodes, the API server's --authorization-mode lacks Node, or someone is using kubelet.conf as an
+  administrator's kubeconfig.
 steps:
   - onlyOn: [kubeadm]
     text: >-
@@ -38,7 +39,7 @@ steps:
       restarts the kubelet or the API server. Do not bind cluster-admin to nodes.
     runOn: platform
     risk: disruptive
-    byHand: the message does not tell which of them is wrong.
+    byHand: the message does not say which of them is wrong.
   - use: await-node-ready
 source: kubernetes/kubernetes v1.34.3 (kube-apiserver)
 examples:

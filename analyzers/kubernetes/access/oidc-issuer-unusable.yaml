@@ -17,8 +17,8 @@ explains:
 subject: OIDC issuer
 cause: >-
   The API server has not been able to load the issuer's discovery document, so every OIDC login is Unauthorized. The
-  issuer must be reachable from the control plane nodes, have a certificate that the API server trusts, and call
-  itself by exactly the configured URL.
+  issuer must be reachable from the control plane nodes, have a certificate that the API server trusts, and identify
+  itself with exactly the configured URL.
 steps:
   - use: oidc-settings
   - text: Fetch the discovery document with the CA that the API server has.
@@ -27,7 +27,7 @@ steps:
     risk: read-only
     expect: JSON whose issuer equals the configured URL.
   - text: >-
-      Mend the issuer or its DNS name, or correct the URL or CA in the API server's settings, which restarts it.
+      Fix the issuer or its DNS name, or correct the URL or CA in the API server's settings, which restarts it.
     runOn: platform
     risk: disruptive
     byHand: the fault may be on either side.

@@ -23,7 +23,7 @@ cause: "The ID token from the identity provider fails the API server's checks: {
 steps:
   - use: oidc-settings
   - text: >-
-      Unless the token has just expired, make the provider's client ID and claims agree with those settings.
+      Unless the token has just expired, make the provider's client ID and claims match those settings.
     runOn: other-system
     risk: changes
     byHand: they are set in the identity provider.

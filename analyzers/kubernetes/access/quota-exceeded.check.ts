@@ -35,7 +35,7 @@ function stepsFor([first]: [KeptOut, ...KeptOut[]], patch: string | undefined): 
   const again = {
     ...changes,
     text: 'Apply {{absent}} again.',
-    byHand: 'nothing retries what kubectl or Helm was refused.',
+    byHand: 'nothing retries a rejected kubectl or Helm request.',
   };
   const check: StepSource[] = first.isAbsent
     ? [again, { ...LOOK, text: 'Check that it exists.', command: `kubectl get ${WORKLOAD}` }]
@@ -61,7 +61,7 @@ function stepsFor([first]: [KeptOut, ...KeptOut[]], patch: string | undefined): 
       ...changes,
       route,
       notOn: ['supervisor'],
-      text: `With the consent of the namespace's owner, raise it${patch ? '. This makes just enough room for what is kept out now' : ''}.`,
+      text: `If the namespace's owner agrees, raise it${patch ? '. This makes just enough room for what is blocked now' : ''}.`,
       command: patch ? `kubectl patch ${quota} --type merge -p {{patch}}` : `kubectl edit ${quota}`,
       values: { patch },
       edits: { kind: 'ResourceQuota', name: 'quota', namespace: 'namespace' },
@@ -72,12 +72,12 @@ function stepsFor([first]: [KeptOut, ...KeptOut[]], patch: string | undefined): 
       onlyOn: ['supervisor'],
       runOn: 'vsphere-client',
       text: 'Raise the limits of the vSphere Namespace.',
-      byHand: 'an edit with kubectl does not last.',
+      byHand: 'an edit with kubectl is not permanent.',
     },
     {
       ...changes,
       route: 'Use less',
-      text: 'Remove from the namespace what is no longer needed, or make do with less. The quota counts {{resources}}.',
+      text: 'Remove from the namespace what is no longer needed, or request less. The quota counts {{resources}}.',
       byHand: "only the namespace's owner knows what is needed.",
     },
     ...check,
@@ -109,15 +109,15 @@ function draftOf(
   const needers = keptOut.flatMap((it) => (it.isAbsent ? it.sufferers.map((ref) => ownerOf(snapshot, ref)) : []));
   return {
     key: [quota.cluster ?? '', quota.namespace ?? '', quota.name],
-    title: `Resource quota {{quota}} has ${isFull ? 'no' : 'too little'} {{resource}} left ({{used}} of {{hard}} used${isFull ? '' : ', {{requested}} more asked for'}), so {{keptOut}} cannot be created`,
+    title: `Resource quota {{quota}} has ${isFull ? 'no' : 'too little'} {{resource}} left ({{used}} of {{hard}} used${isFull ? '' : ', {{requested}} more requested'}), so {{keptOut}} cannot be created`,
     subject: 'ResourceQuota {{#namespace}}{{namespace}}/{{/namespace}}{{quota}}',
     cause: [
       'The quota limits {{resource}}{{#namespace}} in namespace {{namespace}}{{/namespace}} to {{hard}}, and {{used}} is in use.',
       first.isSizeUnknown
         ? ''
-        : `${first.isAbsent ? '{{kind}} {{workload}}' : 'Each new pod of {{workload}}'} asks for {{requested}} more.`,
+        : `${first.isAbsent ? '{{kind}} {{workload}}' : 'Each new pod of {{workload}}'} requests {{requested}} more.`,
       short.length > 1 ? 'It has too little of each of {{resources}}.' : '',
-      workloads.length > 0 ? 'It keeps out the pods of {{workloads}}.' : '',
+      workloads.length > 0 ? 'It blocks the pods of {{workloads}}.' : '',
       workloads.length > 0 ? 'A rolling update needs room for its extra pods too.' : '',
       '{{#absent}}The namespace lacks {{absent}}{{#needers}}, needed by {{needers}}{{/needers}}. Such a refusal leaves no event: only the client that sent the object is told.{{/absent}}',
     ]

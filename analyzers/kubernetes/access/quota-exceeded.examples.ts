@@ -75,14 +75,14 @@ export const QUOTA_EXCEEDED: Examples = {
         'pods "ledger-x" is forbidden: exceeded quota: team, requested: requests.cpu=600m, used: requests.cpu=1800m, limited: requests.cpu=2',
       ),
       expect: {
-        title: 'too little requests.cpu left (1800m of 2 used, 600m more asked for), so pods of ledger cannot',
+        title: 'too little requests.cpu left (1800m of 2 used, 600m more requested), so pods of ledger cannot',
         fix: '{"spec":{"hard":{"requests.cpu":"3"}}}',
       },
     },
     { ...lackingPods(quota('pods', '4', '4'), CPU), expect: { title: 'no pods left (4 of 4 used)' } },
     {
       ...lackingPods({ ...quota('limits.memory', '768Mi', '1Gi'), 'range.txt': DEFAULTS }, CPU),
-      expect: { title: '512Mi more asked for' },
+      expect: { title: '512Mi more requested' },
     },
     {
       files: { 'state.txt': services('1/1'), 'deploy/ledger.yaml': LEDGER_SERVICE },
@@ -91,7 +91,7 @@ export const QUOTA_EXCEEDED: Examples = {
     { ...withDeployments(CALLER, workload('Deployment', 'ledger', CPU, READY)), expect: { cause: 'needed by shop' } },
     {
       ...lackingClaim('6Gi'),
-      expect: { title: '5Gi more asked for), so PersistentVolumeClaim ledger-data', fix: '"11Gi"' },
+      expect: { title: '5Gi more requested), so PersistentVolumeClaim ledger-data', fix: '"11Gi"' },
     },
   ],
   ignores: [

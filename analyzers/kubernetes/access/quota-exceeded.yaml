@@ -15,16 +15,16 @@ key: [namespace, quota]
 ask: [newLimit]
 subject: ResourceQuota {{#namespace}}{{namespace}}/{{/namespace}}{{quota}}
 cause: >-
-  The new object would take the namespace over its quota, so it is not created.{{#requested}} It asks for {{requested}},
-  with {{used}} in use and a limit of {{limited}}.{{/requested}} A rolling update needs room for its extra pods
-  or machines too.
+  The new object would exceed the namespace's quota, so it is not created.{{#requested}} It requests {{requested}}, with
+  {{used}} in use and a limit of {{limited}}.{{/requested}} A rolling update needs room for its extra pods or machines
+  too.
 steps:
   - text: See what is used of each limit.
     command: kubectl describe resourcequota -n {{namespace}} {{quota}}
     risk: read-only
   - route: Raise the quota
     notOn: [supervisor]
-    text: With the consent of the namespace's owner, raise the limit of {{resource|or:that resource}}.
+    text: If the namespace's owner agrees, raise the limit of {{resource|or:that resource}}.
     command: >-
       kubectl patch resourcequota -n {{namespace}} {{quota}} --type merge -p '{"spec":{"hard":{
       {{resource|json}}:{{newLimit|json}} } } }'
@@ -35,9 +35,9 @@ steps:
     text: Raise the limits of the vSphere Namespace.
     runOn: vsphere-client
     risk: changes
-    byHand: an edit with kubectl does not last.
+    byHand: an edit with kubectl is not permanent.
   - route: Use less
-    text: Free what is not needed, or ask for less.
+    text: Free what is not needed, or request less.
     risk: changes
     byHand: only the namespace's owner knows what is needed.
   - use: await-pod-creation

@@ -10,15 +10,15 @@ key: [namespace, quota]
 ask: [cpuRequest, memoryRequest, cpuLimit, memoryLimit]
 subject: ResourceQuota {{#namespace}}{{namespace}}/{{/namespace}}{{quota}}
 cause: >-
-  When a quota counts CPU or memory, every container must state those requests or limits, init containers and injected
+  When a quota counts CPU or memory, every container must set those requests or limits, init containers and injected
   sidecars included. One does not, and no LimitRange supplies defaults, so the pod is not created.
 steps:
   - text: See what the quota counts.
     command: kubectl describe resourcequota -n {{namespace}} {{quota}}
     risk: read-only
   - text: >-
-      Give every container of {{workload.name|or:the workload}} what the quota asks for ({{fields}}), which replaces its
-      pods. Leave out a flag that it does not ask for.
+      Give every container of {{workload.name|or:the workload}} what the quota requires ({{fields}}), which replaces its
+      pods. Omit any flag that it does not require.
     command: >-
       kubectl set resources -n {{namespace}} {{workload.rollout}} --requests=cpu={{cpuRequest}},memory={{memoryRequest}}
       --limits=cpu={{cpuLimit}},memory={{memoryLimit}}

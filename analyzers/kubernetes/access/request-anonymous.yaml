@@ -13,7 +13,7 @@ ask: [context]
 subject: User system:anonymous
 cause: >-
   The client sent no certificate or token, so it is treated as anonymous and RBAC forbids the request. That is normal
-  for a browser or bare curl. Otherwise the kubeconfig has no user for its context, or a load balancer that terminates
+  for a browser or plain curl. Otherwise the kubeconfig has no user for its context, or a load balancer that terminates
   TLS drops the client certificate.
 steps:
   - text: See which contexts have a user.
@@ -21,8 +21,8 @@ steps:
     runOn: same-place
     risk: read-only
   - text: >-
-      Use one that has. If it is anonymous too, have the load balancer pass TCP through. Do not bind roles to
-      system:anonymous.
+      Use a context that has a user. If it is anonymous too, set the load balancer to TCP passthrough. Do not bind roles
+      to system:anonymous.
     command: kubectl config use-context {{context}}
     runOn: same-place
     risk: changes

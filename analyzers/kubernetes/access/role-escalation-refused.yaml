@@ -1,6 +1,6 @@
 format: 1
 id: kubernetes/role-escalation-refused
-title: '{{user|or:The installer}} may not grant RBAC permissions that it does not hold itself'
+title: '{{user|or:The installer}} may not grant RBAC permissions that it does not have itself'
 severity: error
 confidence: confirmed
 match:
@@ -17,13 +17,13 @@ cause: >-
   To prevent privilege escalation, a role can be created or bound only by someone who already has every permission in
   it, or has the escalate or bind verb. The message lists the permissions that {{user|or:the caller}} lacks.
 steps:
-  - text: See what the caller holds.
+  - text: See the caller's permissions.
     command: kubectl auth can-i --list --as={{user}}
     risk: read-only
   - text: Review the roles, and apply them as a cluster administrator.
     command: kubectl apply -f {{manifest}}
     risk: changes
-  - text: Check that they are in place.
+  - text: Check that they are applied.
     command: kubectl diff -f {{manifest}}
     risk: read-only
     expect: It prints nothing.

@@ -33,7 +33,7 @@ steps:
   - route: Grant this permission
     use: grant-permission
   - route: Its product has RBAC manifests
-    text: Apply those of the version that runs.
+    text: Apply the ones for the running version.
     command: kubectl auth reconcile -f {{manifest}}
     risk: changes
   - route: Its product has RBAC manifests

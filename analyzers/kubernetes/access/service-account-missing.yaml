@@ -9,9 +9,9 @@ match:
 key: [namespace, account]
 subject: ServiceAccount {{namespace}}/{{account}}
 cause: >-
-  The pods name service account {{account}}, which is not found in namespace {{namespace}}, so admission rejects
-  them. It was left out of the install, created in another namespace or deleted. The account named default is made
-  by the controller manager, so its lasting absence means that kube-controller-manager is not working.
+  The pods name service account {{account}}, which is not found in namespace {{namespace}}, so admission rejects them.
+  It was left out of the install, created in another namespace or deleted. The account named default is created by the
+  controller manager, so if it stays missing, kube-controller-manager is not working.
 steps:
   - text: See which accounts exist there.
     command: kubectl get serviceaccounts -n {{namespace}}

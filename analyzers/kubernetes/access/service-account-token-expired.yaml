@@ -1,6 +1,6 @@
 format: 1
 id: kubernetes/service-account-token-expired
-title: A client presents a service account token that has expired
+title: A client sends a service account token that has expired
 severity: error
 confidence: likely
 match:
@@ -10,9 +10,10 @@ about: none
 explains:
   - kubernetes/client-unauthorized
 subject: Service account tokens
-cause: The API server rejects a token that is past its expiry. The kubelet renews the token file in a pod, but a
-  program that read it only at start, or a copy in a kubeconfig or CNI configuration, goes stale. A clock that is
-  wrong or has jumped does the same. The message does not name the client.
+cause: >-
+  The API server rejects a token that has expired. The kubelet renews the token file in a pod, but a program that read
+  it only at start, or a copy in a kubeconfig or CNI configuration, keeps the old token. A clock that is wrong or has
+  jumped has the same effect. The message does not name the client.
 steps:
   - text: >-
       Rule out a wrong clock on the API servers: compare their time with your own.

@@ -25,8 +25,8 @@ key: [group]
 subject: API group {{group|or:of unknown name}}
 cause: >-
   The API server needs a webhook{{#service}}, service {{serviceNamespace}}/{{service}},{{/service}} to convert
-  {{kind|or:these}} objects between versions, and the call fails. They cannot be read or written, and garbage
-  collection and namespace deletion can stall with them.
+  {{kind|or:these}} objects between versions, and the call fails. They cannot be read or written, and garbage collection
+  and namespace deletion can get stuck too.
 usually: Its controller is down or uninstalled, or the caBundle in the CustomResourceDefinition is stale.
 steps:
   - use: service-pods

@@ -22,13 +22,13 @@ subject: >-
   {{object.kind|or:A workload}} {{#object.namespace}}{{object.namespace}}/{{/object.namespace}}{{object.name|or:of
   unknown name}}
 cause: >-
-  The namespace has a LimitRange that bounds what one container, pod or claim may ask for, and this one is outside
+  The namespace has a LimitRange that limits what one container, pod or claim may request, and this one is outside
   it{{#detail}} ({{detail}}){{/detail}}, so it is not created.
 steps:
-  - text: Read the bounds and defaults.
+  - text: Read the limits and defaults.
     command: kubectl describe limitranges -n {{namespace}}
     risk: read-only
-  - route: Keep to the LimitRange
+  - route: Stay within the LimitRange
     if: container
     text: >-
       Lower the {{resource}} limit of container {{container}} to {{most}}, which replaces its pods. It must be able to
@@ -37,18 +37,18 @@ steps:
       kubectl set resources -n {{namespace}} {{workload.rollout}} -c {{container}} --limits={{resource}}={{most}}
     risk: disruptive
     edits: workload
-  - route: Keep to the LimitRange
+  - route: Stay within the LimitRange
     unless: container
     text: >-
-      Bring the requests and limits within the bounds. Make the change in what defines {{workload.name|or:the workload}}
-      and apply it, which replaces its pods.
+      Set requests and limits that the LimitRange allows. Make the change in the definition of {{workload.name|or:the
+      workload}} and apply it, which replaces its pods.
     runOn: source
     risk: disruptive
     byHand: only its owner knows what it needs.
   - route: Widen the LimitRange
-    text: Have the namespace's owner change the bound.
+    text: Ask the namespace's owner to change the LimitRange.
     risk: changes
-    byHand: the bound is their choice.
+    byHand: it is their decision.
   - route: Widen the LimitRange
     use: restart-workload
   - use: await-pod-creation

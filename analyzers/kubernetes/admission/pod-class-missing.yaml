@@ -21,7 +21,7 @@ lookUp:
 ask: [priority, manifest]
 subject: '{{kind}} {{name}}'
 cause: >-
-  The pods refer to {{kind}} {{name}}, which is missing. It is a cluster-wide object that is installed apart from
+  The pods refer to {{kind}} {{name}}, which is missing. It is a cluster-wide object that is installed separately from
   the workload, so it is easily left out when a workload moves to another cluster.
 steps:
   - text: See which exist.
@@ -30,7 +30,7 @@ steps:
   - route: Run without it
     if: priorityOnly
     text: >-
-      Take the priority class out of the pod template, which replaces its pods. They get the default priority, and are
+      Remove the priority class from the pod template, which replaces its pods. They get the default priority, and are
       evicted sooner than was intended.
     command: >-
       kubectl patch -n {{namespace}} {{workload.rollout}} --type merge -p
@@ -39,7 +39,7 @@ steps:
     edits: workload
   - route: Create it
     if: isPriority
-    text: Create it with the value that its product gives it.
+    text: Create it with the value that its product specifies.
     command: kubectl create priorityclass {{name}} --value={{priority}}
     risk: changes
   - route: Create it

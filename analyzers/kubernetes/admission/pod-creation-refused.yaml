@@ -20,7 +20,7 @@ subject: >-
   unknown name}}
 cause: Its controller tries to create pods and each is rejected, so there is no pod to inspect.
 steps:
-  - text: Read the refusals.
+  - text: Read the errors.
     command: kubectl get events -n {{namespace}} --field-selector reason=FailedCreate
     risk: read-only
   - route: It worked before the last change
@@ -28,11 +28,11 @@ steps:
     use: undo-rollout
   - route: Correct it
     text: >-
-      Correct what the refusals name. Make the change in what defines {{workload.name|or:the workload}} and apply it,
+      Fix what the errors report. Make the change in the definition of {{workload.name|or:the workload}} and apply it,
       which replaces its pods.
     runOn: source
     risk: disruptive
-    byHand: the cure depends on what they name.
+    byHand: the fix depends on the errors.
     forUnknownError: true
   - use: await-pod-creation
 source: kubernetes/kubernetes v1.34.3 (kube-controller-manager)

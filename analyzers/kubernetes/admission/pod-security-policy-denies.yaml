@@ -20,14 +20,14 @@ subject: >-
 cause: >-
   The cluster enforces PodSecurityPolicy, and {{#detail}}no policy that the pods' service account may use allows what
   they ask for: {{detail}}{{/detail}}{{^detail}}the pods' service account is not bound to any policy{{/detail}}. A
-  controller's pods are judged by their service account, not by who applied the manifest. Tanzu Kubernetes clusters
-  before 1.25 bind none for ordinary workloads.
+  controller's pods are checked against their service account, not against the user who applied the manifest. Tanzu
+  Kubernetes clusters before 1.25 bind none for ordinary workloads.
 steps:
   - text: List the policies, and what each allows.
     command: kubectl get podsecuritypolicies
     risk: read-only
   - text: >-
-      Find the ClusterRole that grants the narrowest policy that fits. On Tanzu they are psp:vmware-system-restricted
+      Find the ClusterRole that grants the strictest policy that fits. On Tanzu they are psp:vmware-system-restricted
       and psp:vmware-system-privileged.
     command: kubectl get clusterroles -o name | grep -i psp
     risk: read-only

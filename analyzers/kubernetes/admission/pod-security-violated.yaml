@@ -26,10 +26,9 @@ subject: >-
   {{object.kind|or:A workload}} {{#object.namespace}}{{object.namespace}}/{{/object.namespace}}{{object.name|or:of
   unknown name}}
 cause: >-
-  Namespace {{namespace|or:of the workload}} enforces the {{level|or:configured}} Pod Security Standard, and the
-  pods ask for more than it allows, so none is created.{{#detail}} It objects to: {{detail}}.{{/detail}} Injected
-  sidecars count too. A namespace with no label takes the cluster's default, which is restricted on VKS releases
-  from 1.26.
+  Namespace {{namespace|or:of the workload}} enforces the {{level|or:configured}} Pod Security Standard, and the pods
+  ask for more than it allows, so none is created.{{#detail}} Violations: {{detail}}.{{/detail}} Injected sidecars count
+  too. A namespace with no label gets the cluster's default, which is restricted on VKS releases from 1.26.
 steps:
   - text: See the namespace's pod-security.kubernetes.io labels.
     command: kubectl get namespace {{namespace}} --show-labels
@@ -45,18 +44,18 @@ steps:
   - route: Meet the level
     unless: patch
     text: >-
-      Set the securityContext fields that the message lists. Make the change in what defines {{workload.name|or:the
+      Set the securityContext fields that the message lists. Make the change in the definition of {{workload.name|or:the
       workload}} and apply it, which replaces its pods.
     runOn: source
     risk: disruptive
     byHand: only its owner knows what it needs.
-  - route: Relax the namespace
+  - route: Lower the namespace's level
     text: >-
-      If the workload needs these rights and the cluster's owner agrees, enforce a lower level, baseline or else
+      If the workload needs these privileges and the cluster's owner agrees, enforce a lower level, baseline or else
       privileged. It applies to every pod in the namespace.
     command: kubectl label --overwrite namespace {{namespace}} pod-security.kubernetes.io/enforce={{newLevel}}
     risk: changes
-  - route: Relax the namespace
+  - route: Lower the namespace's level
     use: restart-workload
   - use: await-pod-creation
 source: kubernetes/kubernetes v1.34.3 (kube-apiserver)

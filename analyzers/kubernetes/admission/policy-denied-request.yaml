@@ -34,7 +34,7 @@ steps:
     command: kubectl get {{policies}} -A
     risk: read-only
   - text: >-
-      Change the object to meet the policy, or have the policy's owner grant an exception. A policy pushed by a central
+      Change the object to meet the policy, or ask the policy's owner for an exception. A policy pushed by a central
       manager, such as Tanzu Mission Control, must be changed there.
     risk: changes
     byHand: the policy refuses it on purpose.

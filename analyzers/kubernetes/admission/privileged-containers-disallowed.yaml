@@ -17,9 +17,9 @@ cause: >-
   A container sets securityContext.privileged, and the API server runs without --allow-privileged=true, so it rejects
   the pod. On TKGI (PKS) that flag follows the Allow Privileged setting of the cluster's plan.
 steps:
-  - route: Do without it
+  - route: Run it unprivileged
     text: >-
-      Remove privileged: true, and add only the capabilities that are needed. Make the change in what defines
+      Remove privileged: true, and add only the capabilities that are needed. Make the change in the definition of
       {{workload.name|or:the workload}} and apply it, which replaces its pods.
     runOn: source
     risk: disruptive
@@ -33,7 +33,7 @@ steps:
     byHand: it is a setting of the tile.
   - route: Allow it
     onlyOn: [tkgi]
-    text: Upgrade the cluster, which restarts its nodes in turn.
+    text: Upgrade the cluster, which restarts its nodes one at a time.
     command: tkgi upgrade-cluster {{cluster}}
     runOn: tkgi-cli
     risk: disruptive

@@ -35,11 +35,11 @@ defaults:
 subject: Deployment {{owner|or:of unknown name}}
 cause: The API server refuses the pods that its ReplicaSet tries to create, so there is no pod to inspect.
 usually: >-
-  The reason is in the ReplicaSet's events, not the Deployment's. The usual ones are a ResourceQuota that is used up
-  or demands requests and limits that the pod template lacks, a LimitRange, Pod Security, a missing service account
-  and an admission webhook.
+  The reason is in the ReplicaSet's events, not the Deployment's. The usual ones are a ResourceQuota that is used up or
+  requires requests and limits that the pod template lacks, a LimitRange, Pod Security, a missing service account and an
+  admission webhook.
 steps:
-  - text: Read the refusals.
+  - text: Read the errors.
     command: kubectl get events -n {{namespace}} --field-selector reason=FailedCreate
     risk: read-only
   - text: See the namespace's quotas and limits.
@@ -50,11 +50,11 @@ steps:
     use: undo-rollout
   - route: Correct it
     text: >-
-      Correct what the refusals name. Make the change in what defines {{workload.name|or:the workload}} and apply it,
+      Fix what the errors report. Make the change in the definition of {{workload.name|or:the workload}} and apply it,
       which replaces its pods.
     runOn: source
     risk: disruptive
-    byHand: the cure depends on what they name.
+    byHand: the fix depends on the errors.
     forUnknownError: true
   - use: await-pod-creation
 source: https://github.com/kubernetes/kubernetes/issues/96634

@@ -17,7 +17,7 @@ subject: >-
   unknown name}}
 cause: >-
   OpenShift admits a pod only under an SCC that its service account may use, and none allows what these pods ask
-  for{{#detail}} ({{detail}}){{/detail}}. Usually the manifest fixes a runAsUser or fsGroup outside the project's
+  for{{#detail}} ({{detail}}){{/detail}}. Usually the manifest sets a fixed runAsUser or fsGroup outside the project's
   range, or asks for host access.
 steps:
   - text: See which SCC would admit the workload.
@@ -25,13 +25,13 @@ steps:
     risk: read-only
   - route: Meet the constraint
     text: >-
-      Remove the fixed user and group IDs, or the host access. Make the change in what defines {{workload.name|or:the
-      workload}} and apply it, which replaces its pods.
+      Remove the fixed user and group IDs, or the host access. Make the change in the definition of
+      {{workload.name|or:the workload}} and apply it, which replaces its pods.
     runOn: source
     risk: disruptive
     byHand: only its owner knows what it needs.
   - route: Grant a constraint
-    text: If the cluster's owner agrees, let the service account use the narrowest SCC that fits.
+    text: If the cluster's owner agrees, let the service account use the strictest SCC that fits.
     command: oc adm policy add-scc-to-user {{scc}} -z {{serviceAccount}} -n {{namespace}}
     risk: changes
   - route: Grant a constraint

@@ -51,7 +51,7 @@ steps:
       'custom-columns=NAME:.metadata.name,SECRET:.spec.secretName,EXPIRES:.status.notAfter'
     risk: read-only
   - text: >-
-      If it was not, renew it by the means that issued it: repair cert-manager, or run the product's certificate job
+      If it was not, renew it with the tool that issued it: repair cert-manager, or run the product's certificate job
       again.
     risk: changes
     byHand: each product issues its own.

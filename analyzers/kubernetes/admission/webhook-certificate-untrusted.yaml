@@ -84,7 +84,7 @@ steps:
       base64 -d | openssl x509 -noout -subject -dates -fingerprint
     risk: read-only
   - text: >-
-      Have the product issue a certificate for {{service|or:SERVICE}}.{{serviceNamespace|or:NAMESPACE}}.svc and write
+      Make the product issue a certificate for {{service|or:SERVICE}}.{{serviceNamespace|or:NAMESPACE}}.svc and write
       its CA into the configuration: repair cert-manager's cainjector, or run the chart's certificate job again.
     risk: changes
     byHand: each product issues its own.

@@ -38,10 +38,10 @@ match:
 key: [webhook]
 subject: Webhook {{webhook|or:of unknown name}}
 cause: >-
-  The API server's connection to {{#webhook}}webhook {{webhook}}{{/webhook}}{{^webhook}}an admission
-  webhook{{/webhook}} is refused, so the requests that it covers fail. Its service{{#service}},
-  {{service}},{{/service}} has no ready pod, as happens for a moment after an install and for good when the pod
-  crashes, or its targetPort is not the port on which the pod listens.
+  The API server's connection to {{#webhook}}webhook {{webhook}}{{/webhook}}{{^webhook}}an admission webhook{{/webhook}}
+  is refused, so the requests that it covers fail. Its service{{#service}}, {{service}},{{/service}} has no ready pod,
+  as happens briefly after an install and permanently when the pod crashes, or its targetPort is not the port on which
+  the pod listens.
 steps:
   - use: service-pods
   - text: Compare the service's target port with the pod's.
@@ -50,7 +50,7 @@ steps:
   - route: Its pod is not ready
     text: Wait for a pod that is starting, and otherwise repair it.
     risk: changes
-    byHand: the cure depends on the pod's state.
+    byHand: the fix depends on the pod's state.
   - route: The target port is wrong
     use: set-target-port
   - use: check-webhook-answers

@@ -17,13 +17,13 @@ match:
 wraps: detail
 key: [webhook]
 subject: Webhook {{webhook|or:of unknown name}}
-cause: The webhook is working, and judged the submitted object invalid or not allowed.
+cause: The webhook is working, and found the submitted object invalid or not allowed.
 steps:
   - unless: configuration
     use: list-webhooks
   - text: >-
-      Change the object as the message asks. If the refusal is mistaken, take it to the owner of the webhook; removing
-      the webhook would let through all that it guards against.
+      Change the object as the message asks. If the refusal is wrong, contact the owner of the webhook; removing the
+      webhook would allow everything that it blocks.
     risk: changes
     byHand: the webhook refuses it on purpose.
   - use: check-admitted

@@ -39,28 +39,28 @@ lookUp:
     d.metadata.name))
 subject: Webhook {{webhook|or:of unknown name}}
 cause: >-
-  No ready pod stands behind service {{service|or:of the webhook}}{{#serviceNamespace}} in namespace
+  There is no ready pod behind service {{service|or:of the webhook}}{{#serviceNamespace}} in namespace
   {{serviceNamespace}}{{/serviceNamespace}}, so the API server cannot call {{#webhook}}webhook
-  {{webhook}}{{/webhook}}{{^webhook}}an admission webhook{{/webhook}} and refuses every request that it covers. Its
-  pods are still starting, crashing, unschedulable or scaled to zero, or the service's selector does not match them.
+  {{webhook}}{{/webhook}}{{^webhook}}an admission webhook{{/webhook}} and refuses every request that it covers. Its pods
+  are still starting, crashing, unschedulable or scaled to zero, or the service's selector does not match them.
 steps:
   - use: service-pods
   - use: warning-events
     with: { namespace: serviceNamespace }
-  - route: Its product is still wanted
+  - route: Its product is still needed
     if: stopped
     text: Deployment {{stopped}} has no replicas. Start it again.
     command: kubectl scale -n {{serviceNamespace}} deployment/{{stopped}} --replicas=1
     risk: changes
     edits: { kind: Deployment, name: stopped, namespace: serviceNamespace }
-  - route: Its product is still wanted
+  - route: Its product is still needed
     unless: stopped
     text: >-
-      Bring its pods back. If the webhook blocks the creation of its own pods, exempt its namespace with a
+      Get its pods running again. If the webhook blocks the creation of its own pods, exempt its namespace with a
       namespaceSelector in its configuration; those requests then pass unchecked.
     risk: disruptive
-    byHand: the cure depends on the pods' state.
-  - route: Its product is still wanted
+    byHand: the fix depends on the pods' state.
+  - route: Its product is still needed
     use: await-endpoints
   - route: Its product was removed
     use: remove-webhook-configuration

@@ -43,11 +43,11 @@ cause: >-
 steps:
   - route: Its product was removed
     use: remove-webhook-configuration
-  - route: Its product is still wanted
-    text: Install it again, which brings the Service back.
+  - route: Its product is still needed
+    text: Install it again, which recreates the Service.
     risk: changes
     byHand: it is installed from its own chart or manifests.
-  - route: Its product is still wanted
+  - route: Its product is still needed
     use: await-endpoints
 source: kubernetes/kubernetes v1.34.3 (kube-apiserver)
 references:

@@ -1,6 +1,6 @@
 format: 1
 id: kubernetes/webhook-skipped
-title: The API server cannot call webhook {{webhook}}, and goes on without it
+title: The API server cannot call webhook {{webhook}}, and skips it
 severity: warning
 confidence: confirmed
 symptom: true
@@ -30,13 +30,13 @@ steps:
       Repair the webhook's server, or its caBundle if the error is about a certificate. Objects that were stored
       meanwhile are not checked again.
     risk: changes
-    byHand: the cure depends on the error.
-  - text: Send a new object that the webhook covers through admission, and see if the API server gives up on the call.
+    byHand: the fix depends on the error.
+  - text: Send a new object that the webhook covers through admission, and see if the API server skips the failed call.
     command: >-
       skipped() { kubectl get --raw /metrics | grep -F apiserver_admission_webhook_fail_open_count | grep -F
       {{webhook}}; }; before=$(skipped); kubectl create --dry-run=server -f {{manifest}} && test "$(skipped)" = "$before"
     risk: read-only
-    expect: It succeeds, and stores nothing. Where several API servers answer in turn, read their logs instead.
+    expect: It succeeds, and stores nothing. If requests go to several API servers, read their logs instead.
 source: kubernetes/kubernetes v1.34.3 (kube-apiserver, admission/plugin/webhook)
 references:
   - {

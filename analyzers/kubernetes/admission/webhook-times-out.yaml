@@ -38,18 +38,18 @@ match:
 key: [webhook]
 subject: Webhook {{webhook|or:of unknown name}}
 cause: >-
-  Calls to {{#webhook}}webhook {{webhook}}{{/webhook}}{{^webhook}}an admission webhook{{/webhook}} get no answer, so
-  the requests that it covers fail. If its pod is ready, the network from the control plane nodes to that pod is at
-  fault: a firewall or NetworkPolicy blocks its port, the overlay between nodes is broken or has the wrong MTU, or the
-  API server sends the call to an HTTP proxy. Otherwise the server is hung or overloaded.
+  Calls to {{#webhook}}webhook {{webhook}}{{/webhook}}{{^webhook}}an admission webhook{{/webhook}} get no answer, so the
+  requests that it covers fail. If its pod is ready, the network from the control plane nodes to that pod is the
+  problem: a firewall or NetworkPolicy blocks its port, the overlay between nodes is broken or has the wrong MTU, or the
+  API server sends the call to an HTTP proxy. Otherwise the server hangs or is overloaded.
 steps:
   - use: service-pods
-  - text: Look for a policy that shuts the control plane out.
+  - text: Look for a policy that blocks the control plane.
     command: kubectl get networkpolicies -n {{serviceNamespace}}
     risk: read-only
   - text: >-
-      Open the path from the control plane to the pod's port. If it is open, see that the API server's NO_PROXY has .svc
-      and the service and pod ranges, and that the webhook's pod is not short of CPU.
+      Open the path from the control plane to the pod's port. If it is open, check that the API server's NO_PROXY has
+      .svc and the service and pod ranges, and that the webhook's pod has enough CPU.
     runOn: network
     risk: changes
     byHand: the block may be in a policy, a firewall or a proxy.

@@ -32,7 +32,7 @@ steps:
       Repair the server. If the API server reaches it through a proxy, add .svc and the service range to the API
       server's NO_PROXY.
     risk: changes
-    byHand: the cure depends on what its log says.
+    byHand: the fix depends on what its log says.
     forUnknownError: true
   - use: check-admitted
 source: kubernetes/kubernetes v1.34.3 (kube-apiserver)

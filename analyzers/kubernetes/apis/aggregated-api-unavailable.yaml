@@ -38,12 +38,12 @@ steps:
     command: kubectl get apiservices | grep -v True
     risk: read-only
   - use: service-pods
-  - route: It is still wanted
+  - route: It is still needed
     text: >-
-      Repair its pods. If they are ready, open the path from the control plane nodes to their port, and keep that
-      traffic away from any proxy.
+      Repair its pods. If they are ready, open the path from the control plane nodes to their port, and make that
+      traffic bypass any proxy.
     risk: changes
-    byHand: the cure depends on the pods' state.
+    byHand: the fix depends on the pods' state.
   - route: Its product was removed
     use: remove-api-service
   - use: check-api-services

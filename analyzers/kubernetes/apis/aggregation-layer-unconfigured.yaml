@@ -15,10 +15,10 @@ platforms: [kubeadm, microk8s, other]
 subject: The aggregation layer
 cause: >-
   An extension API server, such as metrics-server, needs the front-proxy CA to trust the requests that kube-apiserver
-  passes on, and the cluster publishes none. kube-apiserver runs without --requestheader-client-ca-file, which is
-  common in clusters built by hand.
+  forwards, and the cluster publishes none. kube-apiserver runs without --requestheader-client-ca-file, which is common
+  in clusters built by hand.
 steps:
-  - text: See whether the cluster publishes requestheader-client-ca-file. This holds no private keys.
+  - text: See whether the cluster publishes requestheader-client-ca-file. This contains no private keys.
     command: kubectl get configmap -n kube-system extension-apiserver-authentication -o yaml
     risk: read-only
   - use: change-component-setting

@@ -1,6 +1,6 @@
 format: 1
 id: kubernetes/annotations-too-long
-title: The annotations of {{name|or:an object}} exceed 256 KiB, as client-side apply makes them
+title: The annotations of {{name|or:an object}} exceed 256 KiB, because of client-side apply
 severity: error
 confidence: confirmed
 match:
@@ -18,7 +18,7 @@ steps:
   - text: Try server-side apply without storing anything.
     command: kubectl apply --server-side --dry-run=server -f {{manifest}}
     risk: read-only
-    expect: No conflict. If there is one, settle it with the field's other manager first.
+    expect: No conflict. If there is one, resolve it with the field's other manager first.
   - text: Apply it that way. In Argo CD, set the sync option ServerSideApply=true instead.
     command: kubectl apply --server-side -f {{manifest}}
     risk: changes

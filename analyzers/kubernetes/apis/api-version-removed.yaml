@@ -12,9 +12,9 @@ about: none
 explains: [kubernetes/custom-resource-undefined]
 subject: API {{version}}
 cause: >-
-  Kubernetes removes beta APIs some releases after their replacement, and {{version}} is not served for {{kind}}
-  here, so the manifest, chart or operator that uses it fails. Large removals came in 1.16, 1.22 and 1.25. PodSecurityPolicy
-  was removed with no newer version. For an installed Helm release, the stored manifest may be the one at fault.
+  Kubernetes removes beta APIs some releases after their replacement, and {{version}} is not served for {{kind}} here,
+  so the manifest, chart or operator that uses it fails. Large removals came in 1.16, 1.22 and 1.25. PodSecurityPolicy
+  was removed with no newer version. For an installed Helm release, the stored manifest may be the cause.
 steps:
   - text: See which version is served for that kind.
     command: kubectl api-resources | grep -w {{kind}}

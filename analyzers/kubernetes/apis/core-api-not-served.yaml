@@ -12,16 +12,16 @@ about: none
 ask: [cluster, apiServerUrl]
 subject: The API server's address
 cause: >-
-  {{kind}} is built into every Kubernetes API server, yet the server answers that it does not know it. No definition is
-  missing: another program, a proxy or a load balancer with the wrong backend answers at that address, or the address
-  in the kubeconfig has a wrong port or path.
+  {{kind}} is built into every Kubernetes API server, but the server answers that it does not know it. No definition is
+  missing: another program, a proxy or a load balancer with the wrong backend answers at that address, or the address in
+  the kubeconfig has a wrong port or path.
 steps:
   - text: See which cluster and address the client uses.
     command: >-
       kubectl config view --minify -o 'jsonpath={.clusters[0].name}{" "}{.clusters[0].cluster.server}{"\n"}'
     runOn: reporting-machine
     risk: read-only
-  - text: If that address is wrong, correct it. Otherwise mend the proxy or load balancer behind it.
+  - text: If that address is wrong, correct it. Otherwise fix the proxy or load balancer behind it.
     command: kubectl config set-cluster {{cluster}} --server={{apiServerUrl}}
     runOn: reporting-machine
     risk: changes

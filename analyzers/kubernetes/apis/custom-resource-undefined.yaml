@@ -36,12 +36,12 @@ steps:
     text: Check that it is served, then repeat what failed.
     command: kubectl api-resources --no-headers | awk '{ print $NF }' | grep -ixF {{kind}}
     risk: read-only
-  - route: It is misspelt, or not wanted
+  - route: It is misspelt, or not needed
     text: Correct the kind or apiVersion, or switch the feature off in the chart's values.
     runOn: source
     risk: changes
     byHand: only you know what was meant.
-  - route: It is misspelt, or not wanted
+  - route: It is misspelt, or not needed
     use: check-manifest
 source: kubernetes/kubernetes v1.34.3 (kubectl)
 examples:

@@ -32,7 +32,7 @@ reach: cluster
 subject: metrics-server
 cause: >-
   metrics-server checks each kubelet's serving certificate against the cluster's CA and the address that it calls, and
-  the check fails{{#scraped}} for {{scraped}}{{/scraped}}: {{fault}}. By default a kubelet makes itself a self-signed
+  the check fails{{#scraped}} for {{scraped}}{{/scraped}}: {{fault}}. By default a kubelet creates a self-signed
   certificate for its host name only. With no node scraped, metrics-server stays unready, and kubectl top and
   autoscalers have no data.
 steps:
@@ -45,8 +45,8 @@ steps:
   - use: change-kubelet-setting
     values: { setting: serverTLSBootstrap, value: 'true' }
     text: >-
-      Have each kubelet in turn ask the cluster for a certificate. Until a node's request is approved, kubectl logs and
-      exec fail on it.
+      Make the kubelets, one at a time, request a certificate from the cluster. Until a node's request is approved,
+      kubectl logs and exec fail on it.
   - text: List the kubelets' requests.
     command: kubectl get csr --field-selector spec.signerName=kubernetes.io/kubelet-serving
     risk: read-only

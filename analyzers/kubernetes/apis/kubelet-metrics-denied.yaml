@@ -18,8 +18,8 @@ lookUp:
 subject: metrics-server
 cause: >-
   The kubelet answers {{status}}, so no metrics are collected. A 403 means that metrics-server's ClusterRole lacks get
-  on nodes/metrics, which replaced nodes/stats in 0.6, as when only the image was upgraded. A 401 means that the kubelet
-  does not accept service account tokens: its webhook authentication is off.
+  on nodes/metrics, which replaced nodes/stats in 0.6, for example when only the image was upgraded. A 401 means that
+  the kubelet does not accept service account tokens: its webhook authentication is off.
 steps:
   - if: isForbidden
     unless: account
@@ -29,7 +29,7 @@ steps:
       custom-columns=NAMESPACE:.metadata.namespace,ACCOUNT:.spec.template.spec.serviceAccountName
     risk: read-only
   - if: isForbidden
-    text: Make a role for the permission that it lacks.
+    text: Create a role for the permission that it lacks.
     command: kubectl create clusterrole metrics-server-node-metrics --verb=get --resource=nodes/metrics
     risk: changes
   - if: isForbidden

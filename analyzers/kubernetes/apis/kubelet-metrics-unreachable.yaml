@@ -32,7 +32,7 @@ steps:
     command: kubectl get deployments -A -o 'jsonpath={range .items[?(@.metadata.name=="metrics-server")]}{.spec.template.spec.containers[0].args}{"\n"}{end}'
     risk: read-only
   - if: byName
-    text: Have metrics-server call nodes by their addresses, which replaces its pod.
+    text: Make metrics-server call nodes by their addresses, which replaces its pod.
     command: >-
       kubectl patch -n {{metricsNamespace}} deployment/{{metricsServer}} --type json -p
       '[{"op":"add","path":"/spec/template/spec/containers/0/args/-","value":"--kubelet-preferred-address-types=InternalIP"}]'
@@ -40,7 +40,7 @@ steps:
     edits: { kind: Deployment, name: metricsServer, namespace: metricsNamespace }
     expect: If the flag is there already, put InternalIP first in it instead.
   - unless: byName
-    text: Bring the node back, or open the kubelet's port, 10250 by default, to the pod network.
+    text: Recover the node, or open the kubelet's port, 10250 by default, to the pod network.
     runOn: network
     risk: changes
     byHand: the block may be in a policy or a firewall.

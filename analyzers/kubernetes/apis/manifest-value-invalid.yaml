@@ -13,7 +13,7 @@ match:
 key: [kind, name]
 about: none
 subject: '{{kind}} {{name}}'
-cause: "The API server's validation refuses the object, and stores nothing of it: {{detail}}"
+cause: "The API server's validation refuses the object, and does not store it: {{detail}}"
 steps:
   - text: Read what the field allows.
     command: kubectl explain {{kind|lower}} --recursive

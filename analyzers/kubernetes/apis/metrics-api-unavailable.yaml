@@ -28,9 +28,9 @@ steps:
     command: kubectl logs -n {{metricsNamespace}} deployment/{{metricsServer}} --all-containers --tail=60
     risk: read-only
   - route: It is installed
-    text: Correct what its log or the APIService names.
+    text: Fix what its log or the APIService reports.
     risk: changes
-    byHand: the cure depends on what they say.
+    byHand: the fix depends on what they say.
   - route: It is not installed
     unless: metricsServer
     onlyOn: [kubeadm, talos, other]
@@ -41,14 +41,14 @@ steps:
   - route: It is not installed
     unless: metricsServer
     onlyOn: [minikube]
-    text: Turn its add-on on.
+    text: Enable its add-on.
     command: minikube addons enable metrics-server -p {{minikubeProfile}}
     runOn: workstation
     risk: changes
   - route: It is not installed
     unless: metricsServer
     onlyOn: [microk8s]
-    text: Turn its add-on on.
+    text: Enable its add-on.
     command: microk8s enable metrics-server
     runOn: control-plane-node
     risk: changes

@@ -12,20 +12,20 @@ about: none
 ask: [manifestOrChart]
 subject: Object {{name|or:of unknown name}}
 cause: >-
-  A Secret or ConfigMap may hold 1 MiB, etcd takes about 1.5 MiB in one request, and the API server 3 MiB. This
-  object exceeds the size limit, so the write is refused. Helm keeps each release, with every file of its chart,
-  in one Secret.
+  A Secret or ConfigMap may contain 1 MiB, etcd accepts about 1.5 MiB in one request, and the API server 3 MiB. This
+  object exceeds the size limit, so the write is refused. Helm keeps each release, with every file of its chart, in one
+  Secret.
 steps:
   - text: Find what makes it large.
     command: du -ak {{manifestOrChart}} | sort -rn | head
     runOn: same-place
     risk: read-only
   - text: >-
-      Split the object, or move bulk data to a volume or an image. For a chart, list stray files in .helmignore. Raising
-      etcd's limit slows the whole cluster.
+      Split the object, or move bulk data to a volume or an image. For a chart, list unneeded files in .helmignore.
+      Raising etcd's limit slows the whole cluster.
     runOn: source
     risk: changes
-    byHand: only you know what can go.
+    byHand: only you know what can be removed.
   - use: check-manifest
 source: 'kubernetes/kubernetes v1.34.3 (kube-apiserver). Unverified: "1048576 bytes".'
 examples:

@@ -22,7 +22,7 @@ steps:
     risk: read-only
   - text: If one is listed, repair the pods behind its Service, or the path from the control plane to them.
     risk: changes
-    byHand: the cure depends on the pods' state.
+    byHand: the fix depends on the pods' state.
   - use: check-api-ready
   - use: check-api-services
 source: kubernetes/kubernetes v1.34.3 (kubectl, kube-apiserver)

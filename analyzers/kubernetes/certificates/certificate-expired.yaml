@@ -27,15 +27,15 @@ subject: Certificate of {{endpoint|or:a client or server}}
 cause: >-
   A certificate{{#endpoint}} on the connection to {{endpoint}}{{/endpoint}} is past its expiry date{{#expiry}},
   {{expiry}}{{/expiry}}, so the other side refuses it. In an API server's "Unable to authenticate" line it is the
-  client's certificate. Those that kubeadm issues last a year, and a process may go on using the old one until it
+  client's certificate. Those that kubeadm issues last a year, and a process may keep using the old one until it
   restarts.{{^expiry}} The message gives no dates, so a wrong clock is possible too.{{/expiry}}
 steps:
   - { text: Rule out a wrong clock., command: date -u, risk: read-only, expect: The time is right. }
   - { use: show-served-certificate, if: endpoint }
-  - { use: list-certificates, route: A certificate of the control plane, expect: Go on only if one has expired. }
+  - { use: list-certificates, route: A certificate of the control plane, expect: Continue only if one has expired. }
   - { use: renew-certificates, route: A certificate of the control plane }
   - route: Any other certificate
-    text: Have its issuer renew it, then restart what uses it.
+    text: Ask its issuer to renew it, then restart what uses it.
     runOn: other-system
     risk: disruptive
     byHand: each issuer has its own way.

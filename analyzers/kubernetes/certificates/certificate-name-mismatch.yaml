@@ -41,14 +41,14 @@ steps:
     risk: read-only
   - if: kubelet
     use: change-kubelet-setting
-    text: Have that kubelet ask the cluster for a certificate with its present addresses.
+    text: Make that kubelet request a certificate from the cluster with its current addresses.
     with: { node: kubeletNode }
     values: { setting: serverTLSBootstrap, value: 'true' }
     notOn: $packaged-nodes
   - { use: approve-kubelet-requests, if: kubelet, notOn: $packaged-nodes }
   - if: kubelet
     use: restart-kubelet
-    text: The service gets the kubelet a new certificate at each start.
+    text: The service gives the kubelet a new certificate at each start.
     with: { node: kubeletNode }
     onlyOn: [rke2, k3s]
   - if: kubelet

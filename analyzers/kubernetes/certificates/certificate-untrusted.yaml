@@ -23,17 +23,18 @@ explains:
   - etcd/peer-unreachable
 subject: Certificate of {{endpoint|or:a client or server}}
 cause: >-
-  The certificate{{#endpoint}} that {{endpoint}} presents{{/endpoint}} does not lead to any CA that the other side
-  trusts. {{#authority}}A trusted CA named "{{authority}}" exists but has another key: the CA was created again, as by
-  kubeadm reset and init, and this kubeconfig or CA file is left from before.{{/authority}}{{^authority}}Usually a
-  private CA was never added, the kubeconfig or CA bundle is from before the cluster was rebuilt or its CA rotated, an
-  intermediate is missing, or a proxy signs with its own CA.{{/authority}}
+  The certificate{{#endpoint}} that {{endpoint}} presents{{/endpoint}} does not chain to any CA that the other side
+  trusts. {{#authority}}A trusted CA named "{{authority}}" exists but has another key: the CA was created again, for
+  example by kubeadm reset and init, and this kubeconfig or CA file is left from
+  before.{{/authority}}{{^authority}}Usually a private CA was never added, the kubeconfig or CA bundle is from before
+  the cluster was rebuilt or its CA rotated, an intermediate is missing, or a proxy signs with its own CA.{{/authority}}
 steps:
   - { use: show-served-certificate, if: endpoint }
-  - { use: fetch-kubeconfig, if: clusterAuthority, text: The kubeconfig is from before the CA was made again. }
+  - { use: fetch-kubeconfig, if: clusterAuthority, text: The kubeconfig is from before the CA was recreated. }
   - { if: clusterAuthority, text: Check the connection., command: kubectl get --raw /api, risk: read-only }
   - unless: clusterAuthority
-    text: Give the client the CA that signed it, taken from its owner. For kubectl, get a fresh kubeconfig. Do not turn
+    text: >-
+      Give the client the CA that signed it, obtained from its owner. For kubectl, get a fresh kubeconfig. Do not turn
       verification off.
     risk: changes
     byHand: each client has its own trust store.

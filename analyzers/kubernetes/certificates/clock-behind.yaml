@@ -24,9 +24,9 @@ explains:
 subject: Clock of {{node|or:the machine that reports it}}
 cause: >-
   Nothing has expired: the certificate or token starts{{#start}} at {{start}},{{/start}} later than the time on the
-  machine that checks it{{#now}}, {{now}}{{/now}}. That machine's clock is behind, or the issuer's clock was ahead.
-  The usual reasons are an NTP server that cannot be reached, a hardware clock kept in local time, or a VM that takes
-  its time from a wrong host.
+  machine that checks it{{#now}}, {{now}}{{/now}}. That machine's clock is behind, or the issuer's clock was ahead. The
+  usual reasons are an NTP server that cannot be reached, a hardware clock kept in local time, or a VM that gets its
+  time from a wrong host.
 steps:
   - use: sync-clock
     text: Look at both the machine that reports it and the issuer. If the issuer was ahead, issue the certificate again

@@ -27,8 +27,8 @@ reach: cluster
 subject: Certificates managed by kubeadm
 cause: >-
   kubeadm lists certificates with no time left{{#expiry}}: they expired on {{expiry}}{{/expiry}}. They last a year and
-  are renewed only by an upgrade or by hand. Until then the control plane's parts cannot authenticate to each other, and
-  kubectl is refused.
+  are renewed only by an upgrade or by hand. Until then the control plane's components cannot authenticate to each
+  other, and kubectl is refused.
 platforms: [kubeadm, supervisor]
 steps: [{ use: renew-certificates }]
 source: kubernetes/kubernetes v1.34.3 (kubeadm)

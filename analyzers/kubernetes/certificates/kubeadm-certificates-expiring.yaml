@@ -9,7 +9,7 @@ match:
     pattern: (?m)^\s*[\w.-]+\s+(?<expiry>\w{3} \d\d, \d{4} \d\d:\d\d \w+)\s+(?:[12]?\dd|\d+[hms])\s
 subject: Certificates managed by kubeadm
 cause: >-
-  kubeadm lists certificates that run out on {{expiry}}. From then on the control plane stops working. An upgrade renews
+  kubeadm lists certificates that expire on {{expiry}}. From then on the control plane stops working. An upgrade renews
   them, or they can be renewed by hand.
 platforms: [kubeadm, supervisor]
 steps: [{ use: renew-certificates, values: { notYetExpired: 'yes' } }]

@@ -22,7 +22,7 @@ explains: [kubernetes/node-registration-failing]
 subject: Kubelet certificate signing requests
 cause: >-
   A kubelet is waiting for its certificate signing request (CSR) to be approved. Kubernetes never approves serving
-  certificates (serverTLSBootstrap) by itself, and without one, logs, exec and metrics fail with "tls: internal
+  certificates (serverTLSBootstrap) automatically, and without one, logs, exec and metrics fail with "tls: internal
   error". Pending client requests mean that the controller manager or the platform's approver is not working.
 steps:
   - use: approve-kubelet-requests

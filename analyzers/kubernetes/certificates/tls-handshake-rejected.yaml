@@ -1,6 +1,6 @@
 format: 1
 id: kubernetes/tls-handshake-rejected
-title: TLS handshakes fail over a certificate
+title: TLS handshakes fail because of a certificate
 severity: warning
 fallback: true
 symptom: true
@@ -15,19 +15,19 @@ match:
 about: none
 subject: TLS connections{{#peer}} with {{peer}}{{/peer}}
 cause: >-
-  One side of a connection{{#peer}} with {{peer}}{{/peer}} refuses the other's certificate, or got none. "remote
-  error" means that the far side refused, so its log has the reason: usually an expired certificate, an outdated CA
-  bundle, a missing name or a wrong key usage.
+  One side of a connection{{#peer}} with {{peer}}{{/peer}} refuses the other's certificate, or got none. "remote error"
+  means that the other side refused, so its log has the reason: usually an expired certificate, an outdated CA bundle, a
+  missing name or a wrong key usage.
 steps:
-  - text: Find which pod or node the far side is, and read its log for "x509".
+  - text: Find which pod or node the other side is, and read its log for "x509".
     command: kubectl get pods,nodes -A -o wide | grep -Fw {{peer}}
     runOn: cluster
     risk: read-only
   - text: Renew the certificate, or update the CA, as that log says.
     runOn: other-system
     risk: changes
-    byHand: only the far side knows why it refused.
-  - text: Check the certificate that was presented against the CA that the far side trusts.
+    byHand: only the other side knows why it refused.
+  - text: Check the certificate that was presented against the CA that the other side trusts.
     command: openssl verify -CAfile {{caFile}} {{certificateFile}}
     risk: read-only
 source: >-

@@ -81,7 +81,7 @@ function draftFor({ bundle, errors }: AnalyzerContext, pods: [Resource, ...Resou
         },
         ...changePodTemplate(
           owner.kind,
-          "Remove one of the two containers, or move it to another port. Change the program's own setting too: containerPort alone moves nothing.",
+          "Remove one of the two containers, or move it to another port. Change the program's own setting too: containerPort alone changes nothing.",
         ),
       ],
     },

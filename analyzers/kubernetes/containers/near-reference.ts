@@ -43,11 +43,11 @@ export function repointSteps(edge: Edge, kind: string, meant: string, isKey: boo
   if (!patch) return undefined;
   const what = isKey ? 'the key {{meant}}' : `${edge.to.kind} {{meant}}`;
   return [
-    ...onRoute('The reference is misspelt', changePodTemplate(kind, `If ${what} is the one meant, name that.`, patch)),
+    ...onRoute('The reference is misspelt', changePodTemplate(kind, `If ${what} is the intended one, use it.`, patch)),
     ...onRoute('The reference is right', [
       {
-        text: `Create the ${isKey ? 'key' : edge.to.kind} under the name that the pod asks for. It then starts by itself.`,
-        byHand: 'the bundle does not show what it should hold.',
+        text: `Create the ${isKey ? 'key' : edge.to.kind} under the name that the pod asks for. It then starts automatically.`,
+        byHand: 'the bundle does not show what it should contain.',
         runOn: 'cluster',
         risk: 'changes',
       },

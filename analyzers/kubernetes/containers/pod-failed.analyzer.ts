@@ -60,8 +60,8 @@ function draftFor({ bundle, errors }: AnalyzerContext, snapshot: Snapshot, pods:
       { use: 'describe-pod' },
       { ...LOOK, text: 'Read its log.', command: 'kubectl logs -n {{namespace}} {{pod}} --all-containers --tail=60' },
       forUnknownError(
-        'Correct what the message names in {{owner}}, and run it again.',
-        'the cure depends on why it failed.',
+        'Fix what the message reports in {{owner}}, and run it again.',
+        'the fix depends on why it failed.',
       ),
     ],
   };

@@ -12,7 +12,7 @@ export function wrongPath(failing: FailingProbe, kind: string): Told | undefined
   const text =
     'Give the {{type}} probe the path of the health check{{#served}}: another probe passes on {{served}}{{/served}}.';
   return {
-    title: 'The {{type}} probe of {{workload}} asks for the path {{path}}, which the container does not serve (404)',
+    title: 'The {{type}} probe of {{workload}} requests the path {{path}}, which the container does not serve (404)',
     cause: `Container {{container}} answers on port {{port}}, but does not know the path {{path}}. ${harmOf(failing)}`,
     values: { path: textAt(probe.value, 'httpGet.path') ?? '/', served },
     confidence: 'likely',
@@ -30,7 +30,7 @@ export const wrongPathExamples: Examples['matches'] = [
         { containers: [{ name: 'hoist', readinessProbe: { httpGet: { port: 7400, path: '/well' } } }] },
         running({ name: 'hoist', ready: false, state: { running: {} } }),
       ) + craneEvents(['Unhealthy', 'Readiness probe failed: HTTP probe failed with statuscode: 404']),
-    expect: { title: 'asks for the path /well' },
+    expect: { title: 'requests the path /well' },
   },
   {
     text:

@@ -43,7 +43,7 @@ export function wrongPort(bundle: BundleView, failing: FailingProbe, kind: strin
   const [only] = ports.length === 1 && isSure ? ports : [];
   const line = listening.get(ports[0] ?? 0);
   return {
-    title: `The {{type}} probe of {{workload}} asks port {{port}}, but the container ${port === undefined ? 'has no port of that name' : `${isSure ? 'listens on' : 'declares'} {{ports}}`}`,
+    title: `The {{type}} probe of {{workload}} uses port {{port}}, but the container ${port === undefined ? 'has no port of that name' : `${isSure ? 'listens on' : 'declares'} {{ports}}`}`,
     cause: `Container {{container}} has a {{type}} probe for port {{port}}, where nothing answers.{{#ports}} Its own port is {{ports}}.{{/ports}} ${harmOf(failing)}`,
     values: { ports: ports.join(', '), right: only?.toString() },
     confidence: isSure ? 'confirmed' : 'likely',
@@ -75,7 +75,7 @@ const REFUSED = 'dial tcp 10.1.0.7:7401: connect: connection refused';
 export const wrongPortExamples: Examples['matches'] = [
   {
     files: bundleWith(7401, REFUSED),
-    expect: { title: 'asks port 7401, but the container listens on 7400', patch: '{"httpGet":{"port":7400}}' },
+    expect: { title: 'uses port 7401, but the container listens on 7400', patch: '{"httpGet":{"port":7400}}' },
   },
   { files: bundleWith('admin', 'parsing "admin": invalid syntax'), expect: { title: 'no port of that name' } },
 

@@ -59,8 +59,8 @@ export function wrongProtocol(bundle: BundleView, failing: FailingProbe, kind: s
     ? { httpGet: { scheme: served } }
     : other && { [probe.handler]: null, [other.handler]: other.value[other.handler] };
   return {
-    title: `The {{type}} probe of {{workload}} uses the wrong protocol: it sends ${asked} to port {{port}}, which ${served ? `serves ${served}` : `does not speak ${asked}`}`,
-    cause: `Container {{container}} takes connections on port {{port}}, but not in ${asked}, so its {{type}} probe can never pass. ${harmOf(failing)}`,
+    title: `The {{type}} probe of {{workload}} uses the wrong protocol: it sends ${asked} to port {{port}}, which ${served ? `serves ${served}` : `does not support ${asked}`}`,
+    cause: `Container {{container}} accepts connections on port {{port}}, but not in ${asked}, so its {{type}} probe can never pass. ${harmOf(failing)}`,
     values: {},
     confidence: served ? 'confirmed' : 'likely',
     evidence: other ? [bundle.cite(declarer, [...other.path, other.handler, 'port'])] : [],

@@ -50,7 +50,7 @@ export function tooEarly(bundle: BundleView, failing: FailingProbe, kind: string
   const startupProbe = { [probe.handler]: probe.value[probe.handler], ...STARTUP };
   return {
     title:
-      'The {{type}} probe of {{workload}} gives up too soon: it kills the container {{allowed}} s after its start, before it listens',
+      'The {{type}} probe of {{workload}} fails too early: it kills the container {{allowed}} s after its start, before it listens',
     cause:
       'Container {{container}} has about {{allowed}} s to start: a delay of {{delay}} s, then {{failures}} failure(s) {{period}} s apart. It does not answer on port {{port}} by then, so the kubelet kills it and it starts from the beginning.',
     values: { allowed: String(allowed), delay: String(delay), period: String(period), failures: String(failures) },

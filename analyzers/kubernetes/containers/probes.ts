@@ -157,7 +157,7 @@ export const READ_PROBE: StepSource = { use: 'describe-pod' };
 export const harmOf = ({ probe }: FailingProbe): string =>
   probe.type === 'readiness'
     ? 'The pod is never ready, so no Service sends it traffic.'
-    : 'The kubelet takes the container for dead and restarts it, again and again.';
+    : 'The kubelet treats the container as dead and restarts it, again and again.';
 
 export const patchOf = ({ container, probe }: FailingProbe, change: object): object => ({
   containers: [{ name: textAt(container.value, 'name'), [`${probe.type}Probe`]: change }],

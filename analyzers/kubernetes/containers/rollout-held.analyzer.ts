@@ -42,7 +42,11 @@ function holdOf({ kind, body }: Resource): Hold | undefined {
   const field = 'spec.updateStrategy.rollingUpdate.partition';
   const command = patch('{"spec":{"updateStrategy":{"rollingUpdate":{"partition":0}}}}');
   return numberAt(body, field)
-    ? { why: 'a partition holds its first pods back', field, release: { text: 'Remove the partition.', command } }
+    ? {
+        why: 'a partition blocks the update of its first pods',
+        field,
+        release: { text: 'Remove the partition.', command },
+      }
     : undefined;
 }
 
@@ -75,7 +79,7 @@ function draftFor(bundle: BundleView, snapshot: Snapshot, workload: Resource): D
   return [
     {
       key: [snapshot.cluster ?? '', workload.kind, workload.namespace ?? '', workload.name],
-      title: `The rollout of {{kind}} {{workload}} cannot advance: ${hold.why}`,
+      title: `The rollout of {{kind}} {{workload}} cannot progress: ${hold.why}`,
       subject: '{{owner}}',
       cause: `Only {{updated}} of its {{wanted}} pods have the current template, and Kubernetes replaces no more of them because ${hold.why}.{{#waiter}} {{waiter}} waits for the rollout and reports a failure.{{/waiter}}`,
       values: {
@@ -94,7 +98,7 @@ function draftFor(bundle: BundleView, snapshot: Snapshot, workload: Resource): D
       steps: [
         { use: 'save-object', with: { name: 'workload', objectNamespace: 'namespace' } },
         {
-          text: `Find out whether the rollout is held on purpose. If it is not: ${hold.release.text} The old pods are then replaced.`,
+          text: `Find out whether the rollout is stopped on purpose. If it is not: ${hold.release.text} The old pods are then replaced.`,
           command: hold.release.command,
           runOn: 'cluster',
           // A pause is no part of what a chart declares, so an upgrade would leave it.
@@ -135,7 +139,7 @@ const APP = listed('App', {
 
 export default {
   id: 'kubernetes/rollout-held',
-  title: 'A rollout cannot advance',
+  title: 'A rollout cannot progress',
   description:
     'A workload is paused, has the update strategy OnDelete or has a partition, and something waits for its new pods.',
   severity: 'error',

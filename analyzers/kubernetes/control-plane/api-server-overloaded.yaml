@@ -1,6 +1,6 @@
 format: 1
 id: kubernetes/api-server-overloaded
-title: The API server is overloaded and turns requests away
+title: The API server is overloaded and rejects requests
 severity: warning
 match:
   - any:
@@ -10,23 +10,23 @@ about: none
 subject: API server
 cause: >-
   The API server answers with HTTP 429: its priority and fairness queues are full, or its caches are still filling after
-  a restart. If it lasts, one client usually floods it with large lists, or a slow etcd keeps requests waiting.
+  a restart. If it continues, one client usually floods it with large lists, or a slow etcd keeps requests waiting.
 steps:
   - text: See which flows are throttled.
     command: kubectl get --raw /metrics | grep ^apiserver_flowcontrol_rejected_requests_total
     runOn: cluster
     risk: read-only
-  - text: Slow or fix the client behind that flow, or give the control plane more resources.
+  - text: Slow down or fix the client behind that flow, or give the control plane more resources.
     runOn: cluster
     risk: changes
     byHand: the bundle does not show which client floods it.
-  - text: Check that no request is turned away for a minute.
+  - text: Check that no request is rejected for a minute.
     command: (rejected() { metrics=$(kubectl get --raw /metrics) && echo "$metrics" | sed -n
       '/^apiserver_flowcontrol_rejected_requests_total/p'; }; before=$(rejected) && sleep 60 && after=$(rejected) &&
       test "$before" = "$after")
     runOn: cluster
     risk: read-only
-    expect: Each API server counts for itself, so behind a load balancer ask one of them directly.
+    expect: Each API server has its own counters, so behind a load balancer ask one of them directly.
 needs:
   - log: kube-apiserver
     missing: The API server's log

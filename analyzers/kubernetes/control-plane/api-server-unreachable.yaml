@@ -50,7 +50,7 @@ steps:
     text: Do this on a control plane node if it has no API server at all.
     with: { node: controlPlaneNode }
     onlyOn: [kubeadm, supervisor, openshift, rke2, other]
-  - text: Repair what the logs name, or the path from the client.
+  - text: Fix what the logs report, or the path from the client.
     risk: changes
     byHand: the message says only that there was no answer, not why.
     notOn: [managed, supervisor]

@@ -13,9 +13,9 @@ about: none
 explains: [kubernetes/node-registration-failing]
 subject: Credentials of {{origin.pod|or:the client}}
 cause: >-
-  The API server was reached but could not tell who is calling; this is authentication, not RBAC. The client
-  certificate or token has expired, or belongs to a cluster that was since rebuilt. A copy of admin.conf stays old
-  after the certificates are renewed, and a login token lasts only hours.
+  The API server was reached but could not identify the caller; this is authentication, not RBAC. The client certificate
+  or token has expired, or belongs to a cluster that was since rebuilt. A copy of admin.conf stays old after the
+  certificates are renewed, and a login token lasts only hours.
 steps:
   - text: See which cluster and user are in use.
     command: kubectl config get-contexts

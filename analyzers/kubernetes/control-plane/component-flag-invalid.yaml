@@ -32,8 +32,8 @@ lookUp:
   component: capture(values.writer, '^(?<name>kube-(?:apiserver|controller-manager|scheduler)|etcd)')
 subject: '{{origin.pod|or:Control plane manifests}}'
 cause: >-
-  The component exits at start over {{flag|or:its flags}}. A flag, feature gate or admission plugin is misspelt,
-  missing, or was removed in this version and carried over by an upgrade.
+  The component exits at start because of {{flag|or:its flags}}. A flag, feature gate or admission plugin is misspelt,
+  missing, or was removed in this version but is still set after an upgrade.
 steps:
   - text: Find where it is set.
     command: grep -rn {{setting}} /etc/kubernetes/manifests

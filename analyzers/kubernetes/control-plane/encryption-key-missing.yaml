@@ -18,8 +18,8 @@ subject: Encryption at rest
 cause: >-
   Objects, usually Secrets, were encrypted with a key or provider that is not in this API server's
   EncryptionConfiguration. A key was removed before all data was rewritten, the control plane nodes have different
-  files, a KMS is away, or etcd was restored without its keys. The data is intact while the old key can be found: do not
-  delete it.
+  files, a KMS is unavailable, or etcd was restored without its keys. The data is intact while the old key can be found:
+  do not delete it.
 steps:
   - text: Compare the file that --encryption-provider-config names across the nodes.
     command: sha256sum {{encryptionConfigFile}}

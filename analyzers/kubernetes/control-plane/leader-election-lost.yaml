@@ -13,9 +13,9 @@ match:
 explains: [kubernetes/container-crash-looping]
 subject: Leader election{{#lease}} {{lease}}{{/lease}}
 cause: >-
-  The controller could not renew its lease{{#lease}} {{lease}}{{/lease}} in time and exited, as it is meant to. The
-  fault is rarely its own: the API server was slow or away for about ten seconds, usually through slow etcd disks, a
-  starved control plane node or a load balancer failover.
+  The controller could not renew its lease{{#lease}} {{lease}}{{/lease}} in time and exited, as designed. It is rarely
+  the cause: the API server was slow or unavailable for about ten seconds, usually because of slow etcd disks, an
+  overloaded control plane node or a load balancer failover.
 steps:
   - text: See whether several controllers restarted at once.
     command: kubectl get pods -A --sort-by='.status.containerStatuses[0].restartCount' | tail -n 20
@@ -24,10 +24,10 @@ steps:
   - use: component-log
     values: { component: etcd }
     expect: Look for "took too long", "slow fdatasync" and "elected leader" at those times.
-  - text: Give etcd a faster disk, or the control plane more CPU, or steady its load balancer.
+  - text: Give etcd a faster disk, or the control plane more CPU, or stabilise its load balancer.
     runOn: infrastructure
     risk: disruptive
-    byHand: the controller did as it should, and the delay is elsewhere.
+    byHand: the controller behaved correctly, and the delay is elsewhere.
   - use: check-api-ready
   - { text: Check over the next hours that the restart counts stop growing., runOn: cluster, risk: read-only }
 needs:

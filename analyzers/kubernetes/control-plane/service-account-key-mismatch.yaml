@@ -13,8 +13,8 @@ about: none
 explains: [kubernetes/client-unauthorized, calico/credentials-rejected]
 subject: Service account signing key
 cause: >-
-  Clients present tokens whose signature this API server cannot verify. The service account key (sa.key and sa.pub)
-  differs between control plane nodes or was replaced, or the tokens come from another or an earlier cluster.
+  Clients send tokens whose signature this API server cannot verify. The service account key (sa.key and sa.pub) differs
+  between control plane nodes or was replaced, or the tokens come from another or an earlier cluster.
 steps:
   - text: Compare the public key across the nodes.
     command: sha256sum /etc/kubernetes/pki/sa.pub
@@ -23,15 +23,16 @@ steps:
     expect: The same everywhere.
     onlyOn: [kubeadm]
     notOn: [minikube]
-  - text: If the control plane nodes have different keys, back up the odd pair, install the cluster's own, and restart
-      that node's API server and controller manager.
+  - text: >-
+      If the control plane nodes have different keys, back up the pair that differs, install the cluster's own, and
+      restart that node's API server and controller manager.
     risk: disruptive
-    byHand: only you can tell which pair is the cluster's own.
+    byHand: only you know which pair is the cluster's own.
     notOn: $built-nodes
-  - text: If the control plane nodes have different keys, have the platform replace or update the odd node.
+  - text: If the control plane nodes have different keys, use the platform to replace or update the node that differs.
     runOn: platform
     risk: disruptive
-    byHand: the platform hands out the keys.
+    byHand: the platform distributes the keys.
     onlyOn: $built-nodes
   - use: renew-client-token
   - { use: component-log, values: { component: kube-apiserver } }

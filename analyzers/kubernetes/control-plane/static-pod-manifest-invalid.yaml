@@ -10,7 +10,7 @@ match:
 explains: [kubernetes/api-server-unreachable, kubernetes/init-timed-out, kubernetes/node-registration-failing]
 subject: Manifest {{file|or:of a static pod}}
 cause: >-
-  {{file|or:A file in the manifests folder}} is not a valid Pod, so the kubelet does not run it. A hand edit usually
+  {{file|or:A file in the manifests folder}} is not a valid Pod, so the kubelet does not run it. A manual edit usually
   broke its YAML indentation, or a file that is not a manifest was left in the folder.
 steps:
   - { use: save-static-pods, onlyOn: [kubeadm], notOn: [cluster-api] }
@@ -18,8 +18,8 @@ steps:
     notOn: [$built-nodes]
     text: Correct the line that the message names. The pod then starts.
     risk: disruptive
-    byHand: only you can tell what the edit was meant to be.
-  - route: It is a stray file
+    byHand: only you know what the edit was meant to be.
+  - route: It is another kind of file
     notOn: [$built-nodes]
     text: Move it to /root. The command refuses the manifests of the control plane.
     command: >-

@@ -35,25 +35,25 @@ steps:
   - text: See what uses it, and its events.
     command: kubectl describe {{object.kind|lower}} {{#namespace}}-n {{namespace}} {{/namespace}}{{object.name}}
     risk: read-only
-  - route: What holds it is still there
+  - route: What blocks it still exists
     text: >-
       If the deletion is intended, remove what still uses it or repair the controller. It then completes, and a volume
       whose reclaim policy is Delete loses its data.
     risk: destructive
-    byHand: the bundle cannot tell whether its users are still wanted.
-  - route: Its controller is gone for good
+    byHand: the bundle does not show whether its users are still needed.
+  - route: Its controller was removed permanently
     if: orphanable
     use: save-object
     with: { kind: object.kind, name: object.name, objectNamespace: namespace }
-  - route: Its controller is gone for good
+  - route: Its controller was removed permanently
     if: orphanable
     text: >-
-      Remove its finalizers. It is deleted at once, and whatever they guard, such as a load balancer, is left behind.
+      Remove its finalizers. It is deleted at once, and whatever they protect, such as a load balancer, is left behind.
     command: >-
       kubectl patch {{#namespace}}-n {{namespace}} {{/namespace}}{{object.kind|lower}}/{{object.name}} --type merge -p
       '{"metadata":{"finalizers":null} }'
     risk: destructive
-  - text: Check that it goes.
+  - text: Check that it is deleted.
     command:
       kubectl wait {{#namespace}}-n {{namespace}} {{/namespace}}--for=delete {{object.kind|lower}}/{{object.name}}
       --timeout=5m

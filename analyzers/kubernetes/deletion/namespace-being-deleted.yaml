@@ -11,8 +11,8 @@ key: [name]
 about: { kind: Namespace, name: name }
 subject: Namespace {{name}}
 cause: >-
-  The namespace is in Terminating, and the API server refuses new objects in it. Deletion cannot be undone; if it
-  does not end within minutes, a finalizer or an unavailable API holds it up.
+  The namespace is in Terminating, and the API server refuses new objects in it. Deletion cannot be undone; if it does
+  not end within minutes, a finalizer or an unavailable API blocks it.
 steps:
   - text: Read what it waits for.
     command: kubectl describe namespace {{name}}

@@ -39,9 +39,9 @@ lookUp:
     !values.finalizer.matches('kubernetes\\.io|k8s\\.io') ? 'yes' : ''
 subject: Namespace {{name|or:of unknown name}}
 cause: >-
-  A namespace goes only when everything in it has gone.{{#api}} The API {{api}} does not answer, so its contents cannot
-  be listed.{{/api}}{{#resource}} Objects of {{resource}} remain.{{/resource}} Deletion hangs when an object has a
-  finalizer whose controller was uninstalled first or is failing, or when an aggregated API is unavailable.
+  A namespace is removed only when everything in it is deleted.{{#api}} The API {{api}} does not answer, so its contents
+  cannot be listed.{{/api}}{{#resource}} Objects of {{resource}} remain.{{/resource}} Deletion hangs when an object has
+  a finalizer whose controller was uninstalled first or is failing, or when an aggregated API is unavailable.
 steps:
   - text: Read what it waits for.
     command: kubectl get namespace {{name}} -o 'jsonpath={range .status.conditions[?(@.status=="True")]}{.message}{"\n"}{end}'
@@ -54,29 +54,29 @@ steps:
       kubectl api-resources --verbs=list --namespaced -o name | xargs -n 1 kubectl get -n {{name}} --ignore-not-found
       -o name
     risk: read-only
-  - route: The controller of its finalizer is gone for good
+  - route: The controller of its finalizer was removed permanently
     if: orphanable
     text: Save what is left of {{resource}}.
     command: >-
       (umask 077; f={{name}}-left-"$(date +%s)".yaml; kubectl get {{resource}} -n {{name}} -o yaml > "$f" && test -s
       "$f" && echo "$f")
     risk: read-only
-  - route: The controller of its finalizer is gone for good
+  - route: The controller of its finalizer was removed permanently
     if: orphanable
     text: >-
-      Remove the finalizers of those objects. They are deleted at once, and whatever they guard, such as disks and load
-      balancers, is left behind.
+      Remove the finalizers of those objects. They are deleted at once, and whatever they protect, such as disks and
+      load balancers, is left behind.
     command: >-
       kubectl get {{resource}} -n {{name}} -o name | xargs -r kubectl patch -n {{name}} --type merge -p
       '{"metadata":{"finalizers":null} }'
     risk: destructive
-  - route: Its controller or API is still wanted
+  - route: Its controller or API is still needed
     text: >-
-      Repair that API, or bring back the controller that owns the finalizer and let it clean up. What is left in the
-      namespace then goes, with the data of volumes whose reclaim policy is Delete.
+      Repair that API, or restore the controller that owns the finalizer and let it clean up. What is left in the
+      namespace is then deleted, with the data of volumes whose reclaim policy is Delete.
     risk: destructive
     byHand: it is installed from its own product.
-  - text: Check that it goes.
+  - text: Check that it is deleted.
     command: kubectl wait --for=delete namespace/{{name}} --timeout=10m
     risk: read-only
 source: kubernetes/kubernetes v1.34.3 (kube-controller-manager)

@@ -1,6 +1,6 @@
 format: 1
 id: kubernetes/pod-stuck-terminating
-title: Pod {{pod}} is stuck in Terminating{{#finalizers}}, held by {{finalizers}}{{/finalizers}}
+title: Pod {{pod}} is stuck in Terminating{{#finalizers}}, blocked by {{finalizers}}{{/finalizers}}
 severity: warning
 confidence: likely
 symptom: true
@@ -19,8 +19,8 @@ resources:
 key: [node, finalizers]
 subject: '{{#pod}}Pod {{#namespace}}{{namespace}}/{{/namespace}}{{pod}}{{/pod}}{{^pod}}A pod{{/pod}}'
 cause: >-
-  The pod was deleted and is still there. It goes only when its kubelet confirms that its containers have stopped and
-  its volumes are unmounted, and when it has no finalizers. So {{node|or:its node}} is down, the runtime or a mount
+  The pod was deleted and is still there. It is removed only when its kubelet confirms that its containers have stopped
+  and its volumes are unmounted, and when it has no finalizers. So {{node|or:its node}} is down, the runtime or a mount
   hangs, or a finalizer's controller is not running.
 steps:
   - text: See its node and finalizers.
@@ -31,13 +31,14 @@ steps:
   - route: Its node is running
     text: Repair the mount, the runtime or the controller of its finalizer.
     risk: disruptive
-    byHand: the cure depends on what holds it.
-  - route: Its node is powered off for certain
+    byHand: the fix depends on what blocks it.
+  - route: Its node is definitely powered off
     text: >-
-      Force the deletion. If the node does run, the old container may go on writing beside its replacement.
+      Force the deletion. If the node is still running, the old container may keep writing at the same time as its
+      replacement.
     command: kubectl delete pod -n {{namespace}} {{pod}} --grace-period=0 --force
     risk: destructive
-  - text: Check that it goes.
+  - text: Check that it is deleted.
     command: kubectl wait -n {{namespace}} --for=delete pod/{{pod}} --timeout=5m
     risk: read-only
 source: The object metadata of the Kubernetes API; no message is matched

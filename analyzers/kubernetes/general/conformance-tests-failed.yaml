@@ -14,15 +14,15 @@ about: none
 subject: The conformance run
 cause: >-
   The test suite ran to its end, and {{failed}} of its tests failed. Each failure has its reason in e2e.log. Some tests
-  need two or more nodes that take pods, and fail on a smaller cluster that is otherwise healthy.
+  need two or more nodes that accept pods, and fail on a smaller cluster that is otherwise healthy.
 steps:
   - text: Read the reason for each failure.
     command: sonobuoy results {{archive}} --plugin e2e --mode detailed | jq -r 'select(.status == "failed") | .name, .details.failure'
     runOn: workstation
     risk: read-only
-  - text: Correct what the reasons name, and run the failed tests again.
+  - text: Fix those causes, and run the failed tests again.
     risk: changes
-    byHand: each test fails for a reason of its own.
+    byHand: each test fails for its own reason.
 ask: [archive]
 source: onsi/ginkgo reporters/default_reporter.go; vmware-tanzu/sonobuoy site/content/docs/main/results.md
 examples:

@@ -23,22 +23,22 @@ const CITED_PODS = 5;
 const GENERATED_SUFFIX = /(?:-[b-df-hj-np-tv-z2-9]{8,10})?-[b-df-hj-np-tv-z2-9]{5}$/;
 
 const EXIT_CODES: Record<number, string> = {
-  0: 'it ends without error, but its pod restarts whatever ends',
+  0: 'it exits without error, but its pod always restarts it',
   126: 'its command cannot be executed',
   127: 'its command was not found',
-  137: 'it was killed, for lack of memory or after a failed probe',
+  137: 'it was killed, because memory ran out or after a failed probe',
   139: 'a segmentation fault',
-  143: 'it was told to stop, as after a failed liveness probe',
+  143: 'it was told to stop, for example after a failed liveness probe',
 };
 
 const READ_LOG: StepTemplate = {
   ...LOOK,
-  text: 'Read what the last run said.',
+  text: 'Read the log of the last run.',
   command:
     'kubectl logs -n {{namespace}} {{pod}}{{#container}} -c {{container}}{{/container}}{{^container}} --all-containers{{/container}} --previous --tail=60',
 };
 const CORRECT =
-  'Correct what the message names: in {{owner|or:whatever defines the pod}}, in its configuration, or in a service that it needs.';
+  'Fix what the message reports: in {{owner|or:whatever defines the pod}}, in its configuration, or in a service that it needs.';
 
 function citeStatus(bundle: BundleView, { shown }: Crash): Evidence[] {
   if (!shown) return [];
@@ -58,7 +58,7 @@ function stepsFor(workload: Resource | undefined): StepSource[] {
   const undo: StepSource[] = isFirst
     ? []
     : [{ use: 'undo-newest-revision', ...(kind === 'StatefulSet' && { with: { stuckPod: 'pod' } }) }];
-  const correct = { ...forUnknownError(CORRECT, 'the cure depends on why it stops.'), route: 'Correct the cause' };
+  const correct = { ...forUnknownError(CORRECT, 'the fix depends on why it stops.'), route: 'Correct the cause' };
   return [
     READ_LOG,
     { use: 'describe-pod' },

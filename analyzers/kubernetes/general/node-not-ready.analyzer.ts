@@ -30,7 +30,7 @@ const STEPS: StepSource[] = [
   { use: 'runtime-status' },
   { use: 'kubelet-log' },
   { use: 'restart-kubelet', route: 'The kubelet has only stopped or hung' },
-  { ...byHand('Mend what the log names.', 'the cure depends on the cause.'), route: 'The log names a cause' },
+  { ...byHand('Fix what the log reports.', 'the fix depends on the cause.'), route: 'The log names a cause' },
   { use: 'await-node-ready' },
 ];
 
@@ -46,7 +46,7 @@ function draftFor(bundle: BundleView, key: string, down: DownNode[], nodes: read
     .join(', ');
   const since = down.flatMap((it) => it.ready.since ?? []).sort((a, b) => a - b)[0] ?? null;
   const explanation = isSilent
-    ? 'The kubelet has stopped posting status, so the machine is down, cut off from the API server, or its kubelet is not running.'
+    ? 'The kubelet has stopped posting status, so the machine is down, disconnected from the API server, or its kubelet is not running.'
     : '{{#message}}The kubelet reports: {{message}}.{{/message}}{{^message}}The bundle does not say why.{{/message}}';
   return [
     {

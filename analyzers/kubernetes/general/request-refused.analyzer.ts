@@ -8,11 +8,7 @@ const STEPS: StepTemplate[] = [
     runOn: 'same-place',
     risk: 'read-only',
   },
-  forUnknownError(
-    'Correct what the message names, and repeat the command.',
-    'no rule knows this message.',
-    'same-place',
-  ),
+  forUnknownError('Fix what the message reports, and repeat the command.', 'no rule knows this message.', 'same-place'),
 ];
 
 function analyze({ bundle, hitGroups, judge, errors }: AnalyzerContext): Draft[] {
@@ -23,7 +19,7 @@ function analyze({ bundle, hitGroups, judge, errors }: AnalyzerContext): Draft[]
         key: [hitGroup.best.values.reason ?? ''],
         title: 'The API server answers {{reason|or:with an error}}',
         subject: 'A kubectl request',
-        cause: 'The API server was reached and did not carry out the request. No rule knows this message.',
+        cause: 'The API server was reached and did not perform the request. No rule knows this message.',
         values: hitGroup.best.values,
         confidence: 'possible',
         verdict: judge(hitGroup),

@@ -45,7 +45,7 @@ const STEPS: StepTemplate[] = [
     risk: 'read-only',
   },
   {
-    text: "Read that component's log at the time of the event, and correct what it names.",
+    text: "Read that component's log at the time of the event, and fix what it reports.",
     byHand: 'no rule knows this event.',
     forUnknownError: true,
     runOn: 'cluster',

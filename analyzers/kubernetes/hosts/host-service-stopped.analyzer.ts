@@ -35,7 +35,7 @@ const TALOS: Platform[] = ['talos'];
 const onTalos = { runOn: 'talosctl', risk: 'read-only', onlyOn: TALOS } as const;
 const FIX_ON_TALOS: StepSource = {
   ...onTalos,
-  text: 'Correct what the log names in the machine configuration. Talos then starts it again by itself.',
+  text: 'Fix what the log reports in the machine configuration. Talos then starts it again automatically.',
   risk: 'changes',
   byHand: 'its state says only that it stopped, not why.',
 };
@@ -45,7 +45,7 @@ const UNIT_STEPS: StepSource[] = [
   { ...onTalos, text: 'Read why it stopped.', command: 'talosctl -n {{node}} logs {{name}} --tail 60' },
   {
     ...onHost,
-    text: 'Correct what the log names. If someone stopped it, make sure that their work on this host is over. Then start it.',
+    text: 'Fix what the log reports. If someone stopped it, make sure that their work on this host is finished. Then start it.',
     command: 'systemctl start {{name}}',
     risk: 'changes',
     notOn: ['supervisor', 'talos'],
@@ -70,7 +70,7 @@ const containerSteps = (tool: string): StepSource[] => [
   { use: 'node-container-log', with: { container: 'name' }, onlyOn: NO_CRICTL },
   {
     ...onHost,
-    text: 'Correct what the log names. The kubelet then starts the container again by itself.',
+    text: 'Fix what the log reports. The kubelet then starts the container again automatically.',
     risk: 'changes',
     byHand: 'the list says only that it stopped, not why.',
     notOn: ['supervisor', 'talos'],
@@ -114,7 +114,7 @@ function draftFor(bundle: BundleView, snapshot: Snapshot, group: [Service, ...Se
     // One that has failed did so for a reason, which its log may tell.
     knowsCause: !hasFailed,
     notRunning: isUnit && hasFailed ? group.map((it) => ({ name, host: it.node })) : [],
-    verdict: { state: 'active', reason: 'The host showed it so at collection.', backed: true },
+    verdict: { state: 'active', reason: 'The host showed this at collection.', backed: true },
     about: runsPods || hasFailed ? [...nodes, ...waiting] : waiting,
     affected: group.length > 1 ? group.map((it) => (it.node ? `Node ${it.node}` : it.resource.file)) : undefined,
     fault: evidence[0] && { object: refOf({ kind: resource.kind, name, cluster }), state, evidence: evidence[0] },

@@ -14,10 +14,10 @@ const REPAIR_SCHEDULER: StepSource[] = [
   },
   { use: 'component-log', values: { component: 'kube-scheduler' } },
   {
-    text: 'Repair what keeps that scheduler from running, or from becoming the leader.',
+    text: 'Fix what prevents that scheduler from running, or from becoming the leader.',
     runOn: 'platform',
     risk: 'changes',
-    byHand: 'the pod shows only that no scheduler came, not why.',
+    byHand: 'the pod shows only that no scheduler handled it, not why.',
   },
   {
     ...LOOK,
@@ -29,7 +29,7 @@ const REPAIR_SCHEDULER: StepSource[] = [
 const useDefaultScheduler = (kind: string): StepSource[] =>
   changePodTemplate(
     kind,
-    'If {{scheduler}} should be there, start it instead. Otherwise hand the pods to the default scheduler.',
+    'If {{scheduler}} should be there, start it instead. Otherwise move the pods to the default scheduler.',
     { schedulerName: 'default-scheduler' },
   );
 
@@ -64,7 +64,7 @@ const EVENTS = craneEvents(['Noted', 'nothing to tell']);
 export default {
   id: 'kubernetes/pod-ignored-by-scheduler',
   title: 'No scheduler looks at a pod',
-  description: 'A pod has been Pending for a while, and no scheduler has either placed or refused it.',
+  description: 'A pod has been Pending for a while, and no scheduler has either scheduled or rejected it.',
   severity: 'error',
   symptom: true,
   down: 'scheduler',

@@ -15,7 +15,7 @@ ask: [newImage]
 subject: Image {{image|or:of unknown name}}
 cause: >-
   The manifest of the image is in the deprecated schema 1 format, which containerd 2 and recent Docker refuse. It
-  typically shows after the nodes are upgraded.
+  typically appears after the nodes are upgraded.
 steps:
   - text: Push it again in the schema 2 format, under a new tag. If a newer tag exists, skip this and use that.
     command: skopeo copy --format v2s2 docker://{{image}} docker://{{newImage}}

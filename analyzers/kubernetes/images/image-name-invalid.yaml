@@ -15,7 +15,7 @@ key: [image]
 subject: '{{#pod}}Pod {{#namespace}}{{namespace}}/{{/namespace}}{{pod}}{{/pod}}{{^pod}}A pod{{/pod}}'
 cause: >-
   The kubelet cannot parse the image reference, so it never tries a pull. Common faults are a variable that was never
-  filled in, an empty tag or registry prefix, capitals in the repository, an https:// prefix and a stray space.
+  filled in, an empty tag or registry prefix, capital letters in the repository, an https:// prefix and an extra space.
 steps:
   - text: Show the names as the pod has them.
     command: kubectl get pod -n {{namespace}} {{pod}} -o 'jsonpath={.spec.initContainers[*].image}

@@ -72,7 +72,7 @@ steps:
   - use: restore-working-image
   - { route: The name is wrong, use: set-pod-image }
   - route: The name is right
-    text: Copy the image to exactly that name, from where it was published. The kubelet retries by itself.
+    text: Copy the image to exactly that name, from where it was published. The kubelet retries automatically.
     command: skopeo copy --all docker://{{sourceImage}} docker://{{image}}
     runOn: registry-client
     risk: changes

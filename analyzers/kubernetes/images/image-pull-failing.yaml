@@ -23,16 +23,17 @@ cause: >-
   The container runtime{{#node}} on {{node}}{{/node}} fails to pull {{image|or:an image}}, so {{#pod}}pod
   {{pod}}{{/pod}}{{^pod}}a pod{{/pod}} cannot start.
 usually: >-
-  A back-off message does not carry the reason; the "Failed to pull image" event and the runtime's log do. It is
+  A back-off message does not include the reason; the "Failed to pull image" event and the runtime's log do. It is
   usually a wrong name or tag, missing credentials, or a registry that the node cannot reach or does not trust.
 steps:
   - text: Read the reason in the pod's Failed event.
     command: kubectl describe pod -n {{namespace}} {{pod}}
     risk: read-only
-  - text: Correct what it names. If the event has expired, the runtime's log on the node has the reason. At an
-      air-gapped site, the image must be in the local registry and be named by that registry's address.
+  - text: >-
+      Fix what it reports. If the event has expired, the runtime's log on the node has the reason. At an air-gapped
+      site, the image must be in the local registry and be named by that registry's address.
     risk: changes
-    byHand: a back-off message does not carry the reason.
+    byHand: a back-off message does not include the reason.
     forUnknownError: true
   - use: await-image-pulled
 source: kubernetes/kubernetes v1.34.3 (kubelet); containerd/containerd internal/cri/server/images/image_pull.go

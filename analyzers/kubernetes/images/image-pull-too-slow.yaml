@@ -21,14 +21,15 @@ match:
 key: [image]
 subject: Image {{image|or:of unknown name}}
 cause: >-
-  The pull from {{registry|or:the registry}} is cut off or held back before it completes. The image is large for
-  the link or the node's disk, many pulls compete, or a proxy or firewall drops long transfers.
+  The pull from {{registry|or:the registry}} is interrupted or delayed before it completes. The image is large for the
+  link or the node's disk, many pulls compete, or a proxy or firewall drops long transfers.
 steps:
-  - { route: Pull it ahead, use: pull-image, expect: 'If it finishes, the pod can use the image.' }
+  - { route: Pull it in advance, use: pull-image, expect: 'If it finishes, the pod can use the image.' }
   - route: Allow more time
     use: change-runtime-setting
-    text: If it is merely slow, raise containerd's image_pull_progress_timeout. A nearer registry or a smaller image is
-      the better cure.
+    text: >-
+      If it is only slow, raise containerd's image_pull_progress_timeout. A nearer registry or a smaller image is the
+      better fix.
   - use: await-image-pulled
 source: kubernetes/kubernetes v1.34.3 (kubelet)
 examples:

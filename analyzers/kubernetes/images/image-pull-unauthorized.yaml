@@ -83,8 +83,8 @@ steps:
     with: { secret: unusedSecret }
     route: Use the pull secret that the namespace has
     text: The namespace has one pull secret, and the pod does not name it.
-  - { route: Make a new pull secret, use: create-pull-secret, with: { secret: newSecret } }
-  - { route: Make a new pull secret, use: name-pull-secret, with: { secret: newSecret } }
+  - { route: Create a new pull secret, use: create-pull-secret, with: { secret: newSecret } }
+  - { route: Create a new pull secret, use: name-pull-secret, with: { secret: newSecret } }
   - use: restore-working-image
   - use: await-image-pulled
 source: >-

@@ -15,14 +15,13 @@ match:
 key: [image]
 subject: Image {{image|or:of unknown name}}
 cause: >-
-  The image's index has no variant for the platform of {{node|or:the node}}. It was built for another one only,
-  such as arm64 on a laptop, only some variants were copied to this registry, or a Linux pod landed on a Windows
-  node.
+  The image's index has no variant for the platform of {{node|or:the node}}. It was built for another one only, such as
+  arm64 on a laptop, only some variants were copied to this registry, or a Linux pod was scheduled to a Windows node.
 steps:
   - text: See the nodes' platforms.
     command: kubectl get nodes -L kubernetes.io/arch,kubernetes.io/os
     risk: read-only
-  - text: See the image's.
+  - text: See the image's platforms.
     command: docker manifest inspect {{image}}
     runOn: registry-client
     risk: read-only

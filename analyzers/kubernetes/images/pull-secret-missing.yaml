@@ -15,7 +15,7 @@ explains: [kubernetes/image-pull-unauthorized, kubernetes/image-pull-failing]
 subject: '{{#pod}}Pod {{#namespace}}{{namespace}}/{{/namespace}}{{pod}}{{/pod}}{{^pod}}A pod{{/pod}}'
 cause: >-
   The pod or its service account names an imagePullSecret that the kubelet cannot find, so images are pulled without
-  those credentials. That is harmless for public images and fails for private ones. A Secret serves only its own
+  those credentials. That is harmless for public images and fails for private ones. A Secret works only in its own
   namespace.
 steps:
   - text: See which pull secrets the namespace has.

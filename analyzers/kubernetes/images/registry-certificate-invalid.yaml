@@ -65,7 +65,7 @@ key: [registry, fault]
 subject: Registry {{registry|or:of unknown name}}
 cause: >-
   The runtime refuses to pull {{image|or:images}} because the TLS certificate that it receives {{fault}}. It must be
-  within its dates by the node's clock, and have the exact host name or IP address of the image reference as a subject
+  valid according to the node's clock, and have the exact host name or IP address of the image reference as a subject
   alternative name. A load balancer or ingress that serves its default certificate has the same effect.
 steps:
   - text: Show the node's time and the certificate as it arrives.

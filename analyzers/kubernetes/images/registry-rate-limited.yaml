@@ -44,11 +44,11 @@ match:
 key: [registry]
 subject: Registry {{registry|or:of unknown name}}
 cause: >-
-  The registry answers 429 Too Many Requests to the pull of {{image|or:an image}}. Docker Hub counts anonymous pulls
-  by source address, so all nodes behind one NAT gateway or proxy share one allowance, and imagePullPolicy Always or a
-  latest tag uses it up faster. Pulls work again when the window passes, until the next burst.
+  The registry answers 429 Too Many Requests to the pull of {{image|or:an image}}. Docker Hub counts anonymous pulls by
+  source address, so all nodes behind one NAT gateway or proxy share one limit, and imagePullPolicy Always or a latest
+  tag uses it up faster. Pulls work again when the time window ends, until the next burst.
 steps:
-  - text: See which images the cluster takes from where.
+  - text: See which images the cluster pulls from where.
     command: kubectl get pods -A -o 'jsonpath={range .items[*].spec.containers[*]}{.image}{"\n"}{end}' | sort | uniq -c
       | sort -rn
     risk: read-only

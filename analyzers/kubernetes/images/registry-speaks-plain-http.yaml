@@ -49,7 +49,8 @@ steps:
     risk: disruptive
     byHand: each registry has its own way.
   - route: Allow HTTP for this host
-    text: Only on a trusted network, since logins and images travel unprotected, tell containerd to use HTTP. This fails
+    text: >-
+      Only on a trusted network, because logins and images are sent unencrypted, tell containerd to use HTTP. This fails
       if the host has a hosts.toml already. containerd's config_path must be /etc/containerd/certs.d.
     command: mkdir -p /etc/containerd/certs.d/{{registry}} && (set -C; printf 'server = "http://%s"\n' {{registry}} >
       /etc/containerd/certs.d/{{registry}}/hosts.toml)
@@ -58,7 +59,8 @@ steps:
     notOn: $packaged-nodes
   - route: Allow HTTP for this host
     use: change-registry-setting
-    text: Only on a trusted network, since logins and images travel unprotected, give http://{{registry|or:HOST}} as the
+    text: >-
+      Only on a trusted network, because logins and images are sent unencrypted, give http://{{registry|or:HOST}} as the
       registry's endpoint.
     onlyOn: $packaged-nodes
   - use: await-image-pulled

@@ -11,8 +11,8 @@ explains: [kubernetes/discovery-failing]
 subject: kubeadm join
 cause: >-
   --discovery-token-ca-cert-hash does not match the CA that the API server offers. The command is from before the
-  cluster was initialised again, was cut when copied, or points at another cluster. Do not skip the check: it is what
-  proves the server's identity.
+  cluster was initialised again, was truncated when copied, or points at another cluster. Do not skip the check: it is
+  what proves the server's identity.
 steps: [{ use: join-with-new-token }]
 source: kubernetes/kubernetes v1.34.3 (kubeadm)
 references:

@@ -33,7 +33,7 @@ steps:
     command: kubeadm config images pull --kubernetes-version {{version}} --image-repository {{repository}}
     risk: changes
     notOn: [$automated, minikube]
-  - { use: change-component-setting, text: Name that registry as imageRepository., onlyOn: $automated }
+  - { use: change-component-setting, text: Set that registry as imageRepository., onlyOn: $automated }
   - use: run-kubeadm-again
 source: kubernetes/kubernetes v1.34.3 (kubeadm)
 examples:

@@ -25,7 +25,7 @@ steps:
   - text: Make the same request from the joining node.
     command: curl -fsSk -m 10 -o /dev/null https://{{endpoint}}/api/v1/namespaces/kube-public/configmaps/cluster-info
     risk: read-only
-    expect: If it fails, repair the path or the API server before going on.
+    expect: If it fails, repair the path or the API server before you continue.
   - use: join-with-new-token
 source: >-
   kubernetes/kubernetes v1.34.3 (kubeadm), v1.17.5 (kubeadm). Unverified: "Failed to request cluster-info". Older and

@@ -15,9 +15,9 @@ match:
 explains: [etcd/unreachable]
 subject: etcd membership
 cause: >-
-  etcd takes a new member only while all those it lists are healthy. Usually the list still holds a control plane node
-  that was deleted without kubeadm reset, or a half-joined one; otherwise ports 2379 and 2380 are blocked between the
-  nodes.
+  etcd accepts a new member only while all listed members are healthy. Usually the list still contains a control plane
+  node that was deleted without kubeadm reset, or a half-joined one; otherwise ports 2379 and 2380 are blocked between
+  the nodes.
 steps:
   - {
       use: etcd-members,

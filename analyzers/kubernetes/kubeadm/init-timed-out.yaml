@@ -1,6 +1,6 @@
 format: 1
 id: kubernetes/init-timed-out
-title: kubeadm gave up waiting for the kubelet or the control plane
+title: kubeadm timed out waiting for the kubelet or the control plane
 severity: error
 fallback: true
 symptom: true
@@ -19,15 +19,15 @@ match:
   - all: [error execution phase kubelet-start, timed out]
 subject: kubeadm{{#node}} on {{node}}{{/node}}
 cause: >-
-  kubeadm wrote its files, but the kubelet or the control plane's static pods did not become healthy in time. Its
-  output does not hold the reason. The common ones are swap, different cgroup drivers, a pause image that cannot be
-  pulled, and a control plane endpoint that does not lead to this node.
+  kubeadm wrote its files, but the kubelet or the control plane's static pods did not become healthy in time. Its output
+  does not contain the reason. The common ones are swap, different cgroup drivers, a pause image that cannot be pulled,
+  and a control plane endpoint that does not lead to this node.
 steps:
   - use: kubelet-log
   - use: list-containers
-    expect: None points to the kubelet or the pause image. Exited ones have the reason in their logs.
+    expect: If there are none, suspect the kubelet or the pause image. Exited ones have the reason in their logs.
   - { use: component-log, values: { component: kube-apiserver } }
-  - { use: change-node-setting, text: Correct what the logs name. }
+  - { use: change-node-setting, text: Fix what the logs report. }
   - { use: reset-kubeadm-node, text: A failed attempt must be reset before the next., notOn: $automated }
   - use: run-kubeadm-again
 source: >-

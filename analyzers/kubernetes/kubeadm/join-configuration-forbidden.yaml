@@ -9,9 +9,9 @@ match:
 about: none
 subject: ConfigMap {{name}}
 cause: >-
-  A bootstrap token may read only the ConfigMaps that kubeadm made for the version of this cluster. A kubeadm of another
-  minor version asks for another name, which RBAC forbids. Otherwise kubeadm init did not finish and never made the
-  role.
+  A bootstrap token may read only the ConfigMaps that kubeadm created for the version of this cluster. A kubeadm of
+  another minor version asks for another name, which RBAC forbids. Otherwise kubeadm init did not finish and never
+  created the role.
 steps:
   - {
       text: See the version of kubeadm.,

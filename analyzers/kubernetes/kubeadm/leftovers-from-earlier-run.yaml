@@ -19,14 +19,14 @@ match:
 explains: [kubernetes/port-in-use]
 subject: kubeadm preflight{{#node}} on {{node}}{{/node}}
 cause: >-
-  {{path|or:A file that kubeadm writes}} is already there: kubeadm init or join has run on this machine before, and
-  its components may still hold their ports. Either the machine is a working member of a cluster, or a failed attempt
-  was not reset.
+  {{path|or:A file that kubeadm writes}} is already there: kubeadm init or join has run on this machine before, and its
+  components may still use their ports. Either the machine is a working member of a cluster, or a failed attempt was not
+  reset.
 steps:
   - use: list-containers
     expect: >-
-      If it runs a cluster that you need, stop here: it needs no init or join. A lone lost+found in /var/lib/etcd needs
-      no reset either.
+      If it runs a cluster that you need, stop here: it needs no init or join. No reset is needed either if
+      /var/lib/etcd has only lost+found.
   - { use: reset-kubeadm-node, notOn: $automated }
   - { use: change-node-setting, text: A new node must start without these files., onlyOn: $automated }
   - use: run-kubeadm-again

@@ -19,12 +19,12 @@ steps:
     runOn: cluster
     risk: read-only
     expect: If it is this machine, it has joined already, and you can stop here.
-  - text: Give the joining machine a name of its own.
+  - text: Give the joining machine a unique name.
     command: hostnamectl set-hostname {{newName}}
     runOn: same-place
     risk: changes
     notOn: $automated
-  - { use: change-node-setting, text: Each new machine must get a host name of its own., onlyOn: $automated }
+  - { use: change-node-setting, text: Each new machine must get a unique host name., onlyOn: $automated }
   - use: run-kubeadm-again
 source: kubernetes/kubernetes v1.34.3 (kubeadm)
 examples:

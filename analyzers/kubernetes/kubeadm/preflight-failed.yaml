@@ -36,8 +36,9 @@ steps:
     risk: read-only
     notOn: [minikube, supervisor]
   - use: change-node-setting
-    text: Correct what the check names. Ignoring it with --ignore-preflight-errors usually only moves the failure to a
-      later phase.
+    text: >-
+      Fix what the check reports. Ignoring it with --ignore-preflight-errors usually only moves the failure to a later
+      phase.
   - text: Run kubeadm again as root, or let the platform do so, and check that no line starts with [ERROR.
     risk: read-only
 source: >-

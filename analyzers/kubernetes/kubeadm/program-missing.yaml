@@ -14,8 +14,8 @@ match:
       program: conntrack
 subject: kubeadm preflight{{#node}} on {{node}}{{/node}}
 cause: >-
-  {{program}} is not found in the PATH that kubeadm runs with. Its package is not installed, as happens when
-  Kubernetes is installed from bare binaries, or sudo leaves its folder out of PATH.
+  {{program}} is not found in the PATH that kubeadm runs with. Its package is not installed, as happens when Kubernetes
+  is installed from plain binaries, or sudo leaves its folder out of PATH.
 steps:
   - use: install-package
     text: The node needs the package that provides {{program}}.

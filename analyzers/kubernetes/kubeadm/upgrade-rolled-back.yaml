@@ -1,6 +1,6 @@
 format: 1
 id: kubernetes/upgrade-rolled-back
-title: 'kubeadm upgrade failed: a control plane component did not come back'
+title: 'kubeadm upgrade failed: a control plane component did not start again'
 severity: error
 fallback: true
 symptom: true
@@ -14,12 +14,12 @@ wraps: true
 ask: [version]
 subject: kubeadm upgrade{{#node}} on {{node}}{{/node}}
 cause: >-
-  kubeadm replaced a static pod manifest, the new pod did not become ready in time, and kubeadm tried to put the old
-  one back.
+  kubeadm replaced a static pod manifest, the new pod did not become ready in time, and kubeadm tried to restore the old
+  one.
 usually: >-
   Its image could not be pulled, it was given a flag that the new version has removed, or the kubelet is not working.
 steps:
-  - { use: kubelet-log, expect: Look for what it says of the new pod. }
+  - { use: kubelet-log, expect: Look for what it says about the new pod. }
   - text: Find the backups that kubeadm made, and keep them.
     command: ls -l /etc/kubernetes/tmp
     runOn: control-plane-node
@@ -27,8 +27,9 @@ steps:
   - use: change-component-setting
     text: If the log names a flag that the new version lacks, remove it. If it names an image, mirror that image
       instead.
-  - text: After the repair, run the upgrade again. It restarts this node's control plane. On any but the first control
-      plane node, use "kubeadm upgrade node".
+  - text: >-
+      After the repair, run the upgrade again. It restarts this node's control plane. On every control plane node except
+      the first, use "kubeadm upgrade node".
     command: kubeadm upgrade apply {{version}}
     runOn: control-plane-node
     risk: disruptive

@@ -13,7 +13,7 @@ cause: >-
   The manifest sets fields to other values than {{manager|or:another field manager}} last gave them. Two tools manage
   the same object, or it was edited by hand or applied client-side before.
 steps:
-  - text: See what would change if this manifest won.
+  - text: See what would change if this manifest were applied.
     command: kubectl diff --server-side --force-conflicts -f {{manifest}}
     risk: read-only
   - route: This manifest should own the fields

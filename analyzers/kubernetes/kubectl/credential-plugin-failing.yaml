@@ -26,7 +26,7 @@ steps:
   - text: See which program and API version it names.
     command: kubectl config view --minify -o jsonpath='{.users[0].user.exec.command} {.users[0].user.exec.apiVersion}'
     risk: read-only
-  - text: Install or update that program, log in with it again and have it write a new kubeconfig.
+  - text: Install or update that program, log in with it again and let it write a new kubeconfig.
     risk: changes
     byHand: each plugin has its own login.
   - use: check-login

@@ -48,7 +48,7 @@ steps:
   - route: The file is wrong or damaged
     text: Keep a copy of the file, and fetch a fresh kubeconfig from the cluster.
     risk: changes
-    byHand: it holds credentials that the bundle does not.
+    byHand: it contains credentials that the bundle does not.
   - use: check-login
 source: kubectl 1.34
 examples:

@@ -22,7 +22,7 @@ about: none
 subject: Kubelet{{#address}} at {{address}}{{/address}}
 cause: >-
   For logs, exec and port-forward the API server opens its own connection to the kubelet{{#address}} at
-  {{address}}{{/address}}, and that request failed. The pod itself may be well.
+  {{address}}{{/address}}, and that request failed. The pod itself may be healthy.
 usually: Look at the node's address, and at any firewall, proxy or tunnel between the control plane and port 10250.
 steps:
   - text: See the nodes' state and addresses.
@@ -35,7 +35,7 @@ steps:
     values: { port: '10250' }
   - route: Another cause
     text: >-
-      Mend what the message names: the node's address, or the firewall, proxy or tunnel on the way to it.
+      Fix what the message reports: the node's address, or the firewall, proxy or tunnel on the way to it.
     runOn: network
     risk: changes
     byHand: the block may be in any of them.

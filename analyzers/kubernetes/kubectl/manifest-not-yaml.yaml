@@ -20,7 +20,7 @@ cause: >-
   missing colon or quote, an unrendered template, or a web page saved in place of the raw file. The line counts from the
   start of that document, and the mistake is often just above it.
 steps:
-  - text: List the numbers of the lines that hold a tab.
+  - text: List the numbers of the lines that contain a tab.
     command: 'grep -n "$(printf ''\t'')" {{manifest}} | cut -d: -f1'
     risk: read-only
   - text: Correct the syntax at or above the line named.

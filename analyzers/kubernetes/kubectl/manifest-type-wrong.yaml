@@ -49,7 +49,7 @@ cause: >-
   number or boolean left unquoted where a string is required (env values, labels, annotations), a map in place of a
   list, Secret data that is not base64, and a field at the wrong indentation.
 steps:
-  - text: See what the field takes, giving a path such as deployment.spec.selector.
+  - text: See what the field accepts, giving a path such as deployment.spec.selector.
     command: kubectl explain {{fieldPath}}
     risk: read-only
   - text: Correct the field that the message names.

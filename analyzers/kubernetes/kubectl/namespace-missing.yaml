@@ -12,8 +12,8 @@ key: [name]
 about: none
 subject: Namespace {{name}}
 cause: >-
-  An object was to be created in namespace {{name}}, which this cluster does not have. It must be created first, or its
-  name or the current context is wrong.
+  An object was about to be created in namespace {{name}}, which this cluster does not have. It must be created first,
+  or its name or the current context is wrong.
 steps:
   - use: list-contexts
   - text: If the cluster and the name are right, create it.

@@ -31,7 +31,7 @@ steps:
     command: kubectl -n {{namespace}} get pod {{pod}} -o jsonpath='{.spec.containers[*].ports}'
     runOn: cluster
     risk: read-only
-  - text: See which local ports are taken.
+  - text: See which local ports are in use.
     command: ss -ltn
     risk: read-only
   - text: >-

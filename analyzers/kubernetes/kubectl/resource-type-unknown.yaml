@@ -14,8 +14,8 @@ ask: [context, crdManifest]
 subject: Resource type {{type|or:of unknown name}}
 cause: >-
   API discovery does not list this type. Its CRD is not installed, it was removed in this Kubernetes version, the name
-  is misspelt, or kubectl points at another cluster. For a built-in type such as pods, discovery itself failed,
-  usually for lack of a valid login.
+  is misspelt, or kubectl points at another cluster. For a built-in type such as pods, discovery itself failed, usually
+  because there is no valid login.
 steps:
   - use: list-contexts
   - text: Look for the type.

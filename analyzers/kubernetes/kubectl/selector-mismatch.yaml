@@ -10,7 +10,7 @@ about: none
 subject: The workload
 cause: >-
   Every label in spec.selector must also be in spec.template.metadata.labels, and here one is missing or differs. The
-  selector of an existing workload cannot be changed, so it is the template labels that must fit.
+  selector of an existing workload cannot be changed, so the template labels must match it.
 steps:
   - text: In the manifest, give spec.template.metadata.labels every label of spec.selector.
     runOn: source

@@ -9,7 +9,7 @@ match:
 about: none
 subject: Node {{node|or:that runs the pod}}
 cause: >-
-  The kubelet that answered does not know the pod. The node has registered an internal IP that leads elsewhere,
+  The kubelet that answered does not know the pod. The node has registered an internal IP that reaches another machine,
   typically the NAT address that every Vagrant or VirtualBox machine shares, because it has several interfaces and no
   --node-ip.
 steps:

@@ -10,8 +10,8 @@ match:
 explains: [kubernetes/pod-sandbox-failing, kubernetes/pod-not-ready]
 subject: Bridge {{bridge}}{{#node}} on {{node}}{{/node}}
 cause: >-
-  The node's pod range now calls for {{address}} on {{bridge}}, but the bridge keeps an older address. The node was
-  reset and joined again, or its plugin changed, and kubeadm reset does not remove network interfaces.
+  The node's pod range now requires {{address}} on {{bridge}}, but the bridge keeps an older address. The node was reset
+  and joined again, or its plugin changed, and kubeadm reset does not remove network interfaces.
 steps:
   - notOn: [talos]
     text: See the address.
@@ -22,7 +22,7 @@ steps:
     use: drain-node
   - notOn: [cluster-api, supervisor, tkgi, openshift, talos, managed]
     text: >-
-      Only if this is the pod bridge, which carries none of the node's own addresses: delete it. The plugin creates it
+      Only if this is the pod bridge, which has none of the node's own addresses: delete it. The plugin creates it
       again. Pods still attached lose their network until they are recreated.
     command: ip link delete {{bridge}}
     runOn: node

@@ -20,16 +20,16 @@ about: none
 ask: [manifest]
 subject: The service CIDR
 cause: >-
-  The API server refuses the Service because {{problem}}. A manifest that was exported from another cluster, or
-  written for another service CIDR, often carries a fixed clusterIP.
+  The API server refuses the Service because {{problem}}. A manifest that was exported from another cluster, or written
+  for another service CIDR, often has a fixed clusterIP.
 steps:
   - text: See the addresses in use.
     command: kubectl get services -A
     risk: read-only
-  - route: Any address will do
+  - route: Any address is fine
     text: >-
-      Only if no client has these addresses written down, as kubelets have that of the DNS Service, apply the manifest
-      without its fixed cluster IPs. Take them out of the manifest too.
+      Only if no client has these addresses configured, as kubelets have the address of the DNS Service, apply the
+      manifest without its fixed cluster IPs. Remove them from the manifest too.
     command: >-
       kubectl create --dry-run=client -f {{manifest}} -o json | jq 'del(.. | objects | select(.kind == "Service" and
       .spec.clusterIP != "None") | .spec | .clusterIP, .clusterIPs)' | kubectl apply -f -
@@ -40,7 +40,7 @@ steps:
       Choose a free address of the range. If the range is full, remove Services that are unused or add a ServiceCIDR.
     runOn: source
     risk: changes
-    byHand: the bundle does not hold the manifest.
+    byHand: the bundle does not contain the manifest.
   - use: check-manifest
 source: kube-apiserver 1.17 and 1.34
 references:

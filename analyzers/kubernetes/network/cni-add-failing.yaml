@@ -29,9 +29,9 @@ steps:
     command: ls -l /etc/cni/net.d
     runOn: node
     risk: read-only
-  - text: Mend what the error names, starting with the log of the plugin's agent on that node.
+  - text: Fix what the error reports, starting with the log of the plugin's agent on that node.
     risk: changes
-    byHand: the cure depends on what the error says.
+    byHand: the fix depends on what the error says.
     forUnknownError: true
   - use: check-no-pending-pod
 source: containernetworking/cni libcni/api.go; containerd/containerd internal/cri/server/sandbox_run.go;

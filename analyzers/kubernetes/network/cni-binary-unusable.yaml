@@ -21,10 +21,11 @@ key:
 explains: [kubernetes/pod-sandbox-failing, kubernetes/pod-not-ready]
 ask: [agentNamespace, daemonSet]
 subject: CNI plugin {{program}}
-cause: 'The kernel cannot run {{program}}, so no pod on the node gets a network. {{#format}}The file is not a valid
-  executable for this machine: it is built for another CPU architecture, is empty or cut short, or is the wrong file,
-  such as a web page saved by a failed download.{{/format}}{{^format}}The file or its loader is missing, it lacks the
-  execute permission, or its file system is mounted noexec.{{/format}}'
+cause: >-
+  The kernel cannot run {{program}}, so no pod on the node gets a network. {{#format}}The file is not a valid executable
+  for this machine: it is built for another CPU architecture, is empty or truncated, or is the wrong file, such as a web
+  page saved by a failed download.{{/format}}{{^format}}The file or its loader is missing, it lacks the execute
+  permission, or its file system is mounted noexec.{{/format}}
 steps:
   - notOn: [talos]
     text: See what the file is, and the node's architecture.
@@ -35,7 +36,7 @@ steps:
   - route: The plugin's agent installs it
     use: list-network-agents
   - route: The plugin's agent installs it
-    text: Restart the agent on each node in turn, so that it copies the program again.
+    text: Restart the agent on one node at a time, so that it copies the program again.
     command: kubectl rollout restart -n {{agentNamespace}} daemonset/{{daemonSet}}
     risk: disruptive
   - route: It comes with the node

@@ -25,9 +25,9 @@ steps:
   - use: list-network-agents
   - use: runtime-log
   - text: >-
-      Mend what the error names. If that plugin was uninstalled, its CNI configuration may be left on the node.
+      Fix what the error reports. If that plugin was uninstalled, its CNI configuration may be left on the node.
     risk: changes
-    byHand: the cure depends on what the error says.
+    byHand: the fix depends on what the error says.
     forUnknownError: true
   - text: Check that the pods have gone.
     command: all=$(kubectl get pods -A -o wide) && ! printf '%s\n' "$all" | grep Terminating

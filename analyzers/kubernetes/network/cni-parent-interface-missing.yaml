@@ -43,7 +43,7 @@ steps:
     risk: changes
     edits: { kind: NetworkAttachmentDefinition, name: attachment, namespace: attachmentNamespace }
   - route: Only some nodes have it
-    text: Keep the pod to the nodes that have {{interface}}, or give this node that interface.
+    text: Restrict the pod to the nodes that have {{interface}}, or give this node that interface.
     risk: changes
     byHand: only the network's owner knows which nodes should have it.
   - use: check-no-pending-pod

@@ -16,7 +16,7 @@ steps:
     use: save-object
     values: { kind: ConfigMap, name: kube-proxy, objectNamespace: kube-system }
   - onlyOn: [kubeadm]
-    text: Set conntrack.maxPerCore to 0, so that kube-proxy leaves the limit alone.
+    text: Set conntrack.maxPerCore to 0, so that kube-proxy does not change the limit.
     command: >-
       kubectl -n kube-system get configmap kube-proxy -o yaml | sed 's/maxPerCore: [a-z0-9]*/maxPerCore: 0/' | kubectl
       replace -f -

@@ -19,7 +19,7 @@ cause: >-
   to.
 steps:
   - use: change-corefile
-    text: Correct what the message names. At a site with no DNS server, remove the forward line.
+    text: Fix what the message reports. At a site with no DNS server, remove the forward line.
   - use: await-coredns
 source: coredns/coredns plugin/pkg/parse/host.go, plugin/forward/resolve.go, plugin/forward/setup_test.go
 references:

@@ -15,14 +15,14 @@ explains: [kubernetes/dns-lookup-failing, kubernetes/container-crash-looping]
 platforms: [kubeadm, tkgi, rke2, k3s, microk8s, other]
 subject: CoreDNS
 cause: >-
-  CoreDNS's upstream resolver leads back to CoreDNS. Usually the node's /etc/resolv.conf names a local stub, such as
+  CoreDNS's upstream resolver points back to CoreDNS. Usually the node's /etc/resolv.conf names a local stub, such as
   systemd-resolved at 127.0.0.53, which inside the pod is CoreDNS itself. Removing the loop plugin only hides it.
 steps:
   - text: Read where CoreDNS forwards to.
     command: kubectl get configmaps -A -o yaml --field-selector metadata.name=coredns
     risk: read-only
     expect: >-
-      "forward . /etc/resolv.conf" means the resolvers that the kubelet hands to pods.
+      "forward . /etc/resolv.conf" means the resolvers that the kubelet passes to pods.
   - notOn: [talos]
     text: See which servers the node has.
     command: grep -s nameserver /etc/resolv.conf /run/systemd/resolve/resolv.conf
@@ -31,12 +31,12 @@ steps:
   - route: The node runs systemd-resolved
     use: change-kubelet-setting
     values: { setting: resolvConf, value: '/run/systemd/resolve/resolv.conf' }
-    text: Hand pods the real servers, on every node.
+    text: Give pods the real servers, on every node.
   - route: The node runs systemd-resolved
     text: Replace the CoreDNS pods, so that they get those servers.
     command: kubectl delete pods -n kube-system -l k8s-app=kube-dns
     risk: disruptive
-  - route: Name the site's DNS servers
+  - route: Use the site's DNS servers
     use: change-corefile
     text: Put the site's DNS servers in the forward line.
   - use: await-coredns

@@ -27,9 +27,9 @@ steps:
       '[{"op":"add","path":"/rules/-","value":{"apiGroups":["discovery.k8s.io"],"resources":["endpointslices"],"verbs":["list","watch"]}}]'
     risk: changes
   - route: Another cause
-    text: Mend CoreDNS's path to the API server, or its ClusterRole.
+    text: Fix CoreDNS's path to the API server, or its ClusterRole.
     risk: changes
-    byHand: the cure depends on what the log says.
+    byHand: the fix depends on what the log says.
   - use: await-coredns
 source: 'coredns/coredns plugin/ready/ready.go. Unverified: "Still waiting on".'
 references:

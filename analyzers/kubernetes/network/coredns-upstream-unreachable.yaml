@@ -23,7 +23,7 @@ steps:
     command: kubectl get configmaps -A -o yaml --field-selector metadata.name=coredns
     risk: read-only
     expect: >-
-      "forward . /etc/resolv.conf" means the resolvers that the kubelet hands to pods.
+      "forward . /etc/resolv.conf" means the resolvers that the kubelet passes to pods.
   - notOn: [talos]
     text: Ask that server from a node that runs CoreDNS.
     command: nslookup {{knownName}} {{upstream}}

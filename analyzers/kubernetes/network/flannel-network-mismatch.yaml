@@ -1,6 +1,6 @@
 format: 1
 id: kubernetes/flannel-network-mismatch
-title: flannel's network {{network}} does not hold the node's pod CIDR {{cidr}}
+title: flannel's network {{network}} does not contain the node's pod CIDR {{cidr}}
 severity: error
 confidence: confirmed
 priority: 25
@@ -24,8 +24,8 @@ lookUp:
     (?<it>[0-9./]+)')
 subject: flannel configuration
 cause: >-
-  flannel is set to {{network}}, but the cluster gave this node {{cidr}}. The stock manifest assumes 10.244.0.0/16, and
-  the cluster was created with another pod network CIDR.
+  flannel is set to {{network}}, but the cluster gave this node {{cidr}}. The default manifest assumes 10.244.0.0/16,
+  and the cluster was created with another pod network CIDR.
 steps:
   - unless: podSubnet
     text: Read the cluster's pod range.
@@ -44,7 +44,7 @@ steps:
       kubectl replace -f -
     risk: changes
     edits: { kind: ConfigMap, name: config, namespace: agentNamespace }
-  - text: Restart flannel on each node in turn.
+  - text: Restart flannel on one node at a time.
     command: kubectl -n {{agentNamespace}} rollout restart daemonset/kube-flannel-ds
     risk: disruptive
   - use: await-pods

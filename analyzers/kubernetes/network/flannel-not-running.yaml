@@ -17,8 +17,8 @@ lookUp:
 subject: flannel{{#node}} on {{node}}{{/node}}
 cause: >-
   The flannel CNI plugin reads /run/flannel/subnet.env, which the flannel pod writes once it works, and the file is
-  missing. That pod is failing, most often over a missing or different pod CIDR or the br_netfilter module; or flannel
-  was removed and its file left in /etc/cni/net.d. A hand-written file is lost at the next reboot.
+  missing. That pod is failing, most often because of a missing or different pod CIDR or the br_netfilter module; or
+  flannel was removed and its file left in /etc/cni/net.d. A hand-written file is lost at the next reboot.
 steps:
   - notOn: [k3s, microk8s, talos]
     use: repair-network-agent
@@ -35,9 +35,9 @@ steps:
     runOn: node
     risk: read-only
   - onlyOn: [k3s, microk8s]
-    text: Mend what the log names.
+    text: Fix what the log reports.
     risk: changes
-    byHand: the cure depends on what the log says.
+    byHand: the fix depends on what the log says.
   - onlyOn: [k3s, microk8s]
     use: check-no-pending-pod
 source: 'flannel-io/flannel main.go. Unverified: "no such file".'

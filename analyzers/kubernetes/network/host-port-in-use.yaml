@@ -35,14 +35,14 @@ steps:
     risk: read-only
   - route: A service of the node has it, and is not needed
     notOn: [$built-nodes]
-    text: Stop it, now and at each boot. Whatever it serves ends.
+    text: Stop it, now and at each boot. Whatever it serves becomes unavailable.
     command: systemctl disable --now {{unit}}
     runOn: node
     risk: disruptive
   - route: Both are needed, or another pod has it
     text: Move one of the two to another port, or stop the one that is not needed, which ends its service.
     risk: disruptive
-    byHand: only you know which of them is wanted.
+    byHand: only you know which of them is needed.
   - use: await-workload
 source: 'Go net package and kubelet 1.17. Unverified: the nginx and Node.js wordings'
 examples:

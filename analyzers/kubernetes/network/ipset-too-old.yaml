@@ -12,7 +12,7 @@ explains:
   - kubernetes/probe-failing
 subject: Node {{node|or:of unknown name}}
 cause: >-
-  The kernel holds IP sets of a newer revision than the ipset in the Calico or kube-proxy image can read, so that
+  The kernel has IP sets of a newer revision than the ipset in the Calico or kube-proxy image can read, so that
   component cannot program its rules. It typically follows a kernel update.
 steps:
   - text: Compare the kernels of working and failing nodes.

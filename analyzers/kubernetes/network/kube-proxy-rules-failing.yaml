@@ -14,9 +14,9 @@ match:
 explains: [kubernetes/service-network-unreachable, kubernetes/container-crash-looping]
 subject: kube-proxy{{#node}} on {{node}}{{/node}}
 cause: >-
-  kube-proxy fails to write the rules that make Service addresses work on this node, so they are missing or out of
-  date. A kernel module for its mode is missing, its iptables does not suit the host's (legacy against nft), or
-  another program holds the xtables lock.
+  kube-proxy fails to write the rules that make Service addresses work on this node, so they are missing or out of date.
+  A kernel module for its mode is missing, its iptables does not match the host's (legacy or nft), or another program
+  holds the xtables lock.
 steps:
   - use: kube-proxy-log
   - notOn: [talos]

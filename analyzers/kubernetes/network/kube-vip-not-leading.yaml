@@ -1,6 +1,6 @@
 format: 1
 id: kubernetes/kube-vip-not-leading
-title: kube-vip cannot take its lease, so the virtual IP is not served
+title: kube-vip cannot acquire its lease, so the virtual IP is not served
 severity: error
 priority: 10
 match:
@@ -15,9 +15,9 @@ explains:
 platforms: [kubeadm]
 subject: kube-vip{{#node}} on {{node}}{{/node}}
 cause: >-
-  kube-vip announces the control plane address only while it holds the plndr-cp-lock lease, and its requests for it
-  are refused or misdirected. During kubeadm init of 1.29 or later, admin.conf has no rights yet, so the first node's
-  kube-vip must use super-admin.conf until init is done.
+  kube-vip announces the control plane address only while it holds the plndr-cp-lock lease, and its requests for it are
+  refused or sent to the wrong address. During kubeadm init of 1.29 or later, admin.conf has no permissions yet, so the
+  first node's kube-vip must use super-admin.conf until init is done.
 steps:
   - text: See which kubeconfig it mounts.
     command: grep -n 'admin.conf' /etc/kubernetes/manifests/kube-vip.yaml
@@ -28,7 +28,7 @@ steps:
     use: save-static-pods
   - route: kubeadm init has not finished
     notOn: [cluster-api]
-    text: Have kube-vip use super-admin.conf, which restarts it. Put admin.conf back once init is done.
+    text: Make kube-vip use super-admin.conf, which restarts it. Put admin.conf back once init is done.
     command: >-
       sed -i 's#path: /etc/kubernetes/admin.conf#path: /etc/kubernetes/super-admin.conf#'
       /etc/kubernetes/manifests/kube-vip.yaml
@@ -46,7 +46,7 @@ steps:
     text: Correct the kubeconfig or its host alias, which restarts kube-vip.
     runOn: control-plane-node
     risk: disruptive
-    byHand: the message does not tell the right address.
+    byHand: the message does not give the right address.
   - text: Check that a node holds the lease.
     command: kubectl -n kube-system get lease plndr-cp-lock -o 'jsonpath={.spec.holderIdentity}' | grep .
     risk: read-only

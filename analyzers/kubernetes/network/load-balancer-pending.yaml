@@ -18,19 +18,19 @@ lookUp:
 ask: [addressRange, metallbNamespace]
 subject: Service {{object.name|or:of type LoadBalancer}}
 cause: >-
-  The external IP of {{object.name|or:the Service}} is pending. Kubernetes has no load balancer of its own on
-  premises: a controller such as MetalLB, kube-vip, Avi or NSX must hand out the address, and none is installed, it is
-  failing, or its pool is empty.
+  The external IP of {{object.name|or:the Service}} is pending. Kubernetes has no load balancer of its own on premises:
+  a controller such as MetalLB, kube-vip, Avi or NSX must assign the address, and none is installed, it is failing, or
+  its pool is empty.
 steps:
   - text: Read the Service's events.
     command: kubectl -n {{object.namespace}} describe service {{object.name}}
     risk: read-only
-    expect: No events at all means that no controller has taken it.
+    expect: No events at all means that no controller has handled it.
   - route: MetalLB is installed, and has no pool
     unless: hasPool
     notOn: [vks, supervisor, cse, managed]
     text: >-
-      Give MetalLB a range that the network's owner has reserved, as FIRST-LAST, and have it announced on the nodes' own
+      Give MetalLB a range that the network's owner has reserved, as FIRST-LAST, and announce it on the nodes' own
       network.
     command: |
       kubectl create -n {{metallbNamespace}} -f - <<'EOF'

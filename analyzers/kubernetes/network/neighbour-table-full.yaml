@@ -13,7 +13,7 @@ cause: >-
 steps:
   - notOn: [talos]
     text: >-
-      See the limits. Go on only if they are below 8192 and 16384. For ndisc_cache, use the net.ipv6 settings.
+      See the limits. Continue only if they are below 8192 and 16384. For ndisc_cache, use the net.ipv6 settings.
     command: sysctl net.ipv4.neigh.default.gc_thresh2 net.ipv4.neigh.default.gc_thresh3
     runOn: node
     risk: read-only

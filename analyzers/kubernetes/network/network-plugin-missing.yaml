@@ -48,7 +48,7 @@ steps:
   - route: Its agent does not start
     text: Describe the agent's pod on this node, and repair what stops it. Do not install a second plugin.
     risk: changes
-    byHand: the cure depends on the pod's state.
+    byHand: the fix depends on the pod's state.
   - text: Check that the nodes are Ready.
     command: kubectl wait --for=condition=Ready nodes --all --timeout=10m
     risk: read-only

@@ -36,7 +36,7 @@ explains:
 ask: [callerNamespace, callerWorkload, exclusions]
 subject: Proxy exclusions
 cause: >-
-  A request to {{target}}, which is inside the cluster, was answered or broken off by a proxy. The caller has
+  A request to {{target}}, which is inside the cluster, was answered or interrupted by a proxy. The caller has
   HTTPS_PROXY set, and its NO_PROXY does not cover that target. Go matches NO_PROXY against the name in the URL, so
   listing the Service CIDR does not cover .svc names. kubeadm copies the proxy variables of its shell into the control
   plane manifests.
@@ -51,7 +51,7 @@ steps:
     risk: read-only
   - route: The caller is a workload
     text: >-
-      Set them again, with those that it has, .svc, .svc.cluster.local, localhost, the API endpoint, and the node, pod
+      Set them again, with the existing ones, .svc, .svc.cluster.local, localhost, the API endpoint, and the node, pod
       and Service ranges, with commas between them. This replaces its pods.
     command: >-
       kubectl set env -n {{callerNamespace}} {{callerWorkload}} NO_PROXY={{exclusions}} no_proxy={{exclusions}}
@@ -63,7 +63,7 @@ steps:
       platform's proxy settings.
     runOn: platform
     risk: disruptive
-    byHand: the message does not tell where the caller is set up.
+    byHand: the message does not say where the caller is set up.
   - text: Repeat the request that failed.
     runOn: same-place
     risk: read-only

@@ -17,15 +17,15 @@ ask: [manifest]
 subject: Node port {{port|or:of unknown number}}
 cause: >-
   The Service asks for a fixed nodePort{{#port}}, {{port}},{{/port}} that is {{problem}}. Node ports are unique across
-  all namespaces and must lie in the range of the API server, 30000-32767 by default.
+  all namespaces and must be in the range of the API server, 30000-32767 by default.
 steps:
   - text: See which Service has it.
     command: kubectl get services -A | grep -F :{{port}}/
     risk: read-only
-  - route: Any port will do
+  - route: Any port is fine
     if: port
     text: >-
-      Apply the manifest without that nodePort, so that a free one is assigned. Take it out of the manifest too.
+      Apply the manifest without that nodePort, so that a free one is assigned. Remove it from the manifest too.
     command: >-
       kubectl create --dry-run=client -f {{manifest}} -o json | jq 'del(.. | objects | select(.nodePort == {{port}}) |
       .nodePort)' | kubectl apply -f -
@@ -35,7 +35,7 @@ steps:
     text: Put a free port of the range in the manifest, or leave nodePort out.
     runOn: source
     risk: changes
-    byHand: the bundle does not hold the manifest.
+    byHand: the bundle does not contain the manifest.
   - use: check-manifest
 source: kube-apiserver 1.17 and 1.34
 references:

@@ -27,15 +27,15 @@ steps:
     risk: read-only
   - route: Calico from its operator
     text: >-
-      Set the MTU to that of the path less the overlay header. calico-node restarts on every node, and other pods take
-      it only when they are made again.
+      Set the MTU to that of the path minus the overlay header. calico-node restarts on every node, and other pods get
+      it only when they are recreated.
     command: >-
       kubectl patch installations.operator.tigera.io default --type merge -p '{"spec":{"calicoNetwork":{"mtu":{{podMtu}}
       }}}'
     risk: disruptive
   - route: Another network plugin
     text: >-
-      Set the MTU of the network plugin to that of the path less the overlay header. Pods take it only when they are
+      Set the MTU of the network plugin to that of the path minus the overlay header. Pods get it only when they are
       recreated.
     risk: disruptive
     byHand: each plugin has its own setting.

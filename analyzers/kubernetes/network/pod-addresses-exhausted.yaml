@@ -29,7 +29,7 @@ steps:
       Drain the node, move aside only those reservation files whose sandbox ID no longer exists, and uncordon it.
     runOn: node
     risk: disruptive
-    byHand: releasing an address that is in use would give it out twice.
+    byHand: releasing an address that is in use would assign it twice.
   - route: Addresses have leaked
     onlyOn: [cluster-api, supervisor, tkgi, openshift, talos, managed]
     use: replace-node

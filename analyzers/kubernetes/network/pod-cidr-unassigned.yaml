@@ -35,12 +35,12 @@ steps:
     use: change-component-setting
     values: { component: kube-controller-manager }
     text: >-
-      Set --allocate-node-cidrs=true and a large enough --cluster-cidr that matches the plugin's network and holds the
-      blocks already given out.
+      Set --allocate-node-cidrs=true and a large enough --cluster-cidr that matches the plugin's network and contains
+      the blocks already assigned.
   - onlyOn: [cluster-api, supervisor, tkgi, openshift, managed]
     text: >-
-      The platform fixes the pod range when it builds a cluster. Keep to the nodes that have a block, or build a new
-      cluster with a larger range and move the workloads.
+      The platform sets the pod range once, when it builds a cluster. Use only the nodes that have a block, or build a
+      new cluster with a larger range and move the workloads.
     runOn: platform
     risk: disruptive
     byHand: the range of a running cluster cannot be changed here.

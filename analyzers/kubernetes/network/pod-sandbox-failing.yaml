@@ -23,9 +23,9 @@ steps:
   - use: sandbox-events
   - use: list-network-agents
   - use: runtime-log
-  - text: Mend what the inner error names.
+  - text: Fix what the inner error reports.
     risk: changes
-    byHand: the cure depends on what the error says.
+    byHand: the fix depends on what the error says.
     forUnknownError: true
   - use: check-no-pending-pod
 source: kubernetes/kubernetes v1.34.3 (kubelet); https://github.com/cilium/cilium/issues/6801

@@ -17,9 +17,9 @@ explains:
   - kubernetes/control-plane-images-unavailable
 subject: Proxy {{proxy|or:of the client}}
 cause: >-
-  The request failed on the way to the proxy{{#proxy}} at {{proxy}}{{/proxy}}, before it got to its target. The proxy
-  is down or blocked, its address is wrong or left from another site, or HTTPS_PROXY starts with https:// for a proxy
-  that speaks plain HTTP.
+  The request failed on the way to the proxy{{#proxy}} at {{proxy}}{{/proxy}}, before it got to its target. The proxy is
+  down or blocked, its address is wrong or left from another site, or HTTPS_PROXY starts with https:// for a proxy that
+  uses plain HTTP.
 steps:
   - use: change-node-setting
     text: >-

@@ -16,8 +16,9 @@ explains:
   - kubernetes/control-plane-images-unavailable
 subject: HTTP proxy
 cause: >-
-  The proxy refuses the request for lack of valid credentials. The proxy URL has none, the password changed or holds
-  characters that are not percent-encoded, or the proxy wants NTLM or Kerberos, which Go programs do not speak.
+  The proxy refuses the request because valid credentials are missing. The proxy URL has none, the password changed or
+  contains characters that are not percent-encoded, or the proxy requires NTLM or Kerberos, which Go programs do not
+  support.
 steps:
   - notOn: [talos]
     text: See which login schemes the proxy offers.
@@ -27,7 +28,7 @@ steps:
     expect: A Proxy-Authenticate line that offers Basic.
   - use: change-node-setting
     text: >-
-      Have the nodes exempted from the login, or put percent-encoded credentials in the proxy setting, and restart the
+      Ask to exempt the nodes from the login, or put percent-encoded credentials in the proxy setting, and restart the
       program.
   - notOn: [talos]
     text: Check the account. curl asks for the password.

@@ -14,7 +14,7 @@ symptom: true
 about: none
 subject: Service {{service|or:of unknown name}}
 cause: >-
-  No ready pod stands behind the Service, so requests to it get 503 or are refused. Its selector matches no pod, its
+  There is no ready pod behind the Service, so requests to it get 503 or are refused. Its selector matches no pod, its
   pods are not running or fail their readiness probe, or its targetPort names a port that they lack.
 steps:
   - text: See its selector and target port.
@@ -25,7 +25,7 @@ steps:
     risk: read-only
   - text: Correct the selector or port, or repair the pods.
     risk: changes
-    byHand: the cure depends on the pods' state.
+    byHand: the fix depends on the pods' state.
   - use: await-endpoints
     with: { serviceNamespace: namespace }
 source: kubernetes/ingress-nginx internal/ingress/controller/controller.go; kube-apiserver 1.34

@@ -15,18 +15,18 @@ explains:
   - kubernetes/container-crash-looping
 subject: Service network{{#node}} on {{node}}{{/node}}
 cause: >-
-  {{address}} is the usual cluster IP of the kubernetes Service, and connections to it go nowhere. kube-proxy is not
-  programming Service rules on that node, a host firewall such as firewalld drops forwarded pod traffic, the pod
-  network overlaps the node network, or the API server behind it is away.
+  {{address}} is the usual cluster IP of the kubernetes Service, and connections to it fail. kube-proxy is not
+  programming Service rules on that node, a host firewall such as firewalld drops forwarded pod traffic, the pod network
+  overlaps the node network, or the API server behind it is unavailable.
 steps:
   - use: kube-proxy-log
-  - text: See where the Service leads.
+  - text: See the Service's endpoints.
     command: kubectl -n default get endpointslices -l kubernetes.io/service-name=kubernetes
     risk: read-only
     expect: Addresses of the API servers that the node can reach.
-  - text: Mend kube-proxy, the host firewall or the overlap of networks.
+  - text: Fix kube-proxy, the host firewall or the overlap of networks.
     risk: disruptive
-    byHand: the message does not tell which is at fault.
+    byHand: the message does not say which one is the cause.
   - notOn: [talos]
     text: Try the address from the node.
     command: curl -sS -k -m 5 -o /dev/null https://{{address}}/livez

@@ -1,6 +1,6 @@
 format: 1
 id: kubernetes/cgroups-unsupported
-title: The cgroup version or controllers{{#node}} on {{node}}{{/node}} do not suit the kubelet
+title: The cgroup version or controllers{{#node}} on {{node}}{{/node}} do not work with the kubelet
 severity: error
 confidence: confirmed
 priority: 30
@@ -34,7 +34,7 @@ steps:
     use: change-node-setting
     text: >-
       Correct the kernel command line: systemd.unified_cgroup_hierarchy=1 selects v2, and cgroup_enable=memory turns
-      that controller on. It takes a reboot, so drain a node that has pods and uncordon it afterwards. Upgrade a runtime
+      that controller on. It needs a reboot, so drain a node that has pods and uncordon it afterwards. Upgrade a runtime
       that is too old for v2.
   - route: The kubelet refuses cgroup v1
     notOn: [$built-nodes]

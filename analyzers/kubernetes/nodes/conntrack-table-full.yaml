@@ -11,14 +11,14 @@ explains: [kubernetes/dns-lookup-failing, kubernetes/probe-failing]
 subject: Node {{node|or:of unknown name}}
 cause: >-
   The kernel tracks as many connections as nf_conntrack_max allows and drops the packets of new ones, which shows as
-  random timeouts and failing DNS lookups. The node carries too many short or idle connections for its limit.
+  random timeouts and failing DNS lookups. The node has too many short or idle connections for its limit.
 steps:
   - text: Compare the count with the limit.
     command: sysctl net.netfilter.nf_conntrack_count net.netfilter.nf_conntrack_max
     runOn: node-shell
     risk: read-only
   - use: set-sysctl
-    text: Twice the present limit is a usual choice.
+    text: Twice the current limit is a usual choice.
     values: { setting: net.netfilter.nf_conntrack_max }
     with: { value: newLimit }
     expect: kube-proxy sets the limit at each start, so raise conntrack.maxPerCore in its configuration too.

@@ -1,6 +1,6 @@
 format: 1
 id: kubernetes/container-name-reserved
-title: The runtime still holds the name of a container from an earlier attempt
+title: The runtime still reserves the name of a container from an earlier attempt
 severity: error
 confidence: likely
 match:
@@ -10,15 +10,15 @@ priority: -10
 explains: [$pod-cannot-start]
 subject: Node {{node|or:that runs the pod}}
 cause: >-
-  An earlier request to create this container timed out or was cut off, and the runtime keeps its name reserved, so each
-  retry is refused. The usual reason is a slow or overloaded disk under the runtime; a crash of the node can also leave
-  the record behind.
+  An earlier request to create this container timed out or was interrupted, and the runtime keeps its name reserved, so
+  each retry is refused. The usual reason is a slow or overloaded disk under the runtime; a crash of the node can also
+  leave the record behind.
 steps:
   - text: See whether the node waits on its disk.
     command: vmstat 2 5
     runOn: node-shell
     risk: read-only
-    expect: A high wa column means that the disk is the bottleneck. Relieve it first.
+    expect: A high wa column means that the disk is the bottleneck. Reduce its load first.
   - { use: renew-refused-pod, text: A new pod gets new names. }
   - use: await-node-pods
 source: 'containerd/containerd internal/registrar/registrar.go. Unverified: the CRI-O and Docker wordings'

@@ -27,9 +27,9 @@ steps:
       'TYPE|cri'
     risk: read-only
     notOn: $packaged-nodes
-    expect: If "cri" is not disabled, skip the next step. Upgrade a containerd older than 1.6, or correct what its log
-      names.
-  - text: Take "cri" out of disabled_plugins. A copy of the file is kept beside it.
+    expect: >-
+      If "cri" is not disabled, skip the next step. Upgrade a containerd older than 1.6, or fix what its log reports.
+  - text: Remove "cri" from disabled_plugins. A copy of the file is kept beside it.
     command: sed -i".$(date +%s).bak" -E '/^\s*disabled_plugins\s*=/ s/"(io\.containerd\.grpc\.v1\.)?cri"\s*,?\s*//'
       /etc/containerd/config.toml
     risk: changes

@@ -8,7 +8,7 @@ match:
 explains: [$pod-down]
 subject: Pod {{pod|or:of unknown name}}
 cause: >-
-  The pod was scheduled, but the node could not hand it the GPU, other device or pinned resource that it requests. After
+  The pod was scheduled, but the node could not give it the GPU, other device or pinned resource that it requests. After
   a reboot this happens when pods are admitted before the device plugin has registered; otherwise the plugin reports its
   devices unhealthy. A rejected pod is not retried.
 steps:

@@ -1,6 +1,6 @@
 format: 1
 id: kubernetes/disk-pressure
-title: '{{#node}}Node {{node}}{{/node}}{{^node}}A node{{/node}} is short of disk space (DiskPressure)'
+title: '{{#node}}Node {{node}}{{/node}}{{^node}}A node{{/node}} is low on disk space (DiskPressure)'
 severity: error
 confidence: confirmed
 priority: 20
@@ -33,9 +33,9 @@ activeWhile: condition(self, 'DiskPressure').status != 'False'
 explains: [kubernetes/pods-evicted, kubernetes/pod-unschedulable, kubernetes/image-cleanup-failing]
 subject: Node {{node|or:of unknown name}}
 cause: >-
-  Free space or inodes{{#node}} on {{node}}{{/node}} fell below the kubelet's eviction threshold: by default 10% of
-  its own file system, 15% of the one for images, or 5% of inodes. The kubelet evicts pods, deletes unused images and
-  takes no new pods. Images, container logs, emptyDir volumes and files written inside containers (ephemeral storage)
+  Free space or inodes{{#node}} on {{node}}{{/node}} fell below the kubelet's eviction threshold: by default 10% of its
+  own file system, 15% of the one for images, or 5% of inodes. The kubelet evicts pods, deletes unused images and
+  accepts no new pods. Images, container logs, emptyDir volumes and files written inside containers (ephemeral storage)
   are what usually fill it.
 steps:
   - use: free-node-disk

@@ -19,7 +19,7 @@ steps:
     runOn: reporting-machine
     risk: read-only
   - route: The client reads DOCKER_API_VERSION
-    text: Have it ask for the version that the daemon takes, in this shell.
+    text: Make it use the version that the daemon accepts, in this shell.
     command: export DOCKER_API_VERSION={{limit}}
     runOn: same-place
     risk: changes

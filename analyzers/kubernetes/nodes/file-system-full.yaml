@@ -61,7 +61,7 @@ steps:
       folders of a database, containerd, the kubelet or etcd.
     runOn: reporting-machine
     risk: destructive
-    byHand: only you can tell what may go.
+    byHand: only you can decide what may be deleted.
     notOn: [supervisor]
   - { use: ask-supervisor-support, onlyOn: [supervisor] }
   - text: Check that it is under 90% full, in space and inodes.

@@ -1,6 +1,6 @@
 format: 1
 id: kubernetes/filesystem-read-only
-title: A file system{{#node}} on {{node}}{{/node}} has failed or gone read-only
+title: A file system{{#node}} on {{node}}{{/node}} has failed or become read-only
 severity: error
 confidence: confirmed
 priority: 40
@@ -26,8 +26,8 @@ explains:
   - kubernetes/pod-sandbox-failing
 subject: File system{{#device}} on {{device}}{{/device}}{{#node}} of {{node}}{{/node}}
 cause: >-
-  A file system{{#device}} on {{device}}{{/device}} no longer takes writes. The kernel does this after I/O errors or
-  corruption, which on a VM usually follows a datastore outage or a full datastore. It stays so after the storage
+  A file system{{#device}} on {{device}}{{/device}} no longer accepts writes. The kernel does this after I/O errors or
+  corruption, which on a VM usually follows a datastore outage or a full datastore. It stays that way after the storage
   returns, until it is checked and mounted again.
 steps:
   - { use: kernel-log, values: { words: I/O error|EXT4-fs|XFS|read-only } }

@@ -12,7 +12,7 @@ subject: Node {{node|or:of unknown name}}
 cause: >-
   The file system for images is above the kubelet's clean-up threshold (85% by default), and too few images are unused
   to bring it down. Something else fills the disk, or it is too small for the images in use. Evictions follow if it
-  goes on filling.
+  keeps filling.
 steps: [{ use: free-node-disk }, { use: check-disk-room }]
 source: 'kubernetes/kubernetes v1.34.3 (kubelet). Unverified: "Insufficient free disk space on the node".'
 examples:

@@ -15,7 +15,7 @@ explains: [$node-down, kubernetes/container-crash-looping]
 subject: Node {{node|or:of unknown name}}
 cause: >-
   The kernel's per-user limit on inotify instances or watches is reached, and all containers that run as root share it.
-  Despite the words "too many open files" or "no space left on device", neither ulimit nor the disk is at fault:
+  Despite the words "too many open files" or "no space left on device", neither ulimit nor the disk is the cause:
   fs.inotify.max_user_instances (128 by default) or max_user_watches is too low.
 steps:
   - text: Read the limits.

@@ -19,9 +19,9 @@ explains:
 subject: Node {{node|or:of unknown name}}
 cause: >-
   Pod traffic needs the kernel to forward packets (net.ipv4.ip_forward) and to pass bridged traffic through iptables
-  (the br_netfilter module and bridge-nf-call-iptables). One of these is off, or was not made to last over a reboot.
+  (the br_netfilter module and bridge-nf-call-iptables). One of these is off, or was not set to survive a reboot.
 steps:
-  - text: See the present values, and the files that set them.
+  - text: See the current values, and the files that set them.
     command: sysctl net.ipv4.ip_forward net.bridge.bridge-nf-call-iptables; grep -rsE 'ip_forward|bridge-nf-call'
       /etc/sysctl.conf /etc/sysctl.d
     runOn: node-shell

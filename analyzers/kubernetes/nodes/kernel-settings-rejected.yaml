@@ -15,7 +15,8 @@ cause: >-
   from what it needs.{{#setting}} {{setting}} must be {{value}}.{{/setting}}
 steps:
   - use: set-sysctl
-    text: Do this for each value that the message lists. With the panic settings that the kubelet wants, a kernel fault
+    text: >-
+      Do this for each value that the message lists. With the panic settings that the kubelet requires, a kernel fault
       reboots the node.
   - { use: restart-kubelet, notOn: [supervisor, vks] }
   - use: check-kubelet

@@ -39,11 +39,12 @@ steps:
     runOn: node-shell
     risk: read-only
     expect: The st and wa columns stay near zero.
-  - text: Compare those times with the host's CPU contention, storage latency, snapshots and migrations, and remove what
-      coincides.
+  - text: >-
+      Compare those times with the host's CPU contention, storage latency, snapshots and migrations, and remove what
+      happens at the same times.
     runOn: infrastructure
     risk: changes
-    byHand: the cause is under the node.
+    byHand: the cause is in the infrastructure under the node.
   - { use: check-kernel-quiet, values: { words: soft lockup|blocked for more than|detected stall } }
 source: >-
   kubernetes/node-problem-detector config/kernel-monitor.json; Linux kernel/watchdog.c. Unverified: "self-detected stall

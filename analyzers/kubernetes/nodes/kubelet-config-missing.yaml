@@ -22,9 +22,9 @@ explains:
   - kubernetes/kubelet-silent
 subject: Node {{node|or:of unknown name}}
 cause: >-
-  kubeadm writes {{file|or:the kubelet's files}} during init or join. The kubelet restarts every few seconds until
-  then, which is normal on a new machine. If it goes on, kubeadm init or join was never run, failed before that phase,
-  or was undone by kubeadm reset.
+  kubeadm writes {{file|or:the kubelet's files}} during init or join. The kubelet restarts every few seconds until then,
+  which is normal on a new machine. If it continues, kubeadm init or join was never run, failed before that phase, or
+  was undone by kubeadm reset.
 steps:
   - use: kubelet-log
   - text: On a new node, run kubeadm init or kubeadm join and fix the first error that it prints. On a node that worked,
@@ -34,8 +34,9 @@ steps:
     notOn: $packaged-nodes
   - { use: restart-kubelet, text: The service writes the kubelet's files at each start., onlyOn: [rke2, k3s] }
   - use: replace-node
-    text: If a new node stays so, first read its boot log, such as /var/log/cloud-init-output.log, or the next will fail
-      too.
+    text: >-
+      If a new node stays in this state, first read its boot log, such as /var/log/cloud-init-output.log, or the next
+      will fail too.
     onlyOn: [$built-nodes, microk8s]
   - use: check-kubelet
 source: 'kubernetes/kubernetes v1.34.3 (kubelet). Unverified: "invalid kubeconfig: stat".'

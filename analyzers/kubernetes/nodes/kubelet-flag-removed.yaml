@@ -29,8 +29,9 @@ steps:
     notOn: $packaged-nodes
     expect: If it is a dockershim flag such as --network-plugin, the node also needs a CRI runtime.
   - if: unknownFlag
-    text: Take the flag out of the kubelet's environment files, or correct it if it is only misspelt. A copy of each
-      file is kept beside it.
+    text: >-
+      Remove the flag from the kubelet's environment files, or correct it if it is only misspelt. A copy of each file is
+      kept beside it.
     command: files=$(grep -ls -e '--{{unknownFlag}}=' /var/lib/kubelet/kubeadm-flags.env /etc/default/kubelet
       /etc/sysconfig/kubelet); test -n "$files" && sed -i".$(date +%s).bak" -E 's/--{{unknownFlag}}=[^ "]* ?//g' $files
     risk: changes

@@ -29,7 +29,7 @@ usually: Its last error line before each exit gives the reason.
 steps:
   - { use: kubelet-log, expect: The last error before each exit names the cause. }
   - use: change-node-setting
-    text: Correct what the log names. The kubelet is then started again by itself.
+    text: Fix what the log reports. The kubelet is then started again automatically.
   - use: check-kubelet
 needs:
   - log: \bkubelet\b

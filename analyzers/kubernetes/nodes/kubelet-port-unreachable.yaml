@@ -9,7 +9,7 @@ match:
 about: none
 subject: Kubelet at {{address}}
 cause: >-
-  Logs, exec, port-forward and metrics need a connection to port 10250 of the node, and {{address}} does not take it.
+  Logs, exec, port-forward and metrics need a connection to port 10250 of the node, and {{address}} does not accept it.
   A firewall blocks the port ("no route to host" is typical of firewalld), the kubelet or machine is down, or the node
   advertises an address on the wrong interface.
 steps:

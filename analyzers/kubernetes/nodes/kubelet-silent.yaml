@@ -18,7 +18,7 @@ steps:
   - route: The kubelet is stopped or hangs
     use: restart-kubelet
   - route: Another cause
-    text: Power the machine on, repair its path to the API server, or correct what the log names.
+    text: Power the machine on, repair its path to the API server, or fix what the log reports.
     runOn: infrastructure
     risk: changes
     byHand: the message says only that the heartbeats stopped, not why.

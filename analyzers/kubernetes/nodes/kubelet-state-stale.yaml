@@ -28,7 +28,7 @@ steps:
   - { use: uncordon-node, notOn: [talos] }
   - {
       use: change-node-setting,
-      text: 'Put the old policy back, or reset the node so that it starts afresh.',
+      text: 'Restore the old policy, or reset the node so that it starts with no saved state.',
       onlyOn: [talos],
     }
   - use: check-kubelet

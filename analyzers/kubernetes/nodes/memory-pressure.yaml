@@ -1,6 +1,6 @@
 format: 1
 id: kubernetes/memory-pressure
-title: '{{#node}}Node {{node}}{{/node}}{{^node}}A node{{/node}} is short of memory (MemoryPressure)'
+title: '{{#node}}Node {{node}}{{/node}}{{^node}}A node{{/node}} is low on memory (MemoryPressure)'
 severity: error
 confidence: confirmed
 priority: 20

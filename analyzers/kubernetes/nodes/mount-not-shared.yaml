@@ -9,10 +9,10 @@ match:
 explains: [$pod-cannot-start]
 subject: Node {{node|or:that runs the pod}}
 cause: >-
-  The pod asks for mountPropagation, as CSI drivers and node exporters do, but the mount that holds the path on the node
-  is private. This is common on hosts without systemd, in WSL and in nested containers.
+  The pod asks for mountPropagation, as CSI drivers and node exporters do, but the mount that contains the path on the
+  node is private. This is common on hosts without systemd, in WSL and in nested containers.
 steps:
-  - text: Make the mount shared, and have that done at each boot.
+  - text: Make the mount shared, and repeat that at each boot.
     command: mount --make-rshared {{path}}
     risk: changes
     notOn: $built-nodes

@@ -16,7 +16,7 @@ match:
 explains: [$pod-down, kubernetes/kubelet-not-starting, kubernetes/node-not-ready]
 subject: Node {{node|or:of unknown name}}
 cause: >-
-  Kubernetes components take the address given to them (--node-ip, the advertise address) or else that of the interface
+  Kubernetes components use the address given to them (--node-ip, the advertise address) or else that of the interface
   with the default route. This node {{problem}}. Isolated networks often have no default gateway, and DHCP can change an
   address.
 steps:
@@ -29,8 +29,8 @@ steps:
   - route: Another program reports it
     use: change-node-setting
     text: >-
-      Add a default route, or set the advertise address to an address that the host has. A wrong route can cut the host
-      off, so have its console at hand.
+      Add a default route, or set the advertise address to an address that the host has. A wrong route can disconnect
+      the host, so keep its console ready.
   - use: await-node-ready
 source: 'kubeadm and kubelet 1.17 and 1.34. Unverified: the flannel wordings'
 examples:

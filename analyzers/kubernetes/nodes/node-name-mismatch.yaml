@@ -21,8 +21,9 @@ steps:
     command: hostname
     runOn: node-shell
     risk: read-only
-  - text: Only if the machine is not a clone of a node that still runs, give it back the name that it joined with. A
-      clone must be reset and joined afresh.
+  - text: >-
+      Only if the machine is not a clone of a node that still runs, give it back the name that it joined with. A clone
+      must be reset and joined again.
     command: hostnamectl set-hostname {{identity}}
     risk: changes
     notOn: $built-nodes

@@ -14,14 +14,14 @@ wraps: true
 clearedBy:
   - any: [Successfully registered node, Node was previously registered]
 subject: Node {{node|or:of unknown name}}
-cause: The kubelet runs, but its Node object is not there for it.
+cause: The kubelet runs, but its Node object is not found.
 usually: >-
   "Node not found" is only the result: the API server cannot be reached or refuses the kubelet's credentials. On a
   first control plane node it means that the API server's own container has not started.
 steps:
-  - { use: kubelet-log, expect: The errors other than "not found" tell why. }
-  - text: Repair what those errors name, which is the path to the API server, the API server itself, or the kubelet's
-      credentials.
+  - { use: kubelet-log, expect: The errors other than "not found" give the reason. }
+  - text: >-
+      Fix what those errors report: the path to the API server, the API server itself, or the kubelet's credentials.
     risk: changes
     byHand: this message is only the result of another fault.
     forUnknownError: true

@@ -19,14 +19,15 @@ steps:
     command: ls /proc/{{pid}}/fd | wc -l; grep 'open files' /proc/{{pid}}/limits
     runOn: node-shell
     risk: read-only
-  - text: Raise the limit of the running process. This lasts until it restarts, so also raise LimitNOFILE of its service
-      or the runtime. If the count keeps growing, it leaks, and only a fix of the program cures that.
+  - text: >-
+      Raise the limit of the running process. This lasts until it restarts, so also raise LimitNOFILE of its service or
+      the runtime. If the count keeps growing, it leaks, and only a fix in the program solves that.
     command: prlimit --pid {{pid}} --nofile={{newLimit}}
     runOn: node-shell
     risk: changes
     notOn: [supervisor]
   - { use: ask-supervisor-support, onlyOn: [supervisor] }
-  - text: Check that it uses under nine tenths of its limit.
+  - text: Check that it uses less than 90% of its limit.
     command: limit=$(awk '/open files/ { print $4 * 0.9 }' OFMT=%.0f /proc/{{pid}}/limits) && test "$(ls
       /proc/{{pid}}/fd | wc -l)" -lt "$limit"
     runOn: node-shell

@@ -1,6 +1,6 @@
 format: 1
 id: kubernetes/overlay-unsupported
-title: The file system under the container runtime cannot carry overlayfs
+title: The file system under the container runtime does not support overlayfs
 severity: error
 confidence: confirmed
 match:

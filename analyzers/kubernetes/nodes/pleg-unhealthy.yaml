@@ -27,7 +27,7 @@ steps:
     runOn: node-shell
     risk: read-only
     expect: None. If there are any, repair the storage that they wait for first.
-  - { use: list-containers, expect: 'It answers within a second or two. If it hangs, go on.' }
+  - { use: list-containers, expect: 'It answers within a second or two. If it hangs, continue.' }
   - use: restart-runtime
   - use: await-node-ready
 source: kubernetes/kubernetes v1.34.3 (kubelet)

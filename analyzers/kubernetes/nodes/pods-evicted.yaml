@@ -14,7 +14,7 @@ resources:
 explains: [kubernetes/pod-not-ready]
 subject: Evicted pods
 cause: >-
-  The kubelet stopped pods to free disk space, memory or process IDs on their node, or because they went over their own
+  The kubelet stopped pods to free disk space, memory or process IDs on their node, or because they exceeded their own
   ephemeral storage limit. Each pod's status message says which. Evicted pods stay listed until they are deleted.
 steps:
   - text: Read why each was evicted.
@@ -22,7 +22,7 @@ steps:
       custom-columns=NAMESPACE:.metadata.namespace,POD:.metadata.name,NODE:.spec.nodeName,WHY:.status.message
     runOn: cluster
     risk: read-only
-  - text: Relieve the shortage that they name. Deleting the evicted pods only tidies the list.
+  - text: Fix the shortage that they report. Deleting the evicted pods only cleans the list.
     runOn: cluster
     risk: changes
     byHand: the eviction is the result of a shortage on the node.

@@ -16,21 +16,22 @@ cause: >-
   Another process listens on port {{port}}. It is usually a kubelet or control plane left from an earlier attempt,
   another distribution such as k3s or MicroK8s, or a load balancer on the same machine.
 steps:
-  - text: See what holds it.
+  - text: See what uses it.
     command: ss -ltnp "sport = :{{port}}"
     runOn: node-shell
     risk: read-only
-  - text: If a Kubernetes component holds it, this machine may already serve a cluster, so do not stop or reset it
-      before you know. Stop or move any other program that is not needed, which ends its service.
+  - text: >-
+      If a Kubernetes component uses it, this machine may already serve a cluster, so do not stop or reset it before you
+      know. Stop or move any other program that is not needed, which ends its service.
     risk: disruptive
-    byHand: only you can tell whether that program is needed.
+    byHand: only you can decide whether that program is needed.
     notOn: [supervisor]
   - use: reset-kubeadm-node
-    text: Go on only if the component is left from a failed kubeadm run.
+    text: Continue only if the component is left from a failed kubeadm run.
     onlyOn: [kubeadm]
     notOn: [cluster-api, kind, minikube]
   - { use: ask-supervisor-support, onlyOn: [supervisor] }
-  - text: Start again what failed, and check that it now holds the port.
+  - text: Start again what failed, and check that it now listens on the port.
     risk: read-only
 source: kubernetes/kubernetes v1.34.3 (kubeadm), cmd/kubeadm/app/preflight/checks.go
 references:

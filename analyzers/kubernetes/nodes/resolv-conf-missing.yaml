@@ -10,7 +10,7 @@ explains: [$pod-cannot-start]
 subject: Node {{node|or:of unknown name}}
 cause: >-
   resolvConf in the kubelet configuration is {{file}}, which exists only while systemd-resolved runs. It is stopped or
-  not installed on this node, so no pod sandbox can be made.
+  not installed on this node, so no pod sandbox can be created.
 steps:
   - route: The node should run systemd-resolved
     text: Start it, now and at boot.

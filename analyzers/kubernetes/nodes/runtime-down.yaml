@@ -30,13 +30,13 @@ clearedBy:
 explains: [$node-down, kubernetes/pleg-unhealthy, kubernetes/pod-sandbox-failing]
 subject: Container runtime{{#node}} on {{node}}{{/node}}
 cause: >-
-  Nothing answers on the runtime's socket{{#socket}} {{socket}}{{/socket}}, so no container can be started or
-  inspected. The service is stopped or fails at start, often over a mistake in its configuration or a full disk; or
-  the client is set to another runtime's socket, such as the removed dockershim.
+  Nothing answers on the runtime's socket{{#socket}} {{socket}}{{/socket}}, so no container can be started or inspected.
+  The service is stopped or fails at start, often because of a mistake in its configuration or a full disk; or the
+  client is set to another runtime's socket, such as the removed dockershim.
 steps:
   - use: runtime-status
     expect: If it is up, first compare the socket in the message with its own.
-  - { use: runtime-log, expect: 'Correct what it names, such as a mistake in its configuration or a full disk.' }
+  - { use: runtime-log, expect: 'Fix what it reports, such as a mistake in its configuration or a full disk.' }
   - use: restart-runtime
   - use: check-runtime
 source: >-

@@ -19,7 +19,7 @@ explains: [kubernetes/pod-sandbox-failing, kubernetes/init-timed-out, kubernetes
 subject: OCI runtime{{#node}} on {{node}}{{/node}}
 cause: >-
   The failure is in the node's low-level runtime, not in the image. {{#handler}}"{{handler}}" is asked for but is not
-  installed or not configured in containerd on this node.{{/handler}}{{^handler}}runc does not fit the host's
+  installed or not configured in containerd on this node.{{/handler}}{{^handler}}runc does not work with the host's
   libseccomp, kernel or cgroup set-up, or a kernel limit that it needs is used up; the end of the message says
   which.{{/handler}}
 steps:

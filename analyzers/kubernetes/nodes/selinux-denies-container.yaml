@@ -27,7 +27,7 @@ steps:
   - route: The policy is old
     use: change-node-setting
     text: Update container-selinux, and the distribution's own policy package if it has one.
-  - text: Have the pod try again, and check that the audit log has no new denial.
+  - text: Let the pod try again, and check that the audit log has no new denial.
     risk: read-only
 source: 'opencontainers/selinux through runc, as quoted in public reports. Unverified: the audit record'
 examples:

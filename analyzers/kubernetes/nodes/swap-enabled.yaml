@@ -28,9 +28,9 @@ steps:
     command: cat /proc/swaps; free -m
     runOn: node-shell
     risk: read-only
-    expect: Go on only if free memory can take what is in use.
-  - text: Turn it off. What is swapped out returns to memory; if less is available than swap holds, processes are
-      killed.
+    expect: Continue only if free memory is enough for the swap in use.
+  - text: >-
+      Turn it off. What is swapped out returns to memory; if less is available than swap contains, processes are killed.
     command: swapoff -a
     risk: disruptive
     notOn: $built-nodes

@@ -15,8 +15,8 @@ explains: [kubernetes/node-not-ready]
 subject: Node {{node|or:of unknown name}}
 cause: >-
   The whole machine, not one container's limit, ran out of memory, and the kernel's OOM killer ended {{process|or:a
-  process}}. The victim need not be the culprit. Pods without memory limits grew faster than the kubelet could evict
-  them, or too little is reserved for the system.
+  process}}. The killed process is not always the cause. Pods without memory limits grew faster than the kubelet could
+  evict them, or too little is reserved for the system.
 steps:
   - { use: kernel-log, values: { words: oom-kill|out of memory } }
   - use: relieve-node-memory

@@ -18,12 +18,11 @@ key: [resource]
 activeWhile: self.status.phase == 'Pending' && self.?spec.?nodeName.orValue('') == ''
 subject: '{{#pod}}Pod {{#namespace}}{{namespace}}/{{/namespace}}{{pod}}{{/pod}}{{^pod}}A pod{{/pod}}'
 cause: >-
-  The pod requests {{resource}}, of which there is an insufficient amount on every node that it may use. Either all
-  are taken, or no node advertises any: a GPU or other device appears only while its driver and device plugin run on
-  the node, and huge pages only when the node reserves them.{{#reasons}} The scheduler counts:
-  {{reasons}}.{{/reasons}}
+  The pod requests {{resource}}, and every node that it may use has an insufficient amount. Either all are in use, or no
+  node advertises any: a GPU or other device appears only while its driver and device plugin run on the node, and huge
+  pages only when the node reserves them.{{#reasons}} The scheduler reports: {{reasons}}.{{/reasons}}
 steps:
-  - text: See which nodes advertise it, and how many are taken.
+  - text: See which nodes advertise it, and how many are in use.
     command: 'kubectl describe nodes | grep -F -e Name: -e {{resource}}'
     risk: read-only
   - text: If none does, look at the device plugin.
@@ -31,7 +30,7 @@ steps:
     risk: read-only
   - text: Repair the driver or plugin, free a device, or add a node that has one.
     risk: changes
-    byHand: the cure depends on the device and its driver.
+    byHand: the fix depends on the device and its driver.
   - use: await-scheduled
 source: kubernetes/kubernetes v1.34.3 (kube-scheduler)
 examples:

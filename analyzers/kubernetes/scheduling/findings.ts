@@ -61,10 +61,10 @@ export interface Teller {
 
 export function obstacleText({ constraint, which, isInferred }: Obstacle): string {
   if (constraint === 'cordon') return 'cordoned';
-  if (constraint === 'down') return 'not fit to take pods';
+  if (constraint === 'down') return 'unable to run pods';
   if (constraint === 'selector') return `no label ${which}`;
   if (constraint === 'request') return which === 'pods' ? 'too many pods' : `too little ${which}`;
-  if (constraint === 'volume') return `out of reach of volume ${which}`;
+  if (constraint === 'volume') return `cannot reach volume ${which}`;
   if (constraint === 'anti-affinity of others') return 'anti-affinity of a pod there';
   return isInferred || (constraint !== 'taint' && constraint !== 'host port') ? constraint : `${constraint} ${which}`;
 }
@@ -104,9 +104,9 @@ function draftOf(found: Case, owners: ObjectRef[], account: Account): CheckDraft
     cause: [
       account.cause,
       pods.length > 1 ? '{{count}} pods of {{allOwners}} stay Pending.' : 'Pod {{pod}} stays Pending.',
-      ...(usesManifest ? ['The term is read from the manifest, since describe does not print it.'] : []),
+      ...(usesManifest ? ['The term is read from the manifest, because describe does not print it.'] : []),
       'What keeps pod {{pod}} off each node: {{nodeByNode}}.',
-      ...(owners.length > 1 ? ['A step that names {{workload}} holds for each of the others too.'] : []),
+      ...(owners.length > 1 ? ['A step that names {{workload}} applies to each of the others too.'] : []),
     ].join(' '),
     values: {
       ...workloadValues(owner),

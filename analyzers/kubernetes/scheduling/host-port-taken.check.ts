@@ -35,9 +35,9 @@ const hostPort: Teller = {
     return {
       key: [owner.namespace ?? '', owner.name],
       title:
-        'Host port {{#port}}{{port}} {{/port}}of {{who}} is already taken{{#holders}} by {{holders}}{{/holders}} on the nodes that could take it',
+        'Host port {{#port}}{{port}} {{/port}}of {{who}} is already in use{{#holders}} by {{holders}}{{/holders}} on the nodes that could run it',
       cause:
-        'Only one pod on a node can hold a host port, and another holds it on {{nodes}}. That is a second copy of the same software, more replicas than nodes, or the old pod during a rolling update.',
+        'Only one pod on a node can use a host port, and another uses it on {{nodes}}. That is a second copy of the same software, more replicas than nodes, or the old pod during a rolling update.',
       values: {
         port: obstacle.which || listed(hostPortsOf(waiting.pod).map(({ port }) => port)),
         holders: namesOf(holders, 2),
@@ -47,11 +47,11 @@ const hostPort: Teller = {
         ...makeOwnRoom(found),
         changeWorkload(
           found,
-          'Do without the host port',
+          'Remove the host port',
           'If its callers reach it through a Service, remove its hostPort. Otherwise choose another.',
           withoutHostPorts(waiting.pod),
         ),
-        onPlatform('Keep the port', 'Remove the other holder if it is a duplicate, or add a node.'),
+        onPlatform('Keep the port', 'Remove the other pod if it is a duplicate, or add a node.'),
         AWAIT_NODE,
       ],
     };
@@ -68,7 +68,7 @@ export default {
   id: 'kubernetes/host-port-taken',
   analyze: (context) => findingsOf(context, hostPort),
   examples: {
-    matches: [{ ...beside('TCP'), expect: { title: 'Host port 443/TCP of ledger-a is already taken by edge-a' } }],
+    matches: [{ ...beside('TCP'), expect: { title: 'Host port 443/TCP of ledger-a is already in use by edge-a' } }],
     ignores: [beside('UDP')],
   },
 } satisfies Check;

@@ -1,7 +1,7 @@
 format: 1
 id: kubernetes/host-port-taken
 title: >-
-  A host port that {{#pod}}pod {{pod}}{{/pod}}{{^pod}}a pod{{/pod}} needs is already taken by another pod
+  A host port that {{#pod}}pod {{pod}}{{/pod}}{{^pod}}a pod{{/pod}} needs is already used by another pod
 severity: error
 confidence: confirmed
 match:
@@ -15,12 +15,12 @@ lookUp:
     values['workload.kind'] == 'Deployment' ? '' : 'yes'
 subject: '{{#pod}}Pod {{#namespace}}{{namespace}}/{{/namespace}}{{pod}}{{/pod}}{{^pod}}A pod{{/pod}}'
 cause: >-
-  The pod uses hostPort or hostNetwork, and on each node that it may use another pod already holds that
-  port.{{#reasons}} The scheduler counts: {{reasons}}.{{/reasons}} That is a second copy of the same software, such as
+  The pod uses hostPort or hostNetwork, and on each node that it may use, another pod already uses that
+  port.{{#reasons}} The scheduler reports: {{reasons}}.{{/reasons}} That is a second copy of the same software, such as
   an ingress controller or node exporter, more replicas than nodes, or the old pod during a rolling update.
 steps:
   - use: list-host-ports
-  - route: Its own old pod is in the way
+  - route: Its own old pod blocks it
     unless: notDeployment
     text: >-
       If only a rollout is stuck, set maxSurge to 0 and maxUnavailable to 1. Each old pod then stops before its
@@ -30,7 +30,7 @@ steps:
       '{"spec":{"strategy":{"rollingUpdate":{"maxSurge":0,"maxUnavailable":1}}}}'
     risk: disruptive
     edits: workload
-  - route: Another pod holds the port
+  - route: Another pod uses the port
     use: change-pod-template
     text: Remove the duplicate, run fewer replicas, or choose another port.
   - use: await-scheduled

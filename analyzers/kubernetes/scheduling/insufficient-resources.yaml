@@ -26,16 +26,16 @@ ask: [request]
 subject: '{{#pod}}Pod {{#namespace}}{{namespace}}/{{/namespace}}{{pod}}{{/pod}}{{^pod}}A pod{{/pod}}'
 cause: >-
   On the nodes that {{#pod}}pod {{pod}}{{/pod}}{{^pod}}a pod{{/pod}} may use, the {{resource}} already requested by
-  other pods leaves less than it asks for, so it cannot run.{{#reasons}} The scheduler counts:
-  {{reasons}}.{{/reasons}} Only requests count, not real use, so an idle node can be full. Nodes ruled out by a taint
-  or selector do not help, however empty.
+  other pods leaves less than it requests, so it cannot run.{{#reasons}} The scheduler reports: {{reasons}}.{{/reasons}}
+  Only requests count, not real use, so an idle node can be full. Nodes excluded by a taint or selector do not help,
+  even if they are empty.
 steps:
   - text: See what the pod requests.
     command: kubectl get pod -n {{namespace}} {{pod}} -o 'jsonpath={range .spec.containers[*]}{.name}{"
       "}{.resources.requests}{"\n"}{end}'
     risk: read-only
   - use: show-allocated
-  - route: Ask for less
+  - route: Request less
     use: set-container-resources
     with: { amount: request }
     values: { side: requests }

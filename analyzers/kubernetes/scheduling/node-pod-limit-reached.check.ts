@@ -10,8 +10,8 @@ const podLimit: Teller = {
   causeOf: () => [],
   tell: (found) => ({
     key: [],
-    title: 'The nodes that could take {{who}} already run their maximum number of pods{{#most}} ({{most}}){{/most}}',
-    cause: 'Each kubelet takes at most maxPods pods, whatever CPU and memory are left. That many are on {{nodes}}.',
+    title: 'The nodes that could run {{who}} already run their maximum number of pods{{#most}} ({{most}}){{/most}}',
+    cause: 'Each kubelet runs at most maxPods pods, whatever CPU and memory are left. That many are on {{nodes}}.',
     values: { most: listed(found.nearest.flatMap((it) => allocatableOf(it.node, 'pods')?.toString() ?? [])) },
     steps: [
       SEE_ALLOCATED,

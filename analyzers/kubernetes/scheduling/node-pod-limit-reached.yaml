@@ -18,9 +18,9 @@ activeWhile: self.status.phase == 'Pending' && self.?spec.?nodeName.orValue('') 
 ask: [maxPods]
 subject: '{{#pod}}Pod {{#namespace}}{{namespace}}/{{/namespace}}{{pod}}{{/pod}}{{^pod}}A pod{{/pod}}'
 cause: >-
-  Each kubelet takes at most maxPods pods, 110 by default, and the nodes that {{#pod}}pod {{pod}}{{/pod}}{{^pod}}a
+  Each kubelet runs at most maxPods pods, 110 by default, and the nodes that {{#pod}}pod {{pod}}{{/pod}}{{^pod}}a
   pod{{/pod}} may use have too many pods already, whatever CPU and memory they have left.{{#reasons}} The scheduler
-  counts: {{reasons}}.{{/reasons}}
+  reports: {{reasons}}.{{/reasons}}
 steps:
   - text: Count the running pods on each node.
     command:

@@ -56,7 +56,7 @@ function stepsFor(found: Case, text: string, patch: object, label?: string, inte
     changeWorkload(found, 'The pod asks for the wrong nodes', text, patch),
     {
       route: 'A node lacks its label',
-      text: 'Label the node that the pod is meant for. To change a value that it has, add --overwrite, once sure that no other pod needs it. On a managed cluster set the label on the node pool too, or it is lost with the node.',
+      text: 'Label the node that the pod is meant for. To change a value that it has, add --overwrite, but only if you are sure that no other pod needs it. On a managed cluster set the label on the node pool too, or it is lost with the node.',
       command: 'kubectl label node {{intendedNode}} {{label}}',
       values: { label, intendedNode },
       runOn: 'cluster',
@@ -86,7 +86,7 @@ const selector: Teller = {
     // Where the node that is meant is known, so is what else must change before it takes the pod.
     const besides = listed(named?.obstacles.filter((it) => it.constraint !== 'selector').map(obstacleText) ?? []);
     const have = named
-      ? `node ${named.node.name} lacks that label${besides && `, and is also closed to it (${besides})`}`
+      ? `node ${named.node.name} lacks that label${besides && `, and also excludes the pod (${besides})`}`
       : whatNodesHave({ ...found, nearest: found.fits }, keys);
     const asked = keys.map((key) => ({ resource: found.waiting.pod, path: ['spec', 'nodeSelector', key] }));
     return {
@@ -103,7 +103,7 @@ const selector: Teller = {
       steps: stepsFor(
         found,
         near
-          ? 'Ask for {{near}}, which nodes have, instead of {{selector}}.'
+          ? 'Select {{near}}, which nodes have, instead of {{selector}}.'
           : 'If it can run on other nodes, remove {{selector}} from its nodeSelector.',
         { nodeSelector: { ...Object.fromEntries(keys.map((key) => [key, null])), ...near } },
         keys.length === 1 ? labelsText(labels) : undefined,
@@ -137,7 +137,7 @@ const affinity: Teller = {
       key: [owner.namespace ?? '', owner.name],
       title: 'The required node affinity {{#which}}"{{which}}" {{/which}}of {{who}} leaves no node: {{have}}',
       cause:
-        'The required node affinity fails on the nearest nodes{{#unmet}} at "{{unmet}}"{{/unmet}}: {{have}}. The term is wrong, or a label was never set or was lost when nodes were replaced.',
+        'The required node affinity fails on the closest matching nodes{{#unmet}} at "{{unmet}}"{{/unmet}}: {{have}}. The term is wrong, or a label was never set or was lost when nodes were replaced.',
       values: { have, unmet: listed(unmet.map(({ value }) => requirementText(value))) },
       fields: [...unmet.map(({ path }) => ({ resource: source, path: [...path, 'key'] })), ...nodeFields(found, keys)],
       steps: stepsFor(found, ANY_NODE, NO_AFFINITY),
@@ -150,9 +150,9 @@ const unseenAffinity: Teller = {
   causeOf: (_, owner) => [owner.namespace ?? '', owner.kind, owner.name],
   tell: (found) => ({
     key: [found.owner.namespace ?? '', found.owner.name],
-    title: 'The required node affinity of {{who}} matches none of the nodes that are open to it',
+    title: 'The required node affinity of {{who}} matches none of the nodes that are available to it',
     cause:
-      'The scheduler turns down {{nodes}} for their labels, and nothing that describe prints of the pod accounts for that. What is left is a required node affinity, whose term is not in the bundle.',
+      "The scheduler rejects {{nodes}} because of their labels, and nothing in the pod's describe output explains that. The only other cause is a required node affinity, whose term is not in the bundle.",
     steps: [
       {
         ...LOOK,

@@ -21,7 +21,7 @@ export const NODE_SELECTOR_UNMATCHED: Examples = {
         [pending('ledger-a', { nodeSelector: { 'kubernetes.io/hostname': 'rack-1' } })],
       ),
       expect: {
-        title: 'node rack-1 lacks that label, and is also closed to it (taint team=maps:NoSchedule)',
+        title: 'node rack-1 lacks that label, and also excludes the pod (taint team=maps:NoSchedule)',
         fix: 'kubectl label node rack-1 kubernetes.io/hostname=rack-1',
       },
     },

@@ -54,9 +54,9 @@ ask: [intendedNode, label]
 activeWhile: self.status.phase == 'Pending' && self.?spec.?nodeName.orValue('') == ''
 subject: '{{#pod}}Pod {{#namespace}}{{namespace}}/{{/namespace}}{{pod}}{{/pod}}{{^pod}}A pod{{/pod}}'
 cause: >-
-  The pod's nodeSelector or required node affinity asks for labels that no node open to it has, so it stays
-  Pending.{{#reasons}} The scheduler counts: {{reasons}}.{{/reasons}} The label is misspelt, was never set, or was
-  lost when nodes were replaced. If the node that has it is among the tainted ones, the pod also needs a toleration.
+  The pod's nodeSelector or required node affinity asks for labels that no node available to it has, so it stays
+  Pending.{{#reasons}} The scheduler reports: {{reasons}}.{{/reasons}} The label is misspelt, was never set, or was lost
+  when nodes were replaced. If the node that has it is among the tainted ones, the pod also needs a toleration.
 steps:
   - text: See what the pod asks for.
     command: kubectl get pod -n {{namespace}} {{pod}} -o

@@ -11,8 +11,8 @@ const cordon: Teller = {
     const are = found.nearest.length > 1 ? 'Nodes {{nodes}} are' : 'Node {{nodes}} is';
     return {
       key: [],
-      title: `${are} cordoned, and no other node can take {{who}}`,
-      cause: `${are} marked unschedulable (SchedulingDisabled). A drain, upgrade or maintenance is under way, or ended without an uncordon.`,
+      title: `${are} cordoned, and no other node can run {{who}}`,
+      cause: `${are} marked unschedulable (SchedulingDisabled). A drain, upgrade or maintenance is in progress, or ended without an uncordon.`,
       nodeFault: 'cordoned',
       steps: [
         {
@@ -21,7 +21,7 @@ const cordon: Teller = {
           command: 'kubectl get nodes --field-selector spec.unschedulable=true',
         },
         onNodes(found, {
-          text: 'Once sure that no maintenance or upgrade is under way there, open {{nodes}} to pods again.',
+          text: 'When you are sure that no maintenance or upgrade is in progress there, uncordon {{nodes}}.',
           command: 'kubectl uncordon NODES',
           runOn: 'cluster',
           risk: 'changes',
@@ -54,7 +54,7 @@ export default {
           `1 node(s) were unschedulable, 1 ${LABELS_DIFFER}`,
           { selector: 'pool=batch' },
         ),
-        expect: { title: 'Node rack-1 is cordoned, and no other node can take ledger' },
+        expect: { title: 'Node rack-1 is cordoned, and no other node can run ledger' },
       },
     ],
     ignores: [

@@ -1,6 +1,6 @@
 format: 1
 id: kubernetes/nodes-cordoned
-title: The nodes that could take {{#pod}}pod {{pod}}{{/pod}}{{^pod}}a pod{{/pod}} are cordoned
+title: The nodes that could run {{#pod}}pod {{pod}}{{/pod}}{{^pod}}a pod{{/pod}} are cordoned
 severity: error
 confidence: likely
 match:
@@ -29,13 +29,13 @@ lookUp:
 subject: '{{#pod}}Pod {{#namespace}}{{namespace}}/{{/namespace}}{{pod}}{{/pod}}{{^pod}}A pod{{/pod}}'
 cause: >-
   Nodes are marked unschedulable (SchedulingDisabled), and no other node fits the pod.{{#reasons}} The scheduler
-  counts: {{reasons}}.{{/reasons}} A drain, upgrade or maintenance is under way, or ended without the node being
+  reports: {{reasons}}.{{/reasons}} A drain, upgrade or maintenance is in progress, or ended without the node being
   uncordoned.
 steps:
   - text: List the cordoned nodes.
     command: kubectl get nodes --field-selector spec.unschedulable=true
     risk: read-only
-  - text: Once sure that no maintenance or upgrade is using the node, open it again.
+  - text: When you are sure that no maintenance or upgrade is using the node, uncordon it.
     command: kubectl uncordon {{cordonedNode}}
     risk: changes
   - use: await-scheduled

@@ -17,9 +17,10 @@ const PROSE: Partial<Record<Constraint, { title: string; cause: string }>> = {
       'The pod must not share a {{domain|or:node or zone}} with {{#which}}a pod that has {{which}}{{/which}}{{^which}}certain pods{{/which}}{{#others}}, such as {{others}}{{/others}}. There are more replicas than places for them, the term selects more pods than was meant, or a rolling update needs a spare place for its extra pod.',
   },
   'anti-affinity of others': {
-    title: 'The pod anti-affinity of {{holders|or:pods already placed}} keeps {{who}} off the nodes that could take it',
+    title:
+      'The pod anti-affinity of {{holders|or:pods already scheduled}} keeps {{who}} off the nodes that could run it',
     cause:
-      'Pods already placed{{#others}}, such as {{others}},{{/others}} refuse to share a {{domain|or:node or zone}} with {{#which}}a pod that has {{which}}{{/which}}{{^which}}this pod{{/which}}.',
+      'Pods already scheduled{{#others}}, such as {{others}},{{/others}} refuse to share a {{domain|or:node or zone}} with {{#which}}a pod that has {{which}}{{/which}}{{^which}}this pod{{/which}}.',
   },
   'pod affinity': {
     title:
@@ -29,16 +30,16 @@ const PROSE: Partial<Record<Constraint, { title: string; cause: string }>> = {
   },
   'topology spread': {
     title:
-      'The topology spread constraint of {{who}} leaves no node{{#which}}: each {{domain}} that it may use would go over maxSkew {{skew}}{{/which}}',
+      'The topology spread constraint of {{who}} leaves no node{{#which}}: each {{domain}} that it may use would exceed maxSkew {{skew}}{{/which}}',
     cause:
-      'Pods{{#which}} with {{which}}{{/which}} must be spread evenly{{#topologyKey}} over {{topologyKey}}{{/topologyKey}}, and the places that have the fewest cannot take this one. Tainted and cordoned nodes count as places unless nodeTaintsPolicy is Honor.',
+      'Pods{{#which}} with {{which}}{{/which}} must be spread evenly{{#topologyKey}} over {{topologyKey}}{{/topologyKey}}, and the places that have the fewest cannot run this one. Tainted and cordoned nodes count as places unless nodeTaintsPolicy is Honor.',
   },
 };
 
 const PREFERRED = 'preferredDuringSchedulingIgnoredDuringExecution';
 
 const UNLABELLED = {
-  title: 'The {{rule}} rule of {{who}} needs the node label {{topologyKey}}, which the nodes that could take it lack',
+  title: 'The {{rule}} rule of {{who}} needs the node label {{topologyKey}}, which the nodes that could run it lack',
   cause: 'A node that lacks the label named as topologyKey never meets the rule, and {{nodes}} lack it.',
 };
 
@@ -83,7 +84,7 @@ const placementRule: Teller = {
     const others = onNearest(found).flatMap(({ against }) =>
       against?.resource.kind === 'Pod' ? against.resource : [],
     );
-    const soften = `Unless the rule only selects the wrong pods, make it ${obstacle.constraint === 'topology spread' ? 'ScheduleAnyway' : 'preferred'}, and accept that pods may then land where it forbade.`;
+    const soften = `Unless the rule only selects the wrong pods, make it ${obstacle.constraint === 'topology spread' ? 'ScheduleAnyway' : 'preferred'}, and accept that pods may then run where it did not allow them.`;
     return {
       ...proseOf(found),
       key: [owner.namespace ?? '', owner.name],
@@ -108,7 +109,7 @@ const placementRule: Teller = {
         ...(obstacle.constraint === 'anti-affinity of others'
           ? [
               {
-                route: 'Soften the rule',
+                route: 'Relax the rule',
                 text: `Change {{holders|or:the workload that has the rule}}, which replaces its pods. ${soften}`,
                 byHand: 'the rule belongs to another workload, whose owner must decide.',
                 runOn: 'cluster',
@@ -117,7 +118,7 @@ const placementRule: Teller = {
             ]
           : [
               {
-                ...changeWorkload(found, 'Soften the rule', soften, softened(found)),
+                ...changeWorkload(found, 'Relax the rule', soften, softened(found)),
                 ...(obstacle.constraint === 'pod anti-affinity' && {
                   expect:
                     'Old pods keep the old rule. If they leave the new ones no node, scale it to 0 and back, which is an outage.',
@@ -183,7 +184,7 @@ export default {
       },
       {
         ...cluster(WITH_HEAD, [...LEDGERS, pending('ledger-c', spread(HOST))]),
-        expect: { title: 'go over maxSkew 1' },
+        expect: { title: 'exceed maxSkew 1' },
       },
       { ...cluster(RACKS, [pending('ledger-c', spread('room'))]), expect: { title: 'needs the node label room' } },
       {

@@ -42,8 +42,8 @@ lookUp:
     values['workload.kind'] == 'Deployment' ? '' : 'yes'
 subject: '{{#pod}}Pod {{#namespace}}{{namespace}}/{{/namespace}}{{pod}}{{/pod}}{{^pod}}A pod{{/pod}}'
 cause: >-
-  The pod must be placed apart from, or beside, certain other pods, and no node that is open to it satisfies
-  that.{{#reasons}} The scheduler counts: {{reasons}}.{{/reasons}} Usually there are more replicas than eligible nodes
+  The pod must be placed apart from, or beside, certain other pods, and no node that is available to it satisfies
+  that.{{#reasons}} The scheduler reports: {{reasons}}.{{/reasons}} Usually there are more replicas than eligible nodes
   or zones, a rolling update needs one spare node for its surge pod, or the nodes lack the label named as topologyKey.
 steps:
   - text: Read the rules.
@@ -53,7 +53,7 @@ steps:
   - text: Count the eligible nodes and zones.
     command: kubectl get nodes -L topology.kubernetes.io/zone
     risk: read-only
-  - route: Its own old pod is in the way
+  - route: Its own old pod blocks it
     unless: notDeployment
     text: >-
       If only a rollout is stuck, set maxSurge to 0 and maxUnavailable to 1. Each old pod then stops before its
@@ -68,9 +68,9 @@ steps:
     runOn: platform
     risk: changes
     byHand: each platform adds and changes nodes in its own way.
-  - route: Soften the rule
+  - route: Relax the rule
     use: change-pod-template
-    text: Make it preferred, or ScheduleAnyway, and accept that one node's failure may take several replicas.
+    text: Make it preferred, or ScheduleAnyway, and accept that one node's failure may stop several replicas.
   - use: await-scheduled
 source: kubernetes/kubernetes v1.34.3 (kube-scheduler)
 references:

@@ -1,7 +1,7 @@
 format: 1
 id: kubernetes/pod-unschedulable
 title: >-
-  No node can take {{#pod}}pod {{pod}}{{/pod}}{{^pod}}a pod{{/pod}}{{#taint}}: nodes are tainted {{taint}}{{/taint}}
+  No node can run {{#pod}}pod {{pod}}{{/pod}}{{^pod}}a pod{{/pod}}{{#taint}}: nodes are tainted {{taint}}{{/taint}}
 severity: error
 confidence: likely
 symptom: true
@@ -19,10 +19,10 @@ key: [taint]
 activeWhile: self.status.phase == 'Pending' && self.?spec.?nodeName.orValue('') == ''
 subject: '{{#pod}}Pod {{#namespace}}{{namespace}}/{{/namespace}}{{pod}}{{/pod}}{{^pod}}A pod{{/pod}}'
 cause: >-
-  The scheduler finds no node for {{#pod}}pod {{pod}}{{/pod}}{{^pod}}a pod{{/pod}}, so it stays Pending.{{#reasons}}
-  The scheduler counts: {{reasons}}.{{/reasons}}{{#taint}} The taint {{taint}} is set by the system on a node that
-  is not ready, unreachable, short of disk or memory, or not yet initialised, and is lifted when that ends: repair
-  the node, and do not remove or tolerate the taint.{{/taint}}
+  The scheduler finds no node for {{#pod}}pod {{pod}}{{/pod}}{{^pod}}a pod{{/pod}}, so it stays Pending.{{#reasons}} The
+  scheduler reports: {{reasons}}.{{/reasons}}{{#taint}} The taint {{taint}} is set by the system on a node that is not
+  ready, unreachable, low on disk or memory, or not yet initialised, and is removed when that ends: repair the node, and
+  do not remove or tolerate the taint.{{/taint}}
 steps:
   - use: describe-pod
   - text: See the nodes' conditions and taints.
@@ -30,7 +30,7 @@ steps:
     risk: read-only
   - text: Remove the reason that applies to the nodes on which the pod is meant to run.
     risk: changes
-    byHand: this is a symptom, and the cure depends on its cause.
+    byHand: this is a symptom, and the fix depends on its cause.
   - use: await-scheduled
 source: 'kubernetes/kubernetes v1.34.3 (kube-scheduler). Unverified: "No nodes are available that match".'
 examples:

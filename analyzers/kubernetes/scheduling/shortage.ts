@@ -66,7 +66,7 @@ function tell(found: Case): Account {
   const smaller = isCounted ? smallerRequest(found, sizeOf(best) - usedOn(best)) : undefined;
   const capacity = isDevice(resource)
     ? 'Repair the driver or device plugin, free a device, or add a node that has {{which}}.'
-    : `Add a node with at least {{request}} of {{which}} to spare${oversized ? '' : ', or lower the requests of pods that ask for far more than they use'}.`;
+    : `Add a node with at least {{request}} of {{which}} free${oversized ? '' : ', or lower the requests of pods that request far more than they use'}.`;
   return {
     key: [resource],
     title,
@@ -88,7 +88,7 @@ function tell(found: Case): Account {
       SEE_ALLOCATED,
       changeWorkload(
         found,
-        'Ask for less',
+        'Request less',
         'If the pod needs less than {{request}} of {{which}}, lower its request.{{#smaller}} {{smaller}} fits on {{best}}, with room for a rolling update.{{/smaller}}',
         smaller?.patch,
       ),

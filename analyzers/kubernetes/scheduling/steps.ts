@@ -42,14 +42,14 @@ export function makeOwnRoom(found: Case): StepTemplate[] {
       ? {
           ...change,
           route: 'Run fewer replicas',
-          text: 'Scale it to {{placed}}, as many as have a node. Those keep running.',
+          text: 'Scale it to {{placed}}, the number of pods that have a node. Those keep running.',
           command: `kubectl scale ${WORKLOAD} --replicas={{placed}}`,
           values: { placed: String(placed) },
           risk: 'changes',
         }
       : {
           ...change,
-          route: 'Let the rollout go on',
+          route: 'Let the rollout continue',
           text: 'Set maxSurge to 0 and maxUnavailable to 1. Each old pod then stops before its replacement is ready.',
           command: `kubectl patch ${WORKLOAD} -p '{"spec":{"strategy":{"rollingUpdate":{"maxSurge":0,"maxUnavailable":1}}}}'`,
           risk: 'disruptive',

@@ -27,8 +27,8 @@ const taint: Teller = {
     const [key = '', value, effect] = ['key', 'value', 'effect'].map((it) => textAt(found.obstacle.rule, it));
     const toleration = { key, ...(value ? { operator: 'Equal', value } : { operator: 'Exists' }), effect };
     const remove = onNodes(found, {
-      route: 'The taint is a leftover',
-      text: 'Remove it, which opens {{nodes}} to all pods. If a node pool sets it, remove it there too.',
+      route: 'The taint is no longer needed',
+      text: 'Remove it, which allows all pods on {{nodes}}. If a node pool sets it, remove it there too.',
       command: 'kubectl taint nodes NODES {{which}}-',
       runOn: 'cluster',
       risk: 'changes',
@@ -37,7 +37,7 @@ const taint: Teller = {
     return {
       key: [key],
       title: `${have} the taint {{which}}, which the pods of {{who}} do not tolerate`,
-      cause: `${have} the taint {{which}}, and no other node comes as near to taking the pod. A taint keeps off every pod that has no toleration for it.`,
+      cause: `${have} the taint {{which}}, and no other node is a closer match for the pod. A taint keeps off every pod that has no toleration for it.`,
       values: { toleration: JSON.stringify(toleration) },
       nodeFault: `tainted ${found.obstacle.which}`,
       steps: [

@@ -112,16 +112,16 @@ lookUp:
     n.metadata.name))
 subject: '{{#pod}}Pod {{#namespace}}{{namespace}}/{{/namespace}}{{pod}}{{/pod}}{{^pod}}A pod{{/pod}}'
 cause: >-
-  Every node that could take the pod carries a taint for which it has no toleration, so it stays Pending.{{#reasons}}
-  The scheduler counts: {{reasons}}.{{/reasons}} Taints reserve nodes for certain workloads; those that start
-  node.kubernetes.io/ mark a node in trouble, which must be repaired instead.
+  Every node that could run the pod has a taint for which it has no toleration, so it stays Pending.{{#reasons}} The
+  scheduler reports: {{reasons}}.{{/reasons}} Taints reserve nodes for certain workloads; those that start with
+  node.kubernetes.io/ mark an unhealthy node, which must be repaired instead.
 steps:
   - use: list-taints
   - route: The pod belongs on those nodes
     use: change-pod-template
     text: Add a toleration for {{taint|or:the taint}}.
-  - route: The taint is a leftover
-    text: Remove it, which opens the node to all pods.
+  - route: The taint is no longer needed
+    text: Remove it, which allows all pods on the node.
     command: kubectl taint node {{taintedNode}} {{taint}}-
     risk: changes
   - use: await-scheduled

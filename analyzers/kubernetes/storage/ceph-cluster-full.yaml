@@ -15,7 +15,7 @@ reach: cluster
 ask: [pool, bytes]
 subject: The Ceph cluster
 cause: >-
-  An OSD has reached its full ratio, or a pool its quota, so Ceph stops writes to the pools concerned and the
+  An OSD has reached its full ratio, or a pool its quota, so Ceph stops writes to the affected pools and the
   applications on them hang.
 steps:
   - use: ceph-health

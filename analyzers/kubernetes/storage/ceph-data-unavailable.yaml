@@ -14,7 +14,7 @@ explains: [kubernetes/ceph-operation-hanging]
 reach: cluster
 subject: The Ceph cluster
 cause: >-
-  Some placement groups have too few OSDs to serve I/O, so volumes hang and new ones cannot be made. OSDs are down,
+  Some placement groups have too few OSDs to serve I/O, so volumes hang and new ones cannot be created. OSDs are down,
   none were created because no empty disk was found, or there are fewer hosts than the pool's replica count needs.
 steps:
   - use: ceph-health
@@ -23,11 +23,11 @@ steps:
     runOn: ceph-toolbox
     risk: read-only
   - text: >-
-      Bring the down OSDs back, or add hosts and disks. Do not wipe or purge an OSD, mark it lost or lower min_size: it
-      may hold the only current copy.
+      Recover the OSDs that are down, or add hosts and disks. Do not wipe or purge an OSD, mark it lost or lower
+      min_size: it may contain the only current copy.
     runOn: storage
     risk: changes
-    byHand: the cure depends on why each OSD is down.
+    byHand: the fix depends on why each OSD is down.
   - text: Check that the warning is gone.
     command: health=$(ceph health detail) && ! printf %s "$health" | grep -E 'PG_AVAILABILITY'
     runOn: ceph-toolbox

@@ -16,7 +16,7 @@ cause: >-
   The RBD image{{#image}} {{image}}{{/image}} still has a watcher: another node has it mapped, typically one that lost
   contact before it could unmount. The driver refuses a second mount because two writers would corrupt it.
 steps:
-  - text: See which address holds it.
+  - text: See which address has it open.
     command: rbd status {{image}}
     runOn: ceph-toolbox
     risk: read-only
@@ -27,12 +27,12 @@ steps:
     command: rbd snap create {{image}}@before-release
     runOn: ceph-toolbox
     risk: changes
-    expect: Remove it once the data has been checked, since it can keep the volume from being deleted.
+    expect: Remove it once the data has been checked, because it can prevent the volume from being deleted.
   - text: >-
       Stop the old pod on that node so that it unmounts. If the node does not respond, power it off, which stops all its
       pods and loses unwritten data; the watch then expires. Do not remove the lock while it runs.
     risk: disruptive
-    byHand: only a person can tell that the old node no longer writes.
+    byHand: only a person can confirm that the old node no longer writes.
   - use: await-workload
 source: ceph/ceph-csi internal/rbd/rbd_attach.go
 examples:

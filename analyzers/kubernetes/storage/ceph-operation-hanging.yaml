@@ -36,9 +36,9 @@ steps:
     risk: read-only
   - text: >-
       Repair Ceph or the network first. If the call still hangs, restart the provisioner pod. Restarting a node plugin
-      can cut off FUSE and NBD mounts.
+      can break FUSE and NBD mounts.
     risk: changes
-    byHand: this is a symptom, and the cure depends on its cause.
+    byHand: this is a symptom, and the fix depends on its cause.
   - use: await-workload
 source: ceph/ceph-csi internal/util/idlocker.go
 examples:

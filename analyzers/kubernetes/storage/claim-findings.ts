@@ -77,9 +77,9 @@ export function claimFindings(
         account.cause,
         claims.length > 1 ? ' {{count}} claims stay Pending: {{claims}}. The steps name the first.' : '',
         '{{#waiting}} Until it is bound, {{waiting}} cannot start.{{/waiting}}',
-        '{{#volumes}} Why each volume fails it: {{volumes}}.{{/volumes}}',
+        '{{#volumes}} Why each volume does not match: {{volumes}}.{{/volumes}}',
         isDeclared
-          ? " What the claim asks for is read from its declaration, since kubectl's text does not show it."
+          ? " What the claim asks for is read from its manifest, because kubectl's text does not show it."
           : '',
       ].join(''),
       values: {

@@ -21,7 +21,7 @@ cause: >-
   partial restore. The disk behind it may still exist, so do not delete or recreate the claim yet.
 steps:
   - use: describe-claim
-  - text: See whether the volume exists, and whose it is.
+  - text: See whether the volume exists, and which claim it belongs to.
     command: kubectl get pv
     risk: read-only
   - text: Find the disk and snapshot it.

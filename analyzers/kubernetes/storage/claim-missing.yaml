@@ -26,7 +26,7 @@ steps:
     command: kubectl get pv
     risk: read-only
     expect: >-
-      A Released volume with this CLAIM still holds the data; a new claim gets an empty volume unless it is bound to
+      A Released volume with this CLAIM still contains the data; a new claim gets an empty volume unless it is bound to
       that one.
   - route: It should exist
     text: Create the claim in the pod's namespace, bound to its old volume if it had one.

@@ -38,9 +38,9 @@ steps:
     expect: A Pending claim that no pod uses is normal when its class is WaitForFirstConsumer.
   - use: describe-claim
   - use: list-storage-classes
-  - text: Correct what the claim's events name.
+  - text: Fix what the claim's events report.
     risk: changes
-    byHand: this is a symptom, and the cure depends on its cause.
+    byHand: this is a symptom, and the fix depends on its cause.
   - use: await-claim-bound
 source: >-
   Kubernetes 1.34.3 kube-scheduler. Unverified: "pod has unbound PersistentVolumeClaims", "PersistentVolumeClaim is not

@@ -15,20 +15,20 @@ lookUp:
   volume: self.spec.volumeName
 subject: Claim {{claim}}
 cause: >-
-  Claim {{claim}} was deleted but is held by a finalizer, normally pvc-protection, which keeps it while any pod uses
-  it, a finished one included. The deletion cannot be undone: when that pod goes, the claim goes, and with reclaim
-  policy Delete so does the data.
+  Claim {{claim}} was deleted but is blocked by a finalizer, normally pvc-protection, which keeps it while any pod uses
+  it, a finished one included. The deletion cannot be undone: when that pod is deleted, the claim is deleted, and with
+  reclaim policy Delete the data is deleted too.
 steps:
   - text: Read Used By, Finalizers and Volume.
     command: kubectl -n {{namespace}} describe pvc {{claim}}
     risk: read-only
   - use: retain-volume
-    expect: Back it up before going on.
+    expect: Back it up before you continue.
   - text: >-
       Stop the workloads under Used By. The claim then disappears, and its data too unless the policy is Retain. Do not
       remove the finalizer.
     risk: destructive
-    byHand: only their owner can tell that they may stop.
+    byHand: only their owner can confirm that they may stop.
   - text: Check that it is gone.
     command: kubectl wait -n {{namespace}} --for=delete pvc/{{claim}} --timeout=5m
     risk: read-only

@@ -18,12 +18,12 @@ lookUp:
     values.kind == 'StorageClass' ? 'storageclass' : 'snapshot.storage'
 ask: [manifest, otherClass]
 subject: The default {{kind}}
-cause: A request that names no class is refused, because several carry the is-default-class annotation.
+cause: A request that names no class is refused, because several have the is-default-class annotation.
 steps:
   - text: See which are marked.
     command: kubectl get {{kind|lower}} -o yaml | grep -E '^    name:|is-default-class'
     risk: read-only
-  - text: Take the mark off each class that should not be the default.
+  - text: Remove the annotation from each class that should not be the default.
     command: >-
       kubectl annotate {{kind|lower}} {{otherClass}} {{prefix}}.kubernetes.io/is-default-class=false --overwrite
     risk: changes

@@ -19,7 +19,7 @@ export const COMPARE: StepTemplate = {
 export const ADD_VOLUME: StepTemplate = {
   ...CHANGES,
   route: 'Add a volume',
-  text: 'Create another PersistentVolume, on storage of its own, with {{#class}}storage class {{class}}{{/class}}{{^class}}no storage class{{/class}} and the size, access mode and labels that the claim asks for.',
+  text: 'Create another PersistentVolume, on its own storage, with {{#class}}storage class {{class}}{{/class}}{{^class}}no storage class{{/class}} and the size, access mode and labels that the claim asks for.',
   byHand: 'the bundle does not show what storage is free.',
 };
 export const OF_CLAIM = 'Correct the claim';
@@ -31,27 +31,27 @@ const CLASS = {
 
 export const TOLD: Record<Difference['aspect'], { title: string; cause: string }> = {
   deleted: {
-    title: 'Volume {{volume}}, the nearest for claim {{claim}}, is being deleted',
+    title: 'Volume {{volume}}, the closest match for claim {{claim}}, is being deleted',
     cause: 'A volume that is being deleted is not bound again.',
   },
   released: {
     title:
-      'Volume {{volume}}, the nearest for claim {{claim}}, is Released and still held by {{#has}}the deleted {{has}}{{/has}}{{^has}}a deleted claim{{/has}}',
+      'Volume {{volume}}, the closest match for claim {{claim}}, is Released and still reserved for {{#has}}the deleted {{has}}{{/has}}{{^has}}a deleted claim{{/has}}',
     cause:
       'A volume whose claim was deleted keeps its data and its claimRef, and is not offered again, not even to a new claim of the same name.',
   },
   bound: {
-    title: 'Volume {{volume}}, the nearest for claim {{claim}}, is already bound to {{has}}',
+    title: 'Volume {{volume}}, the closest match for claim {{claim}}, is already bound to {{has}}',
     cause:
-      'A volume is bound to one claim only, whatever its size and access modes. Do not delete the other claim to free it: that claim may hold data.',
+      'A volume is bound to one claim only, whatever its size and access modes. Do not delete the other claim to free it: that claim may contain data.',
   },
   reserved: {
-    title: 'Volume {{volume}}, the nearest for claim {{claim}}, is reserved for another claim ({{has}})',
+    title: 'Volume {{volume}}, the closest match for claim {{claim}}, is reserved for another claim ({{has}})',
     cause: "The volume's claimRef names {{has}}, so no other claim can bind it.",
   },
   class: {
-    title: `Claim {{claim}} ${CLASS.wants}, but the nearest volume, {{volume}}, ${CLASS.has}`,
-    cause: 'A claim binds only a volume of the very same storage class, and nothing provisions one for this claim.',
+    title: `Claim {{claim}} ${CLASS.wants}, but the closest matching volume, {{volume}}, ${CLASS.has}`,
+    cause: 'A claim binds only a volume of exactly the same storage class, and nothing provisions one for this claim.',
   },
   'volume mode': {
     title: 'Claim {{claim}} asks for volume mode {{wants}}, but volume {{volume}} has {{has}}',
@@ -73,7 +73,8 @@ export const TOLD: Record<Difference['aspect'], { title: string; cause: string }
   node: {
     title:
       'Volume {{volume}} fits claim {{claim}}, but its node affinity ties it to nodes that the pod cannot use: {{has}}',
-    cause: 'The claim is bound only when its pod is placed, and no node that is open to the pod can reach the volume.',
+    cause:
+      'The claim is bound only when its pod is scheduled, and no node that is available to the pod can reach the volume.',
   },
 };
 
@@ -104,7 +105,7 @@ export function stepsFor({ aspect, wants, has }: Difference, claim: Resource, vo
       return textAt(volume.body, 'spec.persistentVolumeReclaimPolicy') === 'Retain' && reserve
         ? changeVolume(
             'Use the volume again',
-            'It still holds the data of its last claim: back that up and ask its owner first. This reserves it for claim {{claim}}, whose pods then see that data.',
+            'It still contains the data of its last claim: back that up and ask its owner first. This reserves it for claim {{claim}}, whose pods then see that data.',
             reserve,
           )
         : [];
@@ -124,7 +125,7 @@ export function stepsFor({ aspect, wants, has }: Difference, claim: Resource, vo
       return [
         ...createAgain(
           OF_CLAIM,
-          'If {{has}} is enough for its pods, ask for that.',
+          'If {{has}} is enough for its pods, request that.',
           accessModes.length > 0 ? { accessModes } : undefined,
         ),
         {
@@ -137,14 +138,14 @@ export function stepsFor({ aspect, wants, has }: Difference, claim: Resource, vo
       ];
     case 'capacity':
       return [
-        ...createAgain(OF_CLAIM, 'If {{has}} is enough, ask for that.', { resources: { requests: { storage: has } } }),
+        ...createAgain(OF_CLAIM, 'If {{has}} is enough, request that.', { resources: { requests: { storage: has } } }),
         ...changeVolume(OF_VOLUME, 'Raise its capacity to {{wants}} only if the storage behind it is that large.', {
           spec: { capacity: { storage: wants } },
         }),
       ];
     case 'selector':
       return [
-        ...createAgain(OF_CLAIM, 'If any volume of its class will do, remove its selector.', { selector: null }),
+        ...createAgain(OF_CLAIM, 'If any volume of its class is fine, remove its selector.', { selector: null }),
         ...changeVolume(OF_VOLUME, 'If this is the volume that was meant, give it labels that match {{wants}}.'),
       ];
     case 'node':
@@ -152,10 +153,10 @@ export function stepsFor({ aspect, wants, has }: Difference, claim: Resource, vo
         { ...LOOK, text: 'Compare the nodes with {{has}}.', command: 'kubectl get nodes --show-labels' },
         {
           ...byHand(
-            'Let the pod run on the node that has the volume, or bring that node back.',
-            'the cure depends on what closes that node to the pod.',
+            'Let the pod run on the node that has the volume, or recover that node.',
+            'the fix depends on what keeps the pod off that node.',
           ),
-          route: 'Open the node',
+          route: 'Make the node available',
         },
       ];
     case 'bound':

@@ -17,9 +17,9 @@ lookUp:
     '{"volumes":[{"name":"' + values.hostVolume + '","hostPath":{"type":"DirectoryOrCreate"}}]}'
 subject: Host path {{path|or:of a volume}}
 cause: >-
-  A hostPath or local volume expects {{path|or:a path}} to exist on the node{{#type}} as a {{type}}{{/type}}, and it
-  is missing or is something else. The pod landed on a node that was not prepared for it, a disk is not mounted there,
-  or the manifest assumes another runtime or distribution, such as a Docker socket on a containerd node.
+  A hostPath or local volume expects {{path|or:a path}} to exist on the node{{#type}} as a {{type}}{{/type}}, and it is
+  missing or is something else. The pod was scheduled to a node that was not prepared for it, a disk is not mounted
+  there, or the manifest assumes another runtime or distribution, such as a Docker socket on a containerd node.
 steps:
   - notOn: [talos]
     text: See what is at that path, and whether a disk that belongs there is unmounted.
@@ -32,10 +32,10 @@ steps:
     if: podSpec
     use: patch-pod-template
     text: >-
-      Give the hostPath volume the type DirectoryOrCreate, so that the kubelet makes the folder on any node.
+      Give the hostPath volume the type DirectoryOrCreate, so that the kubelet creates the folder on any node.
   - route: The pod is wrong
     use: change-pod-template
-    text: Correct the path or its type, or keep the pod to nodes that have the path.
+    text: Correct the path or its type, or restrict the pod to nodes that have the path.
   - route: The node is wrong
     text: Mount the disk, or provide the path, on the node and in what builds it.
     runOn: platform

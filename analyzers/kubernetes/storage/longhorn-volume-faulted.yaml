@@ -23,18 +23,19 @@ defaults:
 subject: '{{#volume}}Volume {{volume}}{{/volume}}{{^volume}}A volume{{/volume}}'
 cause: >-
   Longhorn has marked the volume faulted: no replica is healthy, so it cannot be used. Their nodes went down or lost
-  each other, or their disks filled up. The replicas usually still hold the data, so delete none of them.
+  contact with each other, or their disks filled up. The replicas usually still contain the data, so do not delete any
+  of them.
 steps:
   - use: describe-longhorn-volume
   - text: See where the replicas are.
     command: kubectl -n longhorn-system get replicas.longhorn.io -l longhornvolume={{volume}} -o wide
     risk: read-only
   - text: >-
-      Copy the replicas' folders to other storage, keeping them sparse. Then bring their nodes and disks back; Longhorn
-      salvages by itself unless auto-salvage is off.
+      Copy the replicas' folders to other storage, keeping them sparse. Then recover their nodes and disks; Longhorn
+      salvages automatically unless auto-salvage is off.
     runOn: storage
     risk: changes
-    byHand: the cure depends on what happened to each node.
+    byHand: the fix depends on what happened to each node.
   - text: >-
       If it stays faulted, salvage the replica that failed last in the Longhorn UI, or restore a backup to a new volume.
       Writes that the chosen copy lacks are lost.

@@ -17,12 +17,12 @@ defaults:
 subject: '{{#volume}}Volume {{volume}}{{/volume}}{{^volume}}A volume{{/volume}}'
 cause: >-
   Longhorn refuses to attach the volume because it is not ready for workloads: its replicas cannot be scheduled (often
-  for lack of disk space), they have all failed, or a restore or clone is still running.
+  because of too little disk space), they have all failed, or a restore or clone is still running.
 steps:
   - use: describe-longhorn-volume
-  - text: Add space or bring back the nodes that its conditions name, or let the restore finish.
+  - text: Add space or recover the nodes that its conditions name, or let the restore finish.
     risk: changes
-    byHand: the cure depends on its conditions.
+    byHand: the fix depends on its conditions.
   - use: await-longhorn-volume
 source: longhorn/longhorn-manager csi/controller_server.go
 examples:

@@ -21,9 +21,9 @@ explains: [kubernetes/volume-mount-failing]
 ask: [exportedFolder, nodeSubnet, exportOptions]
 subject: NFS server {{server|or:of the volume}}
 cause: >-
-  The NFS server denies this node access to {{share|or:the export}}. The export's client list does not cover the
-  address that the node comes from (new or rebuilt nodes, or NAT), the path is not exported, or the export demands a
-  privileged source port or another security flavour.
+  The NFS server denies this node access to {{share|or:the export}}. The export's client list does not cover the address
+  that the node comes from (new or rebuilt nodes, or NAT), the path is not exported, or the export requires a privileged
+  source port or another security flavour.
 steps:
   - use: show-nfs-exports
   - text: List the nodes' addresses.

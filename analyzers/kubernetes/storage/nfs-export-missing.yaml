@@ -21,8 +21,8 @@ cause: >-
 steps:
   - use: show-nfs-exports
   - text: >-
-      Correct the path, or create and export the folder on {{server|or:the server}}. If it once held data, restore that
-      first: the application would start on an empty one.
+      Correct the path, or create and export the folder on {{server|or:the server}}. If it contained data before,
+      restore that first: the application would start on an empty one.
     runOn: storage
     risk: changes
     byHand: each storage system has its own console.

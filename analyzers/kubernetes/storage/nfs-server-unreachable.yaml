@@ -39,7 +39,7 @@ steps:
     risk: changes
   - route: Another cause
     text: >-
-      Start the server, open the way to it from every node, or give the volume an address that nodes can resolve.
+      Start the server, allow traffic to it from every node, or give the volume an address that nodes can resolve.
     runOn: storage
     risk: changes
     byHand: the server and the network are outside the cluster.

@@ -15,7 +15,7 @@ function withNoVolume(bundle: BundleView, snapshot: Snapshot, { claim }: Unbound
       : 'No volume {{#class}}of storage class {{class}}{{/class}}{{^class}}without a storage class{{/class}} exists for claim {{claim}}, and nothing provisions one',
     cause: named
       ? 'A claim with a volumeName binds only that volume.'
-      : 'The claim needs a volume that was made by hand, since {{#class}}its class has no provisioner{{/class}}{{^class}}it has no storage class{{/class}}.',
+      : 'The claim needs a volume that was created by hand, because {{#class}}its class has no provisioner{{/class}}{{^class}}it has no storage class{{/class}}.',
     values: { volume: named },
     evidence: [
       bundle.cite(claim, named ? 'spec.volumeName' : 'spec.storageClassName'),
@@ -26,7 +26,7 @@ function withNoVolume(bundle: BundleView, snapshot: Snapshot, { claim }: Unbound
       named ? { ...ADD_VOLUME, text: 'Create the PersistentVolume {{volume}}.' } : ADD_VOLUME,
       ...createAgain(
         OF_CLAIM,
-        named ? 'Correct or remove its volumeName.' : 'Name a storage class that has a provisioner.',
+        named ? 'Correct or remove its volumeName.' : 'Use a storage class that has a provisioner.',
       ),
       AWAIT_BOUND,
     ],
@@ -44,7 +44,7 @@ function tell(bundle: BundleView, snapshot: Snapshot, unbound: Unbound): ClaimAc
       key: [],
       title: 'Claim {{claim}} asks for a size, access mode or label that the free volume {{volume}} lacks',
       cause:
-        'The volume is Available and of the same class, yet it is not bound. What the claim asks for is not in the bundle.',
+        'The volume is Available and of the same class, but it is not bound. What the claim asks for is not in the bundle.',
       values: { volume: volume.name },
       isGuess: true,
       evidence: [bundle.cite(volume, 'status.phase')],
@@ -56,7 +56,7 @@ function tell(bundle: BundleView, snapshot: Snapshot, unbound: Unbound): ClaimAc
         },
         COMPARE,
         ADD_VOLUME,
-        ...createAgain(OF_CLAIM, 'Ask for what volume {{volume}} offers.'),
+        ...createAgain(OF_CLAIM, 'Request what volume {{volume}} offers.'),
         AWAIT_BOUND,
       ],
     };

@@ -65,12 +65,12 @@ export const NO_MATCHING_VOLUME: Examples = {
       expect: { fix: '{"spec":{"claimRef":{"name":"ledger-data","namespace":"books","uid":null' },
     },
     { ...asking({ volumeName: 'disk-9' }, volume('disk-1')), expect: { title: 'disk-9, which does not exist' } },
-    { ...asking({ volumeName: 'disk-0' }, IN_USE, volume('disk-1')), expect: { title: 'disk-0, the nearest' } },
+    { ...asking({ volumeName: 'disk-0' }, IN_USE, volume('disk-1')), expect: { title: 'disk-0, the closest match' } },
     { ...asking({}), expect: { title: 'No volume without a storage class exists' } },
     { ...withPodAndVolumeOn('rack-2'), expect: { title: 'cannot use: kubernetes.io/hostname in (rack-2)' } },
     {
       files: { 'state.txt': TABLES, 'claim.json': JSON.stringify(claim()) },
-      expect: { title: 'asks for 5Gi, but volume disk-1 has a capacity of only 2Gi', source: 'from its declaration' },
+      expect: { title: 'asks for 5Gi, but volume disk-1 has a capacity of only 2Gi', source: 'from its manifest' },
     },
     {
       files: {

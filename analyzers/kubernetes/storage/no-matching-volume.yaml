@@ -23,9 +23,9 @@ steps:
     command: kubectl get pv -o wide
     risk: read-only
   - text: >-
-      Create a volume that fits, or correct the one that was meant. A Released volume still holds the data of its last
-      claim: back that up and ask its owner before clearing spec.claimRef, and never do so while its reclaim policy is
-      Delete.
+      Create a volume that fits, or correct the one that was meant. A Released volume still contains the data of its
+      last claim: back that up and ask its owner before clearing spec.claimRef, and never do so while its reclaim policy
+      is Delete.
     risk: changes
     byHand: the bundle does not show how the volumes differ from the claim. Add both as YAML to get a command.
   - use: await-claim-bound

@@ -15,9 +15,9 @@ match:
 about: none
 subject: Node {{node|or:that reports it}}
 cause: >-
-  A pod is gone but its folder under /var/lib/kubelet/pods still holds volume files or mounts, usually after a hard
-  restart of the node. The kubelet will not delete what might be data, and logs this every two seconds. Running pods
-  are not affected.
+  A pod is gone but its folder under /var/lib/kubelet/pods still contains volume files or mounts, usually after a hard
+  restart of the node. The kubelet will not delete what might be data, and logs this every two seconds. Running pods are
+  not affected.
 steps:
   - notOn: [talos, supervisor, tkgi, microk8s]
     text: See what is left.

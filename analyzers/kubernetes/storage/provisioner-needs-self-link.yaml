@@ -16,7 +16,7 @@ steps:
     risk: read-only
   - text: >-
       Upgrade it: nfs-subdir-external-provisioner 4.0 or later replaces nfs-client-provisioner. Keep its provisioner
-      name, server and path. The RemoveSelfLink feature gate is no way out from Kubernetes 1.24 on.
+      name, server and path. The RemoveSelfLink feature gate does not help from Kubernetes 1.24 on.
     risk: changes
     byHand: the new version needs its own image and RBAC rules.
   - use: await-claim-bound

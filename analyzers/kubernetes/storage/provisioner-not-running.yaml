@@ -21,14 +21,14 @@ ask: [driverNamespace, driverPod]
 subject: Provisioner {{provisioner|or:of the storage class}}
 cause: >-
   {{#claim}}Claim {{claim}}{{/claim}}{{^claim}}A claim{{/claim}} keeps waiting for the external provisioner
-  {{provisioner|or:of its class}}, and no failure from that provisioner is recorded. Its controller pod is probably
-  not installed or not running, cannot take its leader lease or read claims, or runs under another name than the
-  storage class gives.
+  {{provisioner|or:of its class}}, and no failure from that provisioner is recorded. Its controller pod is probably not
+  installed or not running, cannot acquire its leader lease or read claims, or runs under another name than the storage
+  class gives.
 steps:
   - use: list-storage-classes
   - use: storage-driver-log
     expect: The name under which it runs equals the class's PROVISIONER.
-  - text: Install the driver, or put right what its log reports.
+  - text: Install the driver, or fix what its log reports.
     risk: changes
     byHand: each driver is installed in its own way.
   - use: await-claim-bound

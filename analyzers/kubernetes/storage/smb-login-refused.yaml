@@ -12,11 +12,11 @@ defaults:
 subject: An SMB share
 cause: >-
   Mounting the CIFS share fails with permission denied. The user name, password or domain in the Secret is wrong (or
-  ends in a line break), the account is locked or has no right to the share, or the server does not admit this node.
+  ends in a line break), the account is locked or has no access to the share, or the server does not allow this node.
 steps:
   - use: kernel-log
     values: { words: cifs }
-    expect: STATUS_LOGON_FAILURE is a wrong login; STATUS_ACCESS_DENIED is a missing right.
+    expect: STATUS_LOGON_FAILURE is a wrong login; STATUS_ACCESS_DENIED is a missing permission.
   - route: The password is wrong
     use: set-secret-key
     values: { secretKey: password }

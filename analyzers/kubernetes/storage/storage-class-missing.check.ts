@@ -41,7 +41,7 @@ export default {
             { ...LOOK, text: 'List the storage classes and the volumes.', command: 'kubectl get storageclass,pv' },
             ...createAgain(
               'The name is wrong',
-              '{{#meant}}If class {{meant}} will do, name that.{{/meant}}{{^meant}}Name a class that exists, or the class of the volume that was meant for it.{{/meant}}',
+              '{{#meant}}If class {{meant}} is fine, use it.{{/meant}}{{^meant}}Use a class that exists, or the class of the volume that was meant for it.{{/meant}}',
               meant ? { storageClassName: meant } : undefined,
             ),
             { use: 'provide-storage-class', route: 'The class should exist' },

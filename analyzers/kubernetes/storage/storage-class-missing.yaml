@@ -31,14 +31,14 @@ cause: >-
   {{#claim}}Claim {{claim}}{{/claim}}{{^claim}}A claim{{/claim}} asks for storage class {{class}}, which this cluster
   does not have, so no volume is provisioned. The name is misspelt or comes from another platform's manifest, or the
   class was never installed. On VKS a class appears only once its storage policy is assigned to the vSphere Namespace.
-  If the name only pairs the claim with a volume made by hand, that volume is missing or does not match.
+  If the name only pairs the claim with a volume created by hand, that volume is missing or does not match.
 steps:
   - use: list-storage-classes
   - use: describe-claim
   - route: The name is wrong
     use: recreate-pending-claim
     text: >-
-      Name {{#onlyClass}}class {{onlyClass}}{{/onlyClass}}{{^onlyClass}}a class that exists{{/onlyClass}}.
+      Use {{#onlyClass}}class {{onlyClass}}{{/onlyClass}}{{^onlyClass}}a class that exists{{/onlyClass}}.
   - route: The class should exist
     use: provide-storage-class
   - use: await-claim-bound

@@ -42,7 +42,7 @@ export default {
             },
             ...(classes.length > 0
               ? createAgain(
-                  'Name a class',
+                  'Set a class',
                   'Give the claim {{#defaultClass}}the class {{defaultClass}}{{/defaultClass}}{{^defaultClass}}a storageClassName{{/defaultClass}}.',
                   classes.length === 1 ? { storageClassName: classes[0]?.name } : undefined,
                 )

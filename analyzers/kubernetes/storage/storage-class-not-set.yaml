@@ -12,10 +12,10 @@ lookUp:
   defaultClass: only(resources('StorageClass').map(c, c.metadata.name))
 subject: '{{#claim}}Claim {{claim}}{{/claim}}{{^claim}}A claim{{/claim}}'
 cause: >-
-  The claim names no storage class and was given no default one, so nothing provisions a volume for it, and no
-  existing PersistentVolume without a class fits its size and access mode. Clusters built with kubeadm have no default
-  StorageClass until one is installed. A claim with storageClassName "" asks for a volume made by hand, and never gets
-  the default.
+  The claim names no storage class and was given no default one, so nothing provisions a volume for it, and no existing
+  PersistentVolume without a class fits its size and access mode. Clusters built with kubeadm have no default
+  StorageClass until one is installed. A claim with storageClassName "" asks for a volume created by hand, and never
+  gets the default.
 steps:
   - text: See whether there is a class, and whether one is marked (default).
     command: kubectl get storageclass
@@ -27,7 +27,7 @@ steps:
     expect: It must be Available, have no class, be as large as the request and offer its access mode.
   - route: Use a default class
     use: mark-default-class
-  - route: Use a volume made by hand
+  - route: Use a volume created by hand
     text: Create a PersistentVolume with no class, and with the size and access mode that the claim asks for.
     risk: changes
     byHand: the bundle does not show what storage is free.

@@ -18,18 +18,18 @@ defaults:
 subject: Pod {{pod|or:of unknown name}}
 cause: >-
   The container mounts a subPath that the kubelet cannot create or bind. The volume is read-only or an NFS export
-  squashes root, the mount has gone stale, or the ConfigMap or Secret behind it was changed after the pod started.
+  squashes root, the mount is stale, or the ConfigMap or Secret behind it was changed after the pod started.
 steps:
   - use: kubelet-log
     text: Only the kubelet logs the underlying error.
   - route: The mount is stale, or its ConfigMap changed
-    text: Delete the pod, so that its replacement mounts afresh. Its other containers stop.
+    text: Delete the pod, so that its replacement mounts it again. Its other containers stop.
     command: >-
       kubectl -n {{namespace}} get pod {{pod}} -o 'jsonpath={.metadata.ownerReferences[*].kind}' | grep . && kubectl -n
       {{namespace}} delete pod {{pod}}
     risk: disruptive
-    expect: It refuses a pod that no controller would make again.
-  - route: The directory cannot be made
+    expect: It refuses a pod that no controller would recreate.
+  - route: The directory cannot be created
     use: change-pod-template
     text: Correct the subPath, or create its directory on the volume.
   - use: await-workload

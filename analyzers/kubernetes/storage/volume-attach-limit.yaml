@@ -8,7 +8,7 @@ match:
 subject: Attached volumes per node
 cause: >-
   The nodes that could run the pod already have as many volumes attached as the driver or the VM allows (max volume
-  count). Stale attachments count too. A vSphere VM takes at most 59 block volumes, and fewer with fewer than four
+  count). Stale attachments count too. A vSphere VM supports at most 59 block volumes, and fewer with fewer than four
   SCSI controllers.
 steps:
   - text: See each node's limit.

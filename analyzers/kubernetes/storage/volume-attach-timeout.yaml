@@ -28,7 +28,7 @@ cause: >-
   unreachable. A driver that attaches nothing, such as NFS, times out like this when its CSIDriver object is missing.
 steps:
   - use: list-volume-attachments
-  - text: See that the driver is declared.
+  - text: Check that the driver is declared.
     command: kubectl get csidrivers
     risk: read-only
   - use: storage-driver-log

@@ -1,7 +1,7 @@
 format: 1
 id: kubernetes/volume-device-busy
 title: >-
-  The device of {{#volume}}volume {{volume}}{{/volume}}{{^volume}}a volume{{/volume}} is held by something else, most
+  The device of {{#volume}}volume {{volume}}{{/volume}}{{^volume}}a volume{{/volume}} is in use by something else, most
   often multipathd
 severity: error
 confidence: likely
@@ -20,14 +20,14 @@ cause: >-
   multipathd has claimed it, as it does with Longhorn disks unless they are blacklisted; otherwise an earlier mount is
   still there.
 steps:
-  - text: See what holds the disk.
+  - text: See what uses the disk.
     command: lsblk -o NAME,TYPE,VENDOR,MODEL,MOUNTPOINT
     runOn: node-shell
     risk: read-only
     expect: An mpath device beneath it means multipathd.
   - notOn: [$built-nodes]
     text: >-
-      If multipathd holds a Longhorn disk (vendor IET), have it leave those alone. For other disks, put in their vendor
+      If multipathd uses a Longhorn disk (vendor IET), make it ignore those disks. For other disks, enter their vendor
       and product. Blacklisting all sd devices breaks a node that uses a SAN.
     command: >-
       mkdir -p /etc/multipath/conf.d && printf 'blacklist {\n  device {\n    vendor "IET"\n    product "VIRTUAL-DISK"\n
@@ -35,13 +35,13 @@ steps:
     runOn: node
     risk: changes
   - notOn: [$built-nodes]
-    text: Have multipathd read it. Maps of the blacklisted disks are dropped, and the others are reloaded.
+    text: Make multipathd read it. Maps of the blacklisted disks are dropped, and the others are reloaded.
     command: multipathd reconfigure
     runOn: node
     risk: disruptive
   - onlyOn: [$built-nodes]
     use: change-node-setting
-    text: If multipathd holds it, blacklist only these disks, by vendor and product.
+    text: If multipathd uses it, blacklist only these disks, by vendor and product.
   - use: await-pod-started
 source: util-linux 2.38.1 libmount; e2fsprogs 1.47.0 mke2fs
 examples:

@@ -23,12 +23,12 @@ ask: [size]
 subject: '{{#claim}}Claim {{claim}}{{/claim}}{{^claim}}A claim{{/claim}}'
 cause: >-
   {{#shrink}}The change asks for less storage than the claim already has, and volumes cannot shrink. Often a manifest
-  still has the size from before an expansion.{{/shrink}}{{^shrink}}Expansion is refused because the storage class
-  does not have allowVolumeExpansion set, or the volume was made by hand and has no class that can grow it.{{/shrink}}
+  still has the size from before an expansion.{{/shrink}}{{^shrink}}Expansion is refused because the storage class does
+  not have allowVolumeExpansion set, or the volume was created by hand and has no class that can grow it.{{/shrink}}
 steps:
   - use: describe-claim
   - if: shrink
-    text: Put the claim's present size in the manifest. For a smaller volume, copy the data to a new claim.
+    text: Put the claim's current size in the manifest. For a smaller volume, copy the data to a new claim.
     runOn: source
     risk: changes
     byHand: a volume cannot shrink.
@@ -41,7 +41,7 @@ steps:
     risk: changes
     edits: { kind: StorageClass, name: class }
   - unless: shrink
-    text: Back up the volume, and ask for the new size again. It cannot be made smaller afterwards.
+    text: Back up the volume, and request the new size again. It cannot be made smaller afterwards.
     command: >-
       kubectl patch pvc -n {{namespace}} {{claim}} -p '{"spec":{"resources":{"requests":{"storage":{{size|json}}}}}}'
     risk: changes

@@ -37,13 +37,13 @@ defaults:
 subject: '{{#volume}}Volume {{volume}}{{/volume}}{{^volume}}A volume{{/volume}}'
 cause: >-
   The filesystem of {{#volume}}volume {{volume}}{{/volume}}{{^volume}}a volume{{/volume}}{{#device}}
-  ({{device}}){{/device}} fails its check or cannot be read, so it is not mounted. Corruption follows a storage
-  outage, a power loss, or two nodes writing at once. A bare "bad superblock" can also be a wrong fsType or mount
-  option, or a cloned XFS volume with a duplicate UUID. A repair can discard files, so copy the volume first.
+  ({{device}}){{/device}} fails its check or cannot be read, so it is not mounted. Corruption follows a storage outage,
+  a power loss, or two nodes writing at once. "bad superblock" alone can also be a wrong fsType or mount option, or a
+  cloned XFS volume with a duplicate UUID. A repair can discard files, so copy the volume first.
 steps:
   - use: kernel-log
     values: { words: 'ext4|xfs|I/O error' }
-    expect: With I/O errors, mend the storage or the path to it first, and repair nothing yet.
+    expect: With I/O errors, fix the storage or the path to it first, and do not repair the filesystem yet.
   - text: Take a snapshot or block copy of the volume, and check that it completed.
     runOn: storage
     risk: changes
@@ -65,7 +65,7 @@ steps:
     runOn: node-shell
     risk: read-only
   - route: ext4
-    text: With the copy in hand, repair it. Damaged files may be cut short or moved to lost+found.
+    text: Once you have the copy, repair it. Damaged files may be truncated or moved to lost+found.
     command: e2fsck -f {{checkedDevice}}
     runOn: node-shell
     risk: destructive
@@ -76,14 +76,14 @@ steps:
     risk: read-only
   - route: XFS
     text: >-
-      With the copy in hand, repair it. Damaged files may be lost. If it asks for -L, stop and prefer a restore: that
-      throws the log away.
+      Once you have the copy, repair it. Damaged files may be lost. If it asks for -L, stop and prefer a restore: -L
+      discards the log.
     command: xfs_repair {{checkedDevice}}
     runOn: node-shell
     risk: destructive
-  - text: Start the workload again, and have its owner check the data.
+  - text: Start the workload again, and ask its owner to check the data.
     risk: changes
-    byHand: only its owner can tell whether the data is whole.
+    byHand: only its owner can check whether the data is intact.
   - use: await-workload
 source: Kubernetes 1.34.3 kubelet; e2fsprogs 1.47.0 e2fsck; util-linux 2.38.1 libmount
 examples:

@@ -26,11 +26,11 @@ defaults:
 subject: '{{#volume}}Volume {{volume}}{{/volume}}{{^volume}}A volume{{/volume}}'
 cause: >-
   The ReadWriteOnce volume{{#volume}} {{volume}}{{/volume}} can be attached to one node at a time, and another node
-  still holds it{{#holder}} for pod {{holder}}{{/holder}} (Multi-Attach error). Either two pods share the claim, as in
-  a Deployment's rolling update, or the old node went down before it could unmount. In an ordinary move it clears
+  still has it attached{{#holder}} for pod {{holder}}{{/holder}} (Multi-Attach error). Either two pods share the claim,
+  as in a Deployment's rolling update, or the old node went down before it could unmount. In an ordinary move it clears
   within about six minutes.
 steps:
-  - text: See which node holds the volume.
+  - text: See which node has the volume attached.
     command: kubectl get volumeattachments | grep -F -e ATTACHER -e {{volume}}
     risk: read-only
   - text: See whether that node is Ready.
@@ -42,25 +42,25 @@ steps:
   - route: The old pod belongs to the same Deployment
     unless: notDeployment
     text: >-
-      Have the old pod stop before the new one starts. The application is down in between, now and at each update. More
+      Make the old pod stop before the new one starts. The application is down in between, now and at each update. More
       than one replica needs a StatefulSet or a ReadWriteMany volume.
     command: >-
       kubectl -n {{namespace}} patch deployment {{workload.name}} --type=merge -p
       '{"spec":{"strategy":{"type":"Recreate","rollingUpdate":null}}}'
     risk: disruptive
     edits: workload
-  - route: The old node is down for good
+  - route: The old node is permanently down
     text: >-
-      Confirm that the machine is powered off, not merely cut off. Detaching from a node that still writes corrupts the
-      filesystem.
+      Confirm that the machine is powered off, not only unreachable. Detaching from a node that still writes corrupts
+      the filesystem.
     runOn: infrastructure
     risk: read-only
-  - route: The old node is down for good
+  - route: The old node is permanently down
     text: Snapshot the volume.
     runOn: storage
     risk: changes
     byHand: each storage system has its own console.
-  - route: The old node is down for good
+  - route: The old node is permanently down
     text: >-
       Only then mark the node out of service (Kubernetes 1.26 or later). Its pods are deleted and its volumes detached
       by force; unwritten data is lost.

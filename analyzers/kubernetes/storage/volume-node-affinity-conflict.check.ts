@@ -31,12 +31,7 @@ const tiedVolume: Teller = {
         { ...LOOK, text: 'Compare it with the nodes.', command: 'kubectl get nodes --show-labels' },
         ...(inReach.length > 0
           ? [changeWorkload(found, 'Let the pod follow its volume', 'Let the pod run on {{inReach}}.')]
-          : [
-              onPlatform(
-                'Bring the node back',
-                'Bring back the node that has the data, under its old name and labels.',
-              ),
-            ]),
+          : [onPlatform('Recover the node', 'Recover the node that has the data, under its old name and labels.')]),
         onPlatform(
           'Move the data',
           'Restore the data to a new claim that the pod can reach. Keep the old claim until then: deleting it can erase the only copy.',

@@ -15,8 +15,8 @@ lookUp:
     self.metadata.namespace, v.persistentVolumeClaim.claimName).spec.volumeName))
 subject: Pod {{pod|or:with a bound volume}}
 cause: >-
-  The pod's PersistentVolume can be used only on certain nodes or in one zone (volume node affinity conflict), and
-  none of those can take the pod. The node of a local volume was removed, renamed, cordoned or is full, its zone label
+  The pod's PersistentVolume can be used only on certain nodes or in one zone (volume node affinity conflict), and none
+  of those can run the pod. The node of a local volume was removed, renamed, cordoned or is full, its zone label
   changed, or the pod's volumes are in different zones.
 steps:
   - text: Find the pod's volumes.
@@ -29,11 +29,11 @@ steps:
     command: kubectl get nodes --show-labels
     risk: read-only
   - text: >-
-      Bring back, uncordon or make room on a node that matches. If that node is gone for good, restore the data to a new
+      Recover, uncordon or make room on a node that matches. If that node is permanently gone, restore the data to a new
       claim. Deleting the old claim can erase the only copy. For new volumes, use a class with volumeBindingMode
       WaitForFirstConsumer.
     risk: changes
-    byHand: the cure depends on what became of that node.
+    byHand: the fix depends on what happened to that node.
   - use: await-scheduled
 source: Kubernetes 1.17.5 and 1.34.3 kube-scheduler. Older and neighbouring wordings are from memory.
 examples:

@@ -1,6 +1,6 @@
 format: 1
 id: kubernetes/volume-ownership-slow
-title: Changing the ownership of a volume for fsGroup takes long
+title: Changing the ownership of a volume for fsGroup is slow
 severity: warning
 confidence: likely
 match:
@@ -18,7 +18,7 @@ steps:
   - use: patch-pod-template
     values: { podSpec: '{"securityContext":{"fsGroupChangePolicy":"OnRootMismatch"}}' }
     text: >-
-      Let the running change finish, since a restart begins it again. Then set securityContext.fsGroupChangePolicy to
+      Let the running change finish, because a restart begins it again. Then set securityContext.fsGroupChangePolicy to
       OnRootMismatch.
   - use: await-workload
 source: Kubernetes 1.34.3 kubelet

@@ -19,7 +19,7 @@ defaults:
 ask: [driverNamespace, driverPod]
 subject: Storage class {{class|or:of the claim}}
 cause: >-
-  The provisioner of storage class {{class|or:of the claim}} took up the claim but could not create its volume, so the
+  The provisioner of storage class {{class|or:of the claim}} accepted the claim but could not create its volume, so the
   claim stays Pending.
 steps:
   - use: describe-claim

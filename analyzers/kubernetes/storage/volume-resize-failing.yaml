@@ -24,7 +24,7 @@ steps:
       Back up the volume. Make room on the storage or, if the driver expands only offline, stop the workload until the
       claim shows FileSystemResizePending and then start it. The application is down meanwhile.
     risk: disruptive
-    byHand: the cure depends on the driver's answer.
+    byHand: the fix depends on the driver's answer.
     forUnknownError: true
   - use: check-claim-size
 source: Kubernetes 1.34.3 kubelet

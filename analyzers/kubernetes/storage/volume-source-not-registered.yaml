@@ -14,20 +14,21 @@ atLeast:
 defaults:
   namespace: [object.namespace]
 subject: '{{namespace}}/{{source}}'
-cause: This does not mean that {{source}} is missing. The kubelet tried to refresh a volume of a pod for which it is
-  not tracking ConfigMaps and Secrets. Kubernetes 1.22 and 1.23 often report it for pods that have just finished, and
-  it also shows briefly after a kubelet restart. It matters only if a pod stays in ContainerCreating; a pod that ran
-  and failed has another cause.
+cause: >-
+  This does not mean that {{source}} is missing. The kubelet tried to refresh a volume of a pod for which it is not
+  tracking ConfigMaps and Secrets. Kubernetes 1.22 and 1.23 often report it for pods that have just finished, and it
+  also appears briefly after a kubelet restart. It matters only if a pod stays in ContainerCreating; a pod that ran and
+  failed has another cause.
 steps:
-  - text: See whether any pod is held up.
+  - text: See whether any pod is stuck.
     command: kubectl get pods -n {{namespace}} -o wide
     risk: read-only
-    expect: If they are Running or Completed, nothing needs doing.
+    expect: If they are Running or Completed, no action is needed.
   - use: kubelet-log
-    text: Go on only if a pod is stuck.
-  - text: Put right what keeps the node from starting it.
+    text: Continue only if a pod is stuck.
+  - text: Fix what prevents the node from starting it.
     risk: changes
-    byHand: this is a symptom, and the cure depends on its cause.
+    byHand: this is a symptom, and the fix depends on its cause.
   - use: await-workload
 source: kubernetes/kubernetes v1.34.3 (kubelet); https://github.com/kubernetes/kubernetes/issues/105204
 examples:

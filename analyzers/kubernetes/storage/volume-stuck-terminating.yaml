@@ -13,21 +13,21 @@ defaults:
   volume: [PersistentVolume.name]
 subject: Volume {{volume}}
 cause: >-
-  PersistentVolume {{volume}} was deleted but is held by a finalizer: it is still bound to a claim, still attached to
-  a node, or its driver has not removed the disk. While it is bound it goes on working, and it disappears once its
-  claim does.
+  PersistentVolume {{volume}} was deleted but is blocked by a finalizer: it is still bound to a claim, still attached to
+  a node, or its driver has not removed the disk. While it is bound it keeps working, and it disappears once its claim
+  does.
 steps:
   - text: See where the volume is stored, its claim and its reclaim policy.
     command: kubectl describe pv {{volume}}
     risk: read-only
   - use: list-volume-attachments
   - use: retain-volume
-    expect: Back it up before going on.
+    expect: Back it up before you continue.
   - text: >-
-      Only if it is meant to go, stop its pods and delete its claim. With reclaim policy Delete the data is erased.
+      Only if it should be deleted, stop its pods and delete its claim. With reclaim policy Delete the data is erased.
       Removing finalizers instead leaves the disk orphaned.
     risk: destructive
-    byHand: only its owner can tell that the data may go.
+    byHand: only its owner can confirm that the data may be deleted.
   - text: Check that it is gone.
     command: kubectl wait --for=delete pv/{{volume}} --timeout=5m
     risk: read-only

@@ -29,7 +29,7 @@ defaults:
   node: [object.node, origin.node]
 subject: Node {{node|or:that ran the pod}}
 cause: >-
-  The kernel refuses to unmount the volume because it is busy: a process still holds files in it, or it is mounted a
+  The kernel refuses to unmount the volume because it is busy: a process still has files open in it, or it is mounted a
   second time below or elsewhere (a subPath, or an agent that mounts /var/lib/kubelet). Until it is released the pod
   stays Terminating and the volume cannot move to another node.
 steps:
@@ -38,16 +38,16 @@ steps:
     command: fuser -vmM {{path}}; findmnt -R {{path}}
     runOn: node
     risk: read-only
-  - route: Stop the holder
+  - route: Stop what uses it
     text: >-
-      Stop the process or agent that holds it; the kubelet retries by itself. Do not delete the directory: while it is
-      mounted, that deletes the data on the volume.
+      Stop the process or agent that uses it; the kubelet retries automatically. Do not delete the directory: while it
+      is mounted, that deletes the data on the volume.
     runOn: node
     risk: disruptive
-    byHand: only a person can tell that it may stop.
+    byHand: only a person can confirm that it may stop.
   - route: Nothing can be stopped
     use: drain-node
-    expect: It times out on the pod that is stuck; go on once the others have left.
+    expect: It times out on the pod that is stuck; continue once the others have left.
   - route: Nothing can be stopped
     use: reboot-node
   - route: Nothing can be stopped

@@ -26,9 +26,9 @@ steps:
   - text: See whether the storage driver runs on that node.
     command: kubectl get pods -A --field-selector spec.nodeName={{node}}
     risk: read-only
-  - text: Bring back the driver or the storage server. The kubelet retries about every two minutes.
+  - text: Recover the driver or the storage server. The kubelet retries about every two minutes.
     risk: changes
-    byHand: the cure depends on the full error.
+    byHand: the fix depends on the full error.
     forUnknownError: true
   - text: Check that no pod on the node is left Terminating.
     command: >-

@@ -24,7 +24,7 @@ const SHOW_AUTHORITY = `kubectl get {{kind|lower}} {{name}} -o jsonpath='{.webho
 const SHOW_FILE = 'openssl x509 -noout -subject -issuer -enddate -in {{name}}';
 const WEEK_SECONDS = 604_800;
 const lastsAWeek = (show: string): Pick<StepTemplate, 'text' | 'command'> => ({
-  text: 'Check that it now lasts for more than a week.',
+  text: 'Check that it is now valid for more than a week.',
   command: `${show} -checkend ${WEEK_SECONDS}`,
 });
 
@@ -34,7 +34,7 @@ const STEPS: Record<HeldCertificate['holder'], StepSource[]> = {
     { use: 'renew-certificates', if: 'isOfControlPlane' },
     {
       unless: 'isOfControlPlane',
-      text: 'Renew it with whatever made it, and restart what uses it. An authority needs the full rotation procedure of its platform.',
+      text: 'Renew it with the tool that issued it, and restart what uses it. A CA needs the full rotation procedure of its platform.',
       byHand: 'the bundle does not show what issued it.',
       runOn: 'platform',
       risk: 'disruptive',
@@ -44,7 +44,7 @@ const STEPS: Record<HeldCertificate['holder'], StepSource[]> = {
   secret: [
     { ...inCluster, text: 'Confirm the date, and see who issued it.', command: SHOW_SECRET },
     {
-      text: 'Have that issuer renew it and update the Secret. Pods that read it only at start must then be restarted.',
+      text: 'Ask that issuer to renew it and update the Secret. Pods that read it only at start must then be restarted.',
       byHand: 'only its issuer can sign a new one.',
       runOn: 'cluster',
       risk: 'disruptive',
@@ -59,31 +59,31 @@ const STEPS: Record<HeldCertificate['holder'], StepSource[]> = {
     },
     {
       ...inCluster,
-      text: 'Check its requests and issuers, and mend the one that is not ready.',
+      text: 'Check its requests and issuers, and fix the one that is not ready.',
       command:
         'kubectl get certificaterequests.cert-manager.io,issuers.cert-manager.io,clusterissuers.cert-manager.io -n {{namespace}}',
     },
     {
-      text: 'Once the issuer is ready, have it issued now. Pods that read it only at start must then be restarted.',
+      text: 'Once the issuer is ready, issue the certificate now. Pods that read it only at start must then be restarted.',
       command: 'cmctl renew -n {{namespace}} {{name}}',
       runOn: 'cluster',
       risk: 'changes',
     },
     {
       ...inCluster,
-      text: 'Check that it now lasts for more than a week.',
+      text: 'Check that it is now valid for more than a week.',
       command: `kubectl get certificates.cert-manager.io -n {{namespace}} {{name}} -o json | jq -en 'input | .status.notAfter | fromdate > now + ${WEEK_SECONDS}'`,
     },
   ],
   webhook: [
     {
       ...inCluster,
-      text: 'Confirm the date of the authority that the API server trusts for this webhook.',
+      text: 'Confirm the date of the CA that the API server trusts for this webhook.',
       command: SHOW_AUTHORITY,
     },
     {
-      text: "Have the webhook's chart or operator issue a new authority and serving certificate. That restarts the webhook's pods.",
-      byHand: 'each product makes its certificates in its own way.',
+      text: "Make the webhook's chart or operator issue a new CA and serving certificate. That restarts the webhook's pods.",
+      byHand: 'each product issues its certificates in its own way.',
       runOn: 'cluster',
       risk: 'disruptive',
     },
@@ -105,7 +105,7 @@ function draftFor(key: string, group: HeldCertificate[], now: number): Draft[] {
       subject: '{{place}}',
       cause:
         `The certificate {{subject}} in {{place}} ${left <= 0 ? 'expired on {{date}}, {{left}} before' : 'expires on {{date}}, {{left}} after'} the bundle was collected. ` +
-        `${left <= 0 ? 'Every peer that checks it refuses the connection.' : 'So little of its life is left that nothing seems to be renewing it.'}${isUsed ? '' : ' The bundle does not show whether anything uses it.'}`,
+        `${left <= 0 ? 'Every peer that checks it refuses the connection.' : 'It is so close to expiry that nothing seems to be renewing it.'}${isUsed ? '' : ' The bundle does not show whether anything uses it.'}`,
       values: {
         place: placeOf(first),
         subject: certificate.subject,
@@ -164,7 +164,7 @@ export default {
   id: 'kubernetes/certificate-expiring',
   title: 'A certificate in use has expired or is about to',
   description:
-    'Checks the certificates in node files, Secrets, webhook configurations and cert-manager objects. Near expiry means that less than 8% of the lifetime is left, so short-lived ones are routine.',
+    'Checks the certificates in node files, Secrets, webhook configurations and cert-manager objects. Near expiry means that less than 8% of the lifetime is left, so short-lived ones are not reported too early.',
   severity: 'error',
   explains: ['kubernetes/certificate-expired'],
   analyze,

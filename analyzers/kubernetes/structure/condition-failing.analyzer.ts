@@ -43,7 +43,7 @@ const STEPS: StepTemplate[] = [
     command: `kubectl get {{resource}} {{name}}${IN_NAMESPACE} --show-managed-fields -o jsonpath='{range .metadata.managedFields[*]}{.manager} {.subresource}{"\\n"}{end}'`,
     expect: 'The manager beside "status" is the controller.',
   },
-  forUnknownError('Mend what that log names.', 'no rule knows this condition.'),
+  forUnknownError('Fix what that log reports.', 'no rule knows this condition.'),
   { ...look, if: 'unusual', text: 'Describe it again.', expect: '{{type}} is no longer {{status}}.' },
   {
     ...look,
@@ -158,7 +158,7 @@ export default {
   id: 'kubernetes/condition-failing',
   title: 'A resource of any kind has a failing condition',
   description:
-    'Reports a failing condition that no other rule knows, custom resources included. A condition whose good status cannot be told from its type is only information.',
+    'Reports a failing condition that no other rule knows, custom resources included. A condition whose good status cannot be known from its type is only information.',
   severity: 'error',
   symptom: 'state',
   priority: -70,

@@ -9,7 +9,7 @@ const MAX_ERROR_LINES = 4;
 // None of these fetches a log through the API server, which is what failed.
 const STEPS: StepTemplate[] = [
   {
-    text: "List the nodes' addresses, which the API server dials on port 10250.",
+    text: "List the nodes' addresses, which the API server connects to on port 10250.",
     command: 'kubectl get nodes -o wide',
     runOn: 'cluster',
     risk: 'read-only',
@@ -39,11 +39,11 @@ const STEPS: StepTemplate[] = [
   },
   byHand(
     'Open port 10250 from the control plane to the nodes, or give the kubelets a valid serving certificate.',
-    'the cure depends on what these checks show.',
+    'the fix depends on what these checks show.',
     'network',
   ),
   {
-    text: 'Once the path is mended, check that the API server reaches the kubelet.',
+    text: 'Once the path is fixed, check that the API server reaches the kubelet.',
     command: 'kubectl get --raw /api/v1/nodes/{{node}}/proxy/healthz',
     runOn: 'cluster',
     risk: 'read-only',
@@ -67,7 +67,7 @@ function analyze({ bundle, hitGroups }: AnalyzerContext): Draft[] {
       title: 'No pod log could be collected: the API server cannot get them from the kubelets{{#why}}: {{why}}{{/why}}',
       subject: 'Pod logs',
       cause:
-        'All {{count}} requests for a log failed, so the bundle has none and whatever they would show was not checked. The API server fetches logs from each kubelet on port 10250: a firewall, a wrong node address, or a missing, expired or untrusted certificate on that path stops it. kubectl exec and port-forward fail the same way. The collector was told: {{error}}',
+        'All {{count}} requests for a log failed, so the bundle has none and whatever they would show was not checked. The API server fetches logs from each kubelet on port 10250: a firewall, a wrong node address, or a missing, expired or untrusted certificate on that path stops it. kubectl exec and port-forward fail the same way. The collector got this error: {{error}}',
       values: {
         count: String(count),
         error: first.best.message.text,

@@ -23,7 +23,7 @@ const STEPS: StepTemplate[] = [
     ...onNode,
     runOn: 'node',
     notOn: ['talos', 'tkgi'],
-    text: 'See what the kernel and the clock said as the node came back.',
+    text: 'See what the kernel and the clock logged when the node resumed.',
     command:
       'journalctl --utc --no-pager --since {{since}} --until {{until}} _TRANSPORT=kernel + SYSLOG_IDENTIFIER=chronyd + SYSLOG_IDENTIFIER=systemd-timesyncd + SYSLOG_IDENTIFIER=systemd-sleep',
     expect:
@@ -36,13 +36,13 @@ const STEPS: StepTemplate[] = [
     expect: 'The columns st, wa, si and so stay near 0.',
   },
   {
-    text: 'Look at the same times on the host: a suspend, a snapshot or backup, a migration, or an outage of its datastore. Stop or move whatever coincides. Do not loosen the probes: they were right.',
-    byHand: 'the cause lies outside the cluster.',
+    text: 'Look at the same times on the host: a suspend, a snapshot or backup, a migration, or an outage of its datastore. Stop or move whatever happens at those times. Do not relax the probes: they were right.',
+    byHand: 'the cause is outside the cluster.',
     runOn: 'infrastructure',
     risk: 'changes',
   },
   {
-    text: 'Later, see in the Unhealthy events that the probes no longer fail together.',
+    text: 'Later, check in the Unhealthy events that the probes no longer fail together.',
     runOn: 'cluster',
     risk: 'read-only',
     expect: 'No burst across many pods.',
@@ -79,7 +79,7 @@ function failTogether(failures: HitGroup[]): boolean {
 function verdictOf(bundle: BundleView, silences: Silence[], last: Silence): Verdict {
   const ago = (timeAt(bundle.facts.collectedAt, '') ?? last.to) - last.to;
   if (silences.length > 1 && ago < 24 * 60 * MINUTE)
-    return { state: 'active', reason: 'It keeps coming back.', backed: false };
+    return { state: 'active', reason: 'It keeps happening.', backed: false };
   if (ago < 60 * MINUTE) return { state: 'active', reason: 'It happened within an hour of collection.', backed: false };
   return { state: 'resolved', reason: `The node has run for ${spoken(ago)} since.`, backed: false };
 }
@@ -93,10 +93,10 @@ function draftFor(bundle: BundleView, node: string, cluster: string | undefined,
   return [
     {
       key: [cluster ?? '', node],
-      title: `Node {{node}} stalled{{#times}} {{times}} times{{/times}}: all its logs fall silent together`,
+      title: `Node {{node}} stalled{{#times}} {{times}} times{{/times}}: all its logs stop at the same time`,
       subject: 'Node {{node}}',
       cause:
-        'The logs on {{node}} stop at the same moment and resume together ({{silences}} UTC), and {{pods}} pods fail their probes as it wakes. The whole machine was frozen or paused, or its clock jumped; the pods are not at fault. The bundle does not show why. The usual reasons lie outside it: the VM was suspended, snapshotted or migrated, its storage stopped answering, or its host was starved.',
+        'The logs on {{node}} stop at the same moment and resume together ({{silences}} UTC), and {{pods}} pods fail their probes when the node resumes. The whole machine was frozen or paused, or its clock jumped; the pods are not the cause. The bundle does not show why. The usual reasons are outside it: the VM was suspended, snapshotted or migrated, its storage stopped answering, or its host was overloaded.',
       values: {
         node,
         times: silences.length > 1 ? String(silences.length) : undefined,
@@ -170,7 +170,7 @@ function example(paused: string[]): Record<string, string> {
 
 export default {
   id: 'kubernetes/node-stalled',
-  title: 'A node stalled: all its logs fall silent together',
+  title: 'A node stalled: all its logs stop at the same time',
   description:
     'Every log on a node stops and resumes at the same time, and its pods then fail their probes together. The machine was frozen or paused; look at its host.',
   severity: 'error',

@@ -26,7 +26,7 @@ const stepsFor = (isNewer: boolean): StepTemplate[] => [
   {
     text: isNewer
       ? 'Upgrade the control plane, one minor version at a time, or rebuild these nodes on its version. Either restarts or replaces nodes.'
-      : 'Upgrade these nodes before the control plane goes any further. Each is drained and then restarted or replaced.',
+      : 'Upgrade these nodes before the control plane is upgraded further. Each is drained and then restarted or replaced.',
     byHand: 'each platform has its own upgrade procedure.',
     runOn: 'platform',
     risk: 'disruptive',
@@ -109,7 +109,7 @@ export default {
   id: 'kubernetes/version-skew',
   title: 'A kubelet is outside the supported version skew',
   description:
-    'A kubelet is newer than the API server, or more than three minor versions older (two before 1.28). Bring the nodes and the control plane back in step.',
+    'A kubelet is newer than the API server, or more than three minor versions older (two before 1.28). Bring the nodes and the control plane to matching versions.',
   severity: 'warning',
   analyze,
   needs: [{ kind: 'Node', missing: 'Nodes', collect: 'kubectl get nodes -o yaml > nodes.yaml' }],

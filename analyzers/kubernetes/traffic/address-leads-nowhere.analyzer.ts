@@ -41,7 +41,7 @@ function correctedOf({ address: { host, port }, gap, meant, service }: WrongAddr
 function changeSteps(wrong: WrongAddress, app: App, corrected: string | undefined): StepSource[] {
   const { kind } = app.ref;
   const { setting } = wrong.calls[0] ?? {};
-  const text = `Correct the address in {{setting|or:the program's configuration}}${corrected ? ', to {{corrected}} if that is the one meant' : ''}.`;
+  const text = `Correct the address in {{setting|or:the program's configuration}}${corrected ? ', to {{corrected}} if that is the intended one' : ''}.`;
   if (!setting) return [byHand(text, 'the bundle does not show where it is set.')];
   const { resource, field } = setting.source;
   const prefix = setting.scheme ? `${setting.scheme}://` : '';
@@ -99,7 +99,7 @@ function stepsFor(wrong: WrongAddress, app: App, corrected: string | undefined):
   const change = changeSteps(wrong, app, corrected);
   const verify: StepTemplate = {
     ...LOOK,
-    text: 'Check that the address is gone from the settings. Then see that the log has no new errors.',
+    text: 'Check that the address is gone from the settings. Then check that the log has no new errors.',
     command: `settings=$(kubectl get ${wrong.calls[0]?.setting.source.resource.kind === 'ConfigMap' ? '-n {{namespace}} configmap/{{configMap}} -o jsonpath={.data}' : `${WORKLOAD} -o jsonpath={.spec}`}) && ! printf %s "$settings" | grep -qE {{pattern}} && echo gone`,
     expect: 'It prints gone.',
   };
@@ -147,7 +147,7 @@ function draftFor(bundle: BundleView, wrong: WrongAddress): Draft[] {
       key: [...serviceKey(service), gap.listed ? String(address.port) : ''],
       title: `{{owner}} ${apps.length > 1 ? 'and {{others}} more call' : 'calls'} the address {{address}}{{#setting}} ({{setting}}){{/setting}}, but ${problem}`,
       subject: '{{callers}}',
-      cause: `The address {{address}} is {{#setting}}set in {{setting}}{{#configMap}} of ConfigMap {{configMap}}{{/configMap}}{{/setting}}{{^setting}}named in the errors{{/setting}} of {{callers}}, but ${problem}, so calls to it fail.{{#meant}} There is a Service {{meant}}, which may be the one meant.{{/meant}}{{#elsewhere}} A name with no namespace is looked up in the caller's own.{{/elsewhere}}`,
+      cause: `The address {{address}} is {{#setting}}set in {{setting}}{{#configMap}} of ConfigMap {{configMap}}{{/configMap}}{{/setting}}{{^setting}}named in the errors{{/setting}} of {{callers}}, but ${problem}, so calls to it fail.{{#meant}} There is a Service {{meant}}, which may be the intended one.{{/meant}}{{#elsewhere}} A name with no namespace is looked up in the caller's own.{{/elsewhere}}`,
       values: {
         ...serviceValues(service),
         ...workloadValues(app.ref),

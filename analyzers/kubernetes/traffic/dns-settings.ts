@@ -36,7 +36,7 @@ function resolverFault(snapshot: Snapshot, { value, path }: Part): DnsFault | un
   const policy = textAt(value, 'dnsPolicy') ?? 'ClusterFirst';
   const usual = value.hostNetwork === true ? 'ClusterFirstWithHostNet' : 'ClusterFirst';
   const mend = { field: [...path, 'dnsPolicy'], remedy: `Set dnsPolicy to ${usual}.`, patch: { dnsPolicy: usual } };
-  const asksNode = "It asks the node's DNS servers, which do not know the cluster's names.";
+  const asksNode = "It queries the node's DNS servers, which do not know the cluster's names.";
   if (policy === 'Default') return { ...mend, name: 'default', setting: 'dnsPolicy Default', effect: asksNode };
   if (policy === 'ClusterFirst' && value.hostNetwork === true) {
     const setting = 'hostNetwork without dnsPolicy ClusterFirstWithHostNet';
@@ -61,7 +61,7 @@ function resolverFault(snapshot: Snapshot, { value, path }: Part): DnsFault | un
     effect:
       own || !PRIVATE.test(first)
         ? "That is not the cluster's DNS{{#own}}, which is at {{own}}{{/own}}."
-        : "The bundle does not show the address of the cluster's DNS, but that server does not give these names.",
+        : "The bundle does not show the address of the cluster's DNS, but that server does not resolve these names.",
     remedy: `Set dnsPolicy to ${usual}, and remove dnsConfig.nameservers.`,
     patch: { dnsPolicy: usual, dnsConfig: { nameservers: null } },
     values: { servers: servers.join(', '), own },
@@ -81,7 +81,7 @@ function aliasFaults(snapshot: Snapshot, spec: Part, namespace: string | undefin
           name: `alias ${host}`,
           field: [...path, 'ip'],
           setting: 'a hostAliases entry that points {{host}} to {{ip}}',
-          effect: 'An entry in /etc/hosts wins over DNS, so its calls go there and not to the Service of that name.',
+          effect: 'An entry in /etc/hosts overrides DNS, so its calls go there and not to the Service of that name.',
           remedy: 'Remove {{host}} from hostAliases.',
           values: { host, ip },
           alias: { host, ip },

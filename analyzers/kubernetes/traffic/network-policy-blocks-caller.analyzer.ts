@@ -145,7 +145,7 @@ function analyze(context: AnalyzerContext): Draft[] {
 
 export default {
   id: 'kubernetes/network-policy-blocks-caller',
-  title: 'A NetworkPolicy shuts out a caller that is failing',
+  title: 'A NetworkPolicy blocks a caller that is failing',
   description:
     "The policies that select a caller or the pods that it calls have no rule for the call, or for the caller's DNS lookups. The steps add a rule.",
   severity: 'error',

@@ -46,7 +46,7 @@ function draftFor(
   if (!isShown) return [];
   const look = {
     ...LOOK,
-    text: 'Read the DNS settings that are in force.',
+    text: 'Read the DNS settings that are in effect.',
     command: `kubectl get ${WORKLOAD} -o 'jsonpath={..dnsPolicy} {..hostNetwork} {..dnsConfig} {..hostAliases}'`,
   };
   // Its pods are ready all along, so the rollout alone proves nothing.
@@ -58,7 +58,7 @@ function draftFor(
       }
     : {
         ...LOOK,
-        text: "Check that it uses the cluster's DNS. Then see that its log has no new errors.",
+        text: "Check that it uses the cluster's DNS. Then check that its log has no new errors.",
         command: `kubectl get ${WORKLOAD} -o 'jsonpath={.spec..dnsPolicy}' | grep -xF {{policy}}`,
         values: { policy: textAt(fault.patch, 'dnsPolicy') },
       };
@@ -98,7 +98,7 @@ function draftsFor(bundle: BundleView, snapshot: Snapshot, app: App): Draft[] {
 
 export default {
   id: 'kubernetes/pod-dns-misconfigured',
-  title: "A pod's DNS settings keep it from finding Services",
+  title: "A pod's DNS settings prevent it from finding Services",
   description:
     "A workload calls Services by name, but its dnsPolicy, hostNetwork, dnsConfig or hostAliases bypass the cluster's DNS. The steps correct the pod template.",
   severity: 'error',

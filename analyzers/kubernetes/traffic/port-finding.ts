@@ -31,7 +31,7 @@ function stepsFor({ port, meant, differsIn }: Mismatch, field: string): StepSour
         },
     {
       ...LOOK,
-      text: 'Check that the Service has changed. Then see that its callers log no new errors.',
+      text: 'Check that the Service has changed. Then check that its callers log no new errors.',
       command: `kubectl get ${SERVICE} -o 'jsonpath={.spec.ports[{{index}}].{{field}}}' | grep -vxF {{wrong}}`,
       values: { ...values, wrong: String(differsIn === 'protocol' ? port.protocol : port.target) },
       expect: 'It prints the new value.',
@@ -64,7 +64,7 @@ export function portDraft(bundle: BundleView, mismatch: Mismatch, prose: Pick<Dr
       ].join(', '),
       listen: isSure && differsIn !== 'name' ? 'listen on' : 'declare',
     },
-    verdict: activeBy(harm?.reason ?? 'Its pods are ready, and this port of the Service does not lead to them.'),
+    verdict: activeBy(harm?.reason ?? 'Its pods are ready, and this port of the Service does not reach them.'),
     seen: harm?.seen,
     confidence: differsIn === 'name' || (harm && isSure) ? 'confirmed' : 'likely',
     about: [refOf(service), ...sufferersOf(harm), ...routersOf(users)],

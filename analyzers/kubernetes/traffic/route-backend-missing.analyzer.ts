@@ -43,8 +43,8 @@ function correction(routes: [Route, ...Route[]], { listed }: Gap, meant: string 
 
 function stepsFor({ listed }: Gap, patch: object[] | undefined): StepSource[] {
   const text = listed
-    ? 'Name a port that the Service has ({{offered}}), unless it should have port {{port}}.'
-    : 'Name the right Service{{#meant}}, which may be {{meant}}{{/meant}}, unless Service {{service}} should be deployed.';
+    ? 'Use a port that the Service has ({{offered}}), unless it should have port {{port}}.'
+    : 'Use the right Service{{#meant}}, which may be {{meant}}{{/meant}}, unless Service {{service}} should be deployed.';
   const edits = { kind: 'kind', name: 'name', namespace: 'namespace' };
   return [
     {
@@ -113,7 +113,7 @@ function draftsFor(bundle: BundleView, snapshot: Snapshot): Draft[] {
       key: [...serviceKey(to), gap.listed ? String(port) : ''],
       title: `{{router}} ${routers.length > 1 ? 'and {{others}} more send' : 'sends'} requests to ${problem}`,
       subject: '{{routers}}',
-      cause: `The backend of {{routers}} is ${problem}, so every request that is sent there fails.{{#meant}} There is a Service {{meant}}, which may be the one meant.{{/meant}}`,
+      cause: `The backend of {{routers}} is ${problem}, so every request that is sent there fails.{{#meant}} There is a Service {{meant}}, which may be the intended one.{{/meant}}`,
       values: {
         ...serviceValues(to),
         kind: from.kind,
@@ -135,7 +135,7 @@ function draftsFor(bundle: BundleView, snapshot: Snapshot): Draft[] {
       ...(isReported || isMistake
         ? {
             verdict: activeBy(
-              isReported ? 'Its status says that it fails.' : 'The backend is there, and requests are sent past it.',
+              isReported ? 'Its status says that it fails.' : 'The backend is there, and requests do not reach it.',
             ),
           }
         : judgedBy(undefined)),

@@ -74,8 +74,8 @@ export const removalSteps = (effect: string): StepSource[] =>
   ].map((it) => ({ ...it, route: 'Its product was removed' }));
 
 export const REINSTALL: StepTemplate = {
-  route: 'Its product is still wanted',
-  text: 'Install it again, which brings Service {{serviceLabel}} back.',
+  route: 'Its product is still needed',
+  text: 'Install it again, which recreates Service {{serviceLabel}}.',
   byHand: 'it is installed from its own chart or manifests.',
   runOn: 'cluster',
   risk: 'changes',

@@ -43,7 +43,7 @@ function draftFor(bundle: BundleView, snapshot: Snapshot, service: Resource): Ch
           command: 'kubectl describe -n {{serviceNamespace}} {{kind|lower}}/{{name}}',
           values: { kind: failing.kind, name: failing.name },
         },
-        byHand('Repair that. Its callers need no change.', 'the cure depends on why its pods fail.'),
+        byHand('Repair that. Its callers need no change.', 'the fix depends on why its pods fail.'),
         { use: 'await-endpoints' },
       ],
     },

@@ -31,7 +31,7 @@ import {
 const STEPS: StepSource[] = [
   {
     ...LOOK,
-    text: 'Find out who scaled it down, and whether that was meant: for maintenance, or by an autoscaler.',
+    text: 'Find out who scaled it down, and whether that was intended: for maintenance, or by an autoscaler.',
     command: `kubectl describe ${WORKLOAD}`,
   },
   {
@@ -81,7 +81,7 @@ function draftsFor(bundle: BundleView, snapshot: Snapshot): Draft[] {
       title: '{{owner}} is scaled to zero replicas, so Service {{service}} has no endpoints for its callers',
       subject: '{{owner}}',
       cause:
-        '{{owner}} is set to 0 replicas, so no pod stands behind Service {{serviceLabel}} and connections to it fail. It is used by {{callers}}.',
+        '{{owner}} is set to 0 replicas, so there is no pod behind Service {{serviceLabel}} and connections to it fail. It is used by {{callers}}.',
       values: { ...serviceValues(service), ...workloadValues(workload), callers: listOf(callers) },
       ...(!harm && failing.length > 0 ? { verdict: activeBy(`${listOf(failing)} is failing.`) } : judgedBy(harm)),
       confidence: harm?.isProven || failing.length > 0 ? 'confirmed' : 'likely',

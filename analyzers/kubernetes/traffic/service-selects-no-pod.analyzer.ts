@@ -112,7 +112,7 @@ function draftFor(bundle: BundleView, snapshot: Snapshot, service: Resource): Dr
         'Service {{serviceLabel}} has a selector that matches no pod: {{selector}}{{#workload}}, but the pods of {{kind}} {{workload}} have {{differing}}{{/workload}}',
       subject: 'Service {{serviceLabel}}',
       cause:
-        'A Service sends traffic only to the pods that have every label of its selector. No pod in the namespace has {{selector}}, so the Service has no endpoints and connections to it fail.{{#workload}} The nearest workload is {{owner}}, whose pods have {{labels}}.{{/workload}}{{^workload}} No workload has labels like these: it may have been removed, or never deployed.{{/workload}}',
+        'A Service sends traffic only to the pods that have every label of its selector. No pod in the namespace has {{selector}}, so the Service has no endpoints and connections to it fail.{{#workload}} The closest matching workload is {{owner}}, whose pods have {{labels}}.{{/workload}}{{^workload}} No workload has labels like these: it may have been removed, or never deployed.{{/workload}}',
       values: {
         ...serviceValues(service),
         ...(meant && workloadValues(meant.app.ref)),

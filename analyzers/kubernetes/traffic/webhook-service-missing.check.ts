@@ -21,7 +21,7 @@ function draftsFor(context: AnalyzerContext, snapshot: Snapshot): CheckDraft[] {
     const configurations = groupBy(routes, ({ from }) => [labelOf(from)]).map(([first]) => first);
     const verdict = refusalsBy(context, route);
     const removals = configurations.flatMap(({ from: { kind, name } }) =>
-      removalSteps('Requests then pass without whatever any of its webhooks checked or injected.').map((it) => ({
+      removalSteps('Requests then pass without the checks or injections of any of its webhooks.').map((it) => ({
         ...it,
         values: { kind, name },
       })),

@@ -17,11 +17,11 @@ wraps: true
 key: [namespace]
 subject: HorizontalPodAutoscaler {{HorizontalPodAutoscaler.name|or:of unknown name}}
 cause: >-
-  The autoscaler cannot read the metric that it scales on, and leaves the replica count alone. That is normal for a
+  The autoscaler cannot read the metric that it scales on, and does not change the replica count. That is normal for a
   minute after pods start.
 usually: >-
-  If it lasts, the pods are not ready, or metrics-server (for CPU and memory) or the adapter (for custom and external
-  metrics) has no data for them.
+  If it continues, the pods are not ready, or metrics-server (for CPU and memory) or the adapter (for custom and
+  external metrics) has no data for them.
 steps:
   - text: Read which metric fails.
     command: kubectl describe hpa -n {{namespace}} {{HorizontalPodAutoscaler.name}}
@@ -31,7 +31,7 @@ steps:
     risk: read-only
   - text: Repair the pods, or the server behind that API.
     risk: changes
-    byHand: this is a symptom, and the cure depends on its cause.
+    byHand: this is a symptom, and the fix depends on its cause.
     forUnknownError: true
   - use: await-autoscaler
 source: kubernetes/kubernetes v1.34.3 (kube-controller-manager)

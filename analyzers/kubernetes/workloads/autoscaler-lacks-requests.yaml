@@ -16,8 +16,8 @@ ask: [request]
 subject: HorizontalPodAutoscaler {{HorizontalPodAutoscaler.name|or:of unknown name}}
 cause: >-
   A utilisation target is a share of the request, so every container of every selected pod, sidecars included, needs
-  resources.requests.{{resource}}. It is missing{{#container}} in container {{container}}{{/container}}, so the
-  target reads unknown and the replica count is left alone.
+  resources.requests.{{resource}}. It is missing{{#container}} in container {{container}}{{/container}}, so the target
+  shows unknown and the replica count does not change.
 steps:
   - text: See which workload it scales.
     command: kubectl describe hpa -n {{namespace}} {{HorizontalPodAutoscaler.name}}

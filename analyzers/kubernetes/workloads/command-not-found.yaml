@@ -29,10 +29,10 @@ defaults:
   owner: [workload.name, Pod.name, origin.pod]
 subject: '{{#pod}}Pod {{#namespace}}{{namespace}}/{{/namespace}}{{pod}}{{/pod}}{{^pod}}A pod{{/pod}}'
 cause: >-
-  The runtime cannot find the executable {{program|or:that the container starts}}. The pod's command is misspelt or
-  holds its arguments in the same string, the image has no such file (minimal images have no shell), or a volume hides
-  it. If the file is there, its interpreter is missing: a script with Windows line endings, or a binary linked against
-  another C library.
+  The runtime cannot find the executable {{program|or:that the container starts}}. The pod's command is misspelt or has
+  its arguments in the same string, the image has no such file (minimal images have no shell), or a volume hides it. If
+  the file is there, its interpreter is missing: a script with Windows line endings, or a binary linked against another
+  C library.
 steps:
   - use: show-pod-commands
   - use: undo-newest-revision

@@ -32,7 +32,7 @@ steps:
     risk: read-only
   - route: The key should exist
     text: >-
-      Add the key {{key}}, with the content of a file as its value. The kubelet then starts the pod by itself.
+      Add the key {{key}}, with the content of a file as its value. The kubelet then starts the pod automatically.
     command: >-
       jq -n --arg key {{key}} --rawfile value {{valueFile}} '{
       {{#isSecret}}stringData{{/isSecret}}{{^isSecret}}data{{/isSecret}}: { ($key): $value } }' | kubectl patch
@@ -41,7 +41,7 @@ steps:
     edits: { kind: kind, name: name, namespace: namespace }
   - route: The reference is wrong
     use: change-pod-template
-    text: Name a key that exists.
+    text: Use a key that exists.
   - use: undo-newest-revision
   - use: await-workload
 source: kubernetes/kubernetes v1.34.3 (kubelet)

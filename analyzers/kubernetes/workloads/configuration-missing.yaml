@@ -42,23 +42,23 @@ lookUp:
 ask: [folder]
 subject: '{{kind}} {{#namespace}}{{namespace}}/{{/namespace}}{{name}}'
 cause: >-
-  The pod takes environment variables or a volume from {{kind}} {{name}}, which is not found in its own namespace, so
-  its containers are not started. It was never created, is in another namespace or under another name, or the job,
-  operator or certificate that should produce it has failed.
+  The pod gets environment variables or a volume from {{kind}} {{name}}, which is not found in its own namespace, so its
+  containers are not started. It was never created, is in another namespace or under another name, or the job, operator
+  or certificate that should produce it has failed.
 steps:
   - text: See which exist there.
     command: kubectl get {{kind|lower}}s -n {{namespace}}
     risk: read-only
   - route: It should exist
     text: >-
-      If no job, operator or certificate should make it, create it from a folder that has one file for each key. The
-      kubelet then starts the pod by itself.
+      If no job, operator or certificate should create it, create it from a folder that has one file for each key. The
+      kubelet then starts the pod automatically.
     command: >-
       kubectl create {{kind|lower}}{{#isSecret}} generic{{/isSecret}} -n {{namespace}} {{name}} --from-file={{folder}}
     risk: changes
   - route: The reference is wrong
     use: change-pod-template
-    text: Name a {{kind}} that exists.
+    text: Use a {{kind}} that exists.
   - use: undo-newest-revision
   - use: await-workload
 source: 'kubernetes/kubernetes v1.34.3 (kubelet). Unverified: "Error: configmap", "Error: secret".'

@@ -46,7 +46,7 @@ steps:
       Correct the reference, command, mount or setting that its events name. If the same pod runs on other nodes, look
       at this node's container runtime instead.
     risk: changes
-    byHand: this is a symptom, and the cure depends on its cause.
+    byHand: this is a symptom, and the fix depends on its cause.
     forUnknownError: true
   - use: await-workload
 source: >-

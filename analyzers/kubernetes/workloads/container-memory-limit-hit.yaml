@@ -14,13 +14,13 @@ defaults:
 about: none
 subject: Process {{process|or:of unknown name}}
 cause: >-
-  A memory cgroup{{#node}} on {{node}}{{/node}} reached its limit, and the OOM killer ended {{process|or:a process}}
-  in it. The node itself need not be short of memory. If it was not the container's main process, the pod may show
-  no restart.
+  A memory cgroup{{#node}} on {{node}}{{/node}} reached its limit, and the OOM killer ended {{process|or:a process}} in
+  it. The node itself may still have free memory. If it was not the container's main process, the pod may show no
+  restart.
 steps:
   - use: kernel-log
     values: { words: oom_memcg }
-    text: The path of the cgroup holds the pod's UID.
+    text: The path of the cgroup contains the pod's UID.
   - text: Find the pod with that UID. The path may write its dashes as underscores.
     command: kubectl get pods -A -o custom-columns=NAMESPACE:.metadata.namespace,NAME:.metadata.name,UID:.metadata.uid
     risk: read-only

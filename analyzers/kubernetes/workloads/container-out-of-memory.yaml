@@ -34,13 +34,14 @@ key: [namespace, owner]
 explains: [kubernetes/container-memory-limit-hit]
 subject: '{{#pod}}Pod {{#namespace}}{{namespace}}/{{/namespace}}{{pod}}{{/pod}}{{^pod}}A pod{{/pod}}'
 cause: >-
-  The kernel killed it (exit code 137) {{#limit}}with a memory limit of {{limit}} in force. It needs more than that
-  limit{{/limit}}{{^limit}}for lack of memory: it reached its memory limit or, if it has none, the node ran out. It
-  needs more than it may have{{/limit}}, leaks, or has a heap or cache sized without regard to the limit.
+  The kernel killed it (exit code 137) {{#limit}}with a memory limit of {{limit}}. It needs more than that
+  limit{{/limit}}{{^limit}}because memory ran out: it reached its memory limit or, if it has none, the node ran out. It
+  needs more than it may have{{/limit}}, leaks, or has a heap or cache whose size ignores the limit.
 steps:
   - use: describe-pod
     expect: >-
-      Death at start means too low a limit; death after hours suggests a leak, which a higher limit only delays.
+      A kill at start means that the limit is too low; a kill after hours suggests a leak, which a higher limit only
+      delays.
   - route: It needs more memory
     use: set-container-resources
     with: { amount: newLimit }
@@ -48,10 +49,10 @@ steps:
     text: >-
       Raise the memory limit{{#containerName}} of container {{containerName}}{{/containerName}} to
       {{#newLimit}}{{newLimit}}, twice what it was{{/newLimit}}{{^newLimit}}above its peak{{/newLimit}}. The node must
-      have that much to spare.
+      have that much free.
   - route: It should use less
     use: change-pod-template
-    text: Lower the application's heap or cache size, or mend its leak.
+    text: Lower the application's heap or cache size, or fix its leak.
   - use: undo-newest-revision
   - use: check-workload-steady
 source: containerd/containerd internal/cri/server/events.go; opencontainers/runc libcontainer/process_linux.go

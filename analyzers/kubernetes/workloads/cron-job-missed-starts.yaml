@@ -14,9 +14,9 @@ lookUp:
   activeJob: only(self.status.active.map(j, j.name))
 subject: CronJob {{CronJob.name|or:of unknown name}}
 cause: >-
-  Scheduled runs were not started in time: the CronJob was suspended, an earlier run was still going under
+  Scheduled runs were not started in time: the CronJob was suspended, an earlier run was still active under
   concurrencyPolicy Forbid, the controller was down or a clock jumped. After 100 misses with no startingDeadlineSeconds,
-  versions before 1.21 stop scheduling it altogether.
+  versions before 1.21 stop scheduling it completely.
 steps:
   - text: See its last run, its deadline and any run that is still active.
     command: kubectl describe cronjob -n {{namespace}} {{CronJob.name}}
@@ -30,7 +30,7 @@ steps:
     risk: changes
     edits: { kind: CronJob, name: CronJob.name, namespace: namespace }
   - route: An earlier run hangs
-    text: Delete the Job that hangs, which cuts its work short.
+    text: Delete the Job that hangs, which interrupts its work.
     command: kubectl delete job -n {{namespace}} {{activeJob}}
     risk: disruptive
   - text: After its next scheduled time, describe it again.

@@ -19,20 +19,21 @@ lookUp:
     '/pgdata"}]}]}'
 subject: Pod {{pod|or:of the database}}
 cause: >-
-  The database initialises only an empty directory. A new ext4 volume holds lost+found at its root, so mounting it right
-  at the data directory fails; files left by an earlier attempt do the same.
+  The database initialises only an empty directory. A new ext4 volume has lost+found at its root, so mounting it
+  directly at the data directory fails; files left by an earlier attempt have the same effect.
 steps:
   - use: describe-pod
-  - route: The volume holds no database yet
+  - route: The volume has no database yet
     use: patch-pod-template
     text: >-
-      Put the data of {{containerName|or:the container}} in a subdirectory, with {{#podSpec}}PGDATA={{directory}}/pgdata{{/podSpec}}{{^podSpec}}PGDATA or a
-      subPath on the mount{{/podSpec}}. An empty database is made there.
-  - route: It should hold a database
+      Put the data of {{containerName|or:the container}} in a subdirectory, with
+      {{#podSpec}}PGDATA={{directory}}/pgdata{{/podSpec}}{{^podSpec}}PGDATA or a subPath on the mount{{/podSpec}}. An
+      empty database is created there.
+  - route: It should contain a database
     text: >-
       Find out why the database is not recognised, such as a wrong mount path or version. Delete nothing on the volume.
     risk: changes
-    byHand: only its owner knows what the volume should hold.
+    byHand: only its owner knows what the volume should contain.
   - use: await-workload
 source: 'PostgreSQL initdb, as quoted in public reports. Unverified: the MySQL wording'
 examples:

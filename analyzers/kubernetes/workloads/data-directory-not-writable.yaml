@@ -55,12 +55,12 @@ steps:
     use: patch-pod-template
     text: >-
       Set securityContext.fsGroup{{#group}} to {{group}}{{/group}}. The kubelet then gives the files on its volumes to
-      that group, and lets the container write as it.
+      that group, and lets the container write as that group.
   - route: The path is on a claim
     if: isDeployment
     unless: isElsewhere
     text: >-
-      A volume that an old pod still holds keeps its owner. So if the new pods are not ready in a minute, this stops all
+      A volume that an old pod still uses keeps its owner. So if the new pods are not ready in a minute, this stops all
       pods of the Deployment and starts them again.
     command: >-
       kubectl rollout status -n {{namespace}} {{workload.rollout}} --timeout=1m || (scale=$(kubectl get -n {{namespace}}

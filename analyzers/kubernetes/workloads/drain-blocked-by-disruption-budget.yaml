@@ -33,10 +33,10 @@ lookUp:
     int(d.spec.replicas) + 1)
 subject: '{{#pod}}Pod {{#namespace}}{{namespace}}/{{/namespace}}{{pod}}{{/pod}}{{^pod}}A pod{{/pod}}'
 cause: >-
-  {{#overlap}}More than one budget selects the pod, and eviction refuses such a pod
-  outright.{{/overlap}}{{^overlap}}Evicting the pod would leave fewer healthy replicas than its disruption budget
-  demands, so the drain, and any upgrade that waits for it, retries without end. The budget allows no disruption at all
-  (minAvailable equal to the replica count, or maxUnavailable 0), or another replica is already unhealthy.{{/overlap}}
+  {{#overlap}}More than one budget selects the pod, and eviction always refuses such a
+  pod.{{/overlap}}{{^overlap}}Evicting the pod would leave fewer healthy replicas than its disruption budget requires,
+  so the drain, and any upgrade that waits for it, retries forever. The budget allows no disruption at all (minAvailable
+  equal to the replica count, or maxUnavailable 0), or another replica is already unhealthy.{{/overlap}}
 steps:
   - text: Find the budget whose ALLOWED DISRUPTIONS is 0.
     command: kubectl get poddisruptionbudgets -n {{namespace}}
@@ -56,7 +56,7 @@ steps:
     unless: replicas
     text: Repair the replica that is not ready.
     risk: changes
-    byHand: the cure depends on why it fails.
+    byHand: the fix depends on why it fails.
   - route: Accept an outage
     unless: overlap
     use: save-object
@@ -65,8 +65,8 @@ steps:
   - route: Accept an outage
     unless: overlap
     text: >-
-      With the consent of the application's owner, let the budget allow any pod to go. The drain may then stop every
-      replica. Put the saved values back after it.
+      If the application's owner agrees, let the budget allow the eviction of any pod. The drain may then stop every
+      replica. Restore the saved values afterwards.
     command: >-
       kubectl patch poddisruptionbudget -n {{namespace}} {{budget}} --type merge -p
       '{"spec":{"minAvailable":null,"maxUnavailable":"100%"}}'

@@ -23,15 +23,15 @@ defaults:
   node: [object.node, origin.node]
 subject: Node {{node|or:being drained}}
 cause: >-
-  The drain stopped before evicting anything, because the node runs {{what}} and no flag allows for them. DaemonSet pods
-  are safely skipped with --ignore-daemonsets. Data in an emptyDir is lost on eviction (--delete-emptydir-data), and a
-  pod with no controller is never recreated (--force). The node stays cordoned.
+  The drain stopped before evicting anything, because the node runs {{what}} and no flag allows that. DaemonSet pods are
+  safely skipped with --ignore-daemonsets. Data in an emptyDir is lost on eviction (--delete-emptydir-data), and a pod
+  with no controller is never recreated (--force). The node stays cordoned.
 steps:
-  - text: List what else stands in the way.
+  - text: List what else blocks the drain.
     command: kubectl drain {{node}} --ignore-daemonsets --dry-run=client
     notOn: [supervisor]
     risk: read-only
-  - route: Only DaemonSet pods are in the way
+  - route: Only DaemonSet pods block it
     notOn: [supervisor]
     text: Drain the node. Its pods are evicted and start elsewhere.
     command: kubectl drain {{node}} --ignore-daemonsets --timeout=10m

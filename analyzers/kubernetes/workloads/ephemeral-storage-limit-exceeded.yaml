@@ -19,8 +19,8 @@ lookUp:
     '{"volumes":[{"name":"' + values.emptyDir + '","emptyDir":{"sizeLimit":"' + values.newLimit + '"}}]}'
 subject: '{{#pod}}Pod {{#namespace}}{{namespace}}/{{/namespace}}{{pod}}{{/pod}}{{^pod}}A pod{{/pod}}'
 cause: >-
-  The pod wrote more to its containers' file systems, logs or emptyDir volumes than its ephemeral-storage limit
-  or sizeLimit{{#limit}} of {{limit}}{{/limit}} allows. The node's disk need not be full, and a replacement will
+  The pod wrote more to its containers' file systems, logs or emptyDir volumes than its ephemeral-storage limit or
+  sizeLimit{{#limit}} of {{limit}}{{/limit}} allows. The node's disk may still have free space, and a replacement will
   be evicted in the same way.
 steps:
   - use: describe-pod

@@ -29,9 +29,9 @@ lookUp:
     '":{"timeoutSeconds":' + string(int(c[p].?timeoutSeconds.orValue(1)) + 9) + '}').join('') + '}').join(',') + ']}'
 subject: An exec probe{{#origin.node}} on {{origin.node}}{{/origin.node}}
 cause: >-
-  The kubelet runs a command in a container to check its health, and the command takes longer than timeoutSeconds,
-  which is 1 by default. Each timeout counts as a failure, so the pod loses its traffic or is restarted. The command is
-  slow to start, the container is short of CPU, or what it checks hangs.
+  The kubelet runs a command in a container to check its health, and the command takes longer than timeoutSeconds, which
+  is 1 by default. Each timeout counts as a failure, so the pod loses its traffic or is restarted. The command is slow
+  to start, the container is low on CPU, or what it checks hangs.
 steps:
   - text: Find the pods whose probes fail.
     command: kubectl get events -A --field-selector reason=Unhealthy
@@ -44,7 +44,7 @@ steps:
         workload.kind: probedKind,
         workload.name: probed,
       }
-    text: Give the probe a timeoutSeconds of 10 or more, unless its command can be made quicker.
+    text: Give the probe a timeoutSeconds of 10 or more, unless its command can be made faster.
   - use: await-workload
     with: { namespace: probedNamespace, workload.rollout: rollout }
 source: kubernetes/kubernetes staging/src/k8s.io/cri-client/pkg/remote_runtime.go

@@ -18,8 +18,9 @@ defaults:
   namespace: [Pod.namespace]
 subject: Program {{program}}
 cause: >-
-  A command was to run inside a running container, but {{program}} is not in its image or on its PATH. Slim and
-  distroless images have no bash or curl, and a command given as one string with its arguments is taken as a file name.
+  A command was meant to run inside a running container, but {{program}} is not in its image or on its PATH. Slim and
+  distroless images have no bash or curl, and a command given as one string with its arguments is treated as a file
+  name.
 steps:
   - use: describe-pod
   - use: undo-newest-revision

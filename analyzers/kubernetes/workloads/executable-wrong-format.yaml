@@ -33,7 +33,7 @@ steps:
   - use: undo-newest-revision
   - route: Use another image
     use: change-pod-template
-    text: Build or copy the image for the nodes' platform under a new tag, and name that.
+    text: Build or copy the image for the nodes' platform under a new tag, and use that tag.
   - use: await-workload
 source: kubernetes/kubernetes v1.34.3 (kubelet); glibc
 examples:

@@ -44,14 +44,14 @@ steps:
     with: { objectNamespace: namespace }
     expect: Compare it with what is being applied.
   - route: Keep the object
-    text: Put the field back to its present value in the manifest or chart values.
+    text: Set the field back to its current value in the manifest or chart values.
     runOn: source
     risk: changes
     byHand: the file is not in the bundle.
   - route: Recreate the object
     if: holdsNoData
     text: >-
-      Delete it. {{#keepsPods}}Its pods and claims stay, and the new one takes them over if its selector fits them.
+      Delete it. {{#keepsPods}}Its pods and claims stay, and the new one adopts them if its selector matches them.
       Existing claims do not change.{{/keepsPods}}{{^keepsPods}}What it runs or serves is down until it is applied
       again.{{/keepsPods}}
     command: >-

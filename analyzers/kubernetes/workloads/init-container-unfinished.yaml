@@ -1,7 +1,8 @@
 format: 1
 id: kubernetes/init-container-unfinished
 title: >-
-  Pod {{pod}} is held up by {{#container}}init container {{container}}{{/container}}{{^container}}an init container{{/container}}
+  Pod {{pod}} is blocked by {{#container}}init container {{container}}{{/container}}{{^container}}an init
+  container{{/container}}
 severity: error
 confidence: likely
 symptom: true
@@ -25,17 +26,17 @@ resources:
 key: [namespace, owner]
 subject: '{{#pod}}Pod {{#namespace}}{{namespace}}/{{/namespace}}{{pod}}{{/pod}}{{^pod}}A pod{{/pod}}'
 cause: >-
-  A pod's containers start only after each init container has ended successfully, and this one fails or has run
-  for over a quarter of an hour. Init containers mostly wait for a database, a DNS name or a migration, so the fault
-  often lies in what it waits for.
+  A pod's containers start only after each init container has ended successfully, and this one fails or has run for over
+  15 minutes. Init containers mostly wait for a database, a DNS name or a migration, so the fault is often in what it
+  waits for.
 steps:
   - text: Read what it is doing.
     command: kubectl logs -n {{namespace}} {{pod}} -c {{container}} --tail=60
     risk: read-only
   - route: Correct the cause
-    text: Repair what it waits for or fails on. The pod then goes on by itself.
+    text: Repair what it waits for or fails on. The pod then continues automatically.
     risk: changes
-    byHand: this is a symptom, and the cure depends on its cause.
+    byHand: this is a symptom, and the fix depends on its cause.
   - use: undo-newest-revision
   - use: await-workload
 source: The Pod status fields of the Kubernetes API; no message is matched

@@ -23,9 +23,9 @@ steps:
   - use: describe-pod
   - use: patch-pod-template
     text: >-
-      {{#podSpec}}Let the heap of {{containerName}} take 70% of the memory limit, through JAVA_TOOL_OPTIONS. An -Xmx in the image still
-      wins.{{/podSpec}}{{^podSpec}}Raise -Xmx or -XX:MaxRAMPercentage, keeping it well below the memory
-      limit.{{/podSpec}}
+      {{#podSpec}}Let the heap of {{containerName}} use 70% of the memory limit, through JAVA_TOOL_OPTIONS. An -Xmx in
+      the image still overrides this.{{/podSpec}}{{^podSpec}}Raise -Xmx or -XX:MaxRAMPercentage, keeping it well below
+      the memory limit.{{/podSpec}}
   - use: check-workload-steady
 source: OpenJDK, as quoted in public reports
 examples:

@@ -16,26 +16,26 @@ lookUp:
   copy: capture(values['Job.name'], '^(?<start>.{0,56}[a-z0-9])') + '-retry'
 subject: Job {{Job.name|or:of unknown name}}
 cause: >-
-  The Job controller gave up because {{fault}}, and will not try again. Why the work failed or hung is in its pods'
+  The Job controller stopped because {{fault}}, and will not try again. Why the work failed or hung is in its pods'
   logs. With restartPolicy OnFailure, or after a deadline, those pods are already deleted.
 steps:
   - text: Read the logs of the pods that remain.
     command: kubectl logs -n {{namespace}} -l job-name={{Job.name}} --all-containers --prefix --tail=60
     risk: read-only
-  - route: The cause was outside the Job, and is mended
-    text: Once sure that its work is safe to repeat, run a copy of the Job.
+  - route: The cause was outside the Job, and is fixed
+    text: When you are sure that its work is safe to repeat, run a copy of the Job.
     command: >-
       kubectl get job -n {{namespace}} {{Job.name}} -o json | jq --arg name {{copy}} '{ apiVersion, kind, metadata: {
       name: $name }, spec } | del(.spec.selector, .spec.manualSelector, .spec.template.metadata.labels["controller-uid",
       "job-name", "batch.kubernetes.io/controller-uid", "batch.kubernetes.io/job-name"])' | kubectl create -n
       {{namespace}} -f -
     risk: changes
-  - route: The cause was outside the Job, and is mended
+  - route: The cause was outside the Job, and is fixed
     text: Check that it completes.
     command: kubectl wait -n {{namespace}} --for=condition=Complete job/{{copy}} --timeout=30m
     risk: read-only
   - route: The Job itself is wrong
-    text: Correct what the logs show, or raise the limit, and create the Job anew.
+    text: Correct what the logs show, or raise the limit, and create the Job again.
     runOn: source
     risk: changes
     byHand: a Job's template cannot be changed once it exists.

@@ -26,9 +26,9 @@ steps:
   - text: Read its logs, those of init containers included.
     command: kubectl logs -n {{namespace}} {{pod}} --all-containers --prefix --tail=60
     risk: read-only
-  - text: Correct what they name, or add both outputs to this bundle for a closer diagnosis.
+  - text: Fix what they report, or add both outputs to this bundle for a more exact diagnosis.
     risk: changes
-    byHand: this is a symptom, and the cure depends on its cause.
+    byHand: this is a symptom, and the fix depends on its cause.
   - use: await-workload
 source: The Pod status fields of the Kubernetes API; no message is matched
 examples:

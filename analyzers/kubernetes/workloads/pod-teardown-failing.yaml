@@ -19,7 +19,7 @@ subject: Pod {{pod|or:of unknown name}}
 cause: Stopping the pod fails, so it stays Terminating.
 usually: >-
   KillPodSandbox errors usually come from a network plugin that is down or was removed while its configuration stayed;
-  KillContainer timeouts from a hung runtime shim or a process blocked on dead storage.
+  KillContainer timeouts from a hung runtime shim or a process blocked on unresponsive storage.
 steps:
   - use: runtime-log
   - text: Look for processes that cannot be killed.
@@ -27,13 +27,13 @@ steps:
     runOn: node-shell
     risk: read-only
   - route: Correct the cause
-    text: Repair the network plugin or the storage that the error names. The kubelet retries by itself.
+    text: Repair the network plugin or the storage that the error names. The kubelet retries automatically.
     risk: changes
-    byHand: the cure depends on what it names.
+    byHand: the fix depends on the error.
     forUnknownError: true
   - route: A process stays blocked
     use: drain-node
-    expect: It times out on the pod that is stuck; go on once the others have left.
+    expect: It times out on the pod that is stuck; continue once the others have left.
   - route: A process stays blocked
     use: reboot-node
   - route: A process stays blocked

@@ -10,8 +10,8 @@ match:
 key: [namespace, owner]
 subject: '{{#pod}}Pod {{#namespace}}{{namespace}}/{{/namespace}}{{pod}}{{/pod}}{{^pod}}A pod{{/pod}}'
 cause: >-
-  The kubelet kills a container whose postStart lifecycle hook returns an error. The hook runs alongside the entry
-  point, so it often fails because the application is not yet listening, has already crashed, or because the image
+  The kubelet kills a container whose postStart lifecycle hook returns an error. The hook runs at the same time as the
+  entry point, so it often fails because the application is not yet listening, has already crashed, or because the image
   lacks the hook's command.
 steps:
   - text: Show the hook.

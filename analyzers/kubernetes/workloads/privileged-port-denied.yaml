@@ -30,7 +30,7 @@ steps:
       and not on the host's network).
   - route: Use a high port
     use: change-pod-template
-    text: Have it listen on a port above 1023, and change the Service's targetPort.
+    text: Make it listen on a port above 1023, and change the Service's targetPort.
   - use: await-workload
 source: 'https://github.com/nginx/docker-nginx/issues/571. Unverified: "could not bind to address".'
 examples:

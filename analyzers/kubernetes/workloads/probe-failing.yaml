@@ -34,24 +34,24 @@ lookUp:
     '{"containers":[{"name":"' + values.slow + '","' + values.field + '":{"timeoutSeconds":10}}]}'
 subject: '{{#pod}}Pod {{#namespace}}{{namespace}}/{{/namespace}}{{pod}}{{/pod}}{{^pod}}A pod{{/pod}}'
 cause: >-
-  The kubelet's health check of {{#pod}}pod {{pod}}{{/pod}}{{^pod}}a pod{{/pod}} fails{{#detail}} ({{detail}}){{/detail}}.
-  A pod that fails its readiness probe gets no traffic; one that fails its liveness or startup probe is restarted.
-  A refused connection means that nothing listens on that port of the pod's address, a 404 or 401 that the path
-  is wrong, a 5xx that the application reports itself unwell, and a timeout that it is overloaded or timeoutSeconds
-  is too short.
+  The kubelet's health check of {{#pod}}pod {{pod}}{{/pod}}{{^pod}}a pod{{/pod}} fails{{#detail}}
+  ({{detail}}){{/detail}}. A pod that fails its readiness probe gets no traffic; one that fails its liveness or startup
+  probe is restarted. A refused connection means that nothing listens on that port of the pod's address, a 404 or 401
+  that the path is wrong, a 5xx that the application reports that it is unhealthy, and a timeout that it is overloaded
+  or timeoutSeconds is too short.
 steps:
   - use: describe-pod
-  - text: Read what the application says at those times.
+  - text: Read what the application logs at those times.
     command: kubectl logs -n {{namespace}} {{pod}} --all-containers --prefix --tail=100
     risk: read-only
   - route: Its command needs longer
     if: podSpec
     use: patch-pod-template
     text: Give the probe a timeoutSeconds of 10.
-  - route: The application is unwell
+  - route: The application is unhealthy
     text: Repair what the application waits for or fails on.
     risk: changes
-    byHand: this is a symptom, and the cure depends on its cause.
+    byHand: this is a symptom, and the fix depends on its cause.
   - route: The probe is wrong
     use: change-pod-template
     text: Correct its port, path or timing.

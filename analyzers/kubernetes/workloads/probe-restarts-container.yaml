@@ -32,11 +32,11 @@ steps:
     risk: read-only
   - route: The probe is wrong
     use: change-pod-template
-    text: Correct the port or path, or give a slow starter a startupProbe with a high failureThreshold.
-  - route: The application is unwell
+    text: Correct the port or path, or give a slow application a startupProbe with a high failureThreshold.
+  - route: The application is unhealthy
     text: Repair what the application waits for or fails on.
     risk: changes
-    byHand: this is a symptom, and the cure depends on its cause.
+    byHand: this is a symptom, and the fix depends on its cause.
   - use: undo-newest-revision
   - use: check-workload-steady
 source: 'kubernetes/kubernetes v1.34.3 (kubelet). Unverified: "Container failed liveness probe".'

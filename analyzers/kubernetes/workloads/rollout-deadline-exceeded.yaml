@@ -18,18 +18,18 @@ defaults:
 explains: [kubernetes/condition-failing]
 subject: Deployment {{deployment|or:of unknown name}}
 cause: >-
-  The new pods did not become ready within progressDeadlineSeconds. Kubernetes keeps trying and does not roll back,
-  so any old pods go on serving. The reason is with the new ReplicaSet or its pods.
+  The new pods did not become ready within progressDeadlineSeconds. Kubernetes keeps trying and does not roll back, so
+  any old pods keep serving. The reason is in the new ReplicaSet or its pods.
 steps:
   - text: Find the new pods, or see that none was created.
     command: kubectl get replicasets,pods -n {{namespace}}
     risk: read-only
   - use: warning-events
-  - route: Go forward
-    text: Correct what they name.
+  - route: Fix the new version
+    text: Fix what they report.
     risk: changes
-    byHand: this is a symptom, and the cure depends on its cause.
-  - route: Go back
+    byHand: this is a symptom, and the fix depends on its cause.
+  - route: Roll back
     unless: firstRevision
     text: >-
       Return to the previous pod template, if the old version can still use its data. This replaces the new pods.

@@ -32,9 +32,9 @@ steps:
     runOn: platform
     risk: changes
     byHand: the profile is not in the bundle.
-  - route: Do without it
+  - route: Run it unprivileged
     use: change-pod-template
-    text: Set its {{kind}} profile to RuntimeDefault, or take it out if the nodes lack {{kind}}.
+    text: Set its {{kind}} profile to RuntimeDefault, or remove it if the nodes lack {{kind}}.
   - use: undo-newest-revision
   - use: await-workload
 source: kubelet 1.34; containerd/containerd internal/cri/sputil/apparmor_linux.go and contrib/seccomp/seccomp.go

@@ -16,14 +16,14 @@ subject: Pod {{pod|or:of unknown name}}
 cause: >-
   The pod sets a sysctl that is not on the safe list, and the kubelet has not been told to allow it
   (allowedUnsafeSysctls), or it cannot be set for a pod on the host network. Each pod is rejected on the node, and its
-  controller keeps making more.
+  controller keeps creating more.
 steps:
   - text: See what the pod sets.
     command: kubectl -n {{namespace}} get pod {{pod}} -o jsonpath='{.spec.securityContext.sysctls}'
     risk: read-only
-  - route: The pod can do without it
+  - route: The pod does not need it
     use: patch-pod-template
-    text: Take {{sysctl|or:the sysctl}} out of its securityContext.
+    text: Remove {{sysctl|or:the sysctl}} from its securityContext.
   - route: The pod needs it
     use: change-node-setting
     text: Add {{sysctl|or:the sysctl}} to the kubelet's allowedUnsafeSysctls.

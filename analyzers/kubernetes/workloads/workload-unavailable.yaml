@@ -34,9 +34,9 @@ steps:
     command: kubectl get pods -n {{namespace}} -o wide
     risk: read-only
   - use: warning-events
-  - text: Correct what they name, or add both outputs to this bundle for a closer diagnosis.
+  - text: Fix what they report, or add both outputs to this bundle for a more exact diagnosis.
     risk: changes
-    byHand: this is a symptom, and the cure depends on its cause.
+    byHand: this is a symptom, and the fix depends on its cause.
   - text: Check that it recovers.
     command: kubectl rollout status -n {{namespace}} {{object.kind|lower}}/{{object.name}} --timeout=10m
     risk: read-only

@@ -1,4 +1,4 @@
-about: A port is taken.
+about: A port is in use.
 strength: exact
 priority: 83
 any:
@@ -22,7 +22,7 @@ steps:
   - text: Move one of the two to another port, or stop the one that is not needed.
     runOn: reporting-machine
     risk: changes
-    byHand: only you know which of them is wanted.
+    byHand: only you know which of them is needed.
 examples:
   - { text: Web server failed to start. Port 8080 was already in use., title: port 8080 }
   - { text: 'listen tcp 0.0.0.0:9100: bind: address already in use', title: port 9100 }

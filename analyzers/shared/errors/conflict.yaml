@@ -1,4 +1,4 @@
-about: What is to be made exists already.
+about: The thing to create already exists.
 strength: broad
 priority: 38
 any:

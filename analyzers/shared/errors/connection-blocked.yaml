@@ -1,4 +1,4 @@
-about: The caller's own machine does not let a connection out.
+about: The caller's own machine blocks an outgoing connection.
 strength: exact
 priority: 78
 patterns: ['connect:? (?:EPERM|EACCES|operation not permitted|permission denied)']
@@ -13,9 +13,9 @@ steps:
   - text: Start the pods behind that address, or allow the connection on this machine.
     runOn: other-system
     risk: changes
-    byHand: the message does not tell which of the two is wrong.
+    byHand: the message does not say which of the two is wrong.
   - if: port
-    text: Check that the port takes a connection.
+    text: Check that the port accepts a connection.
     command: nc -zv -w 5 {{host}} {{port}}
     runOn: reporting-machine
     risk: read-only

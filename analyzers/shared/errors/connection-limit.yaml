@@ -19,8 +19,8 @@ any:
 target: address
 title: 'no connection{{#target}} to {{target}}{{/target}} is free: {{innermost}}'
 meaning: >-
-  Every connection that the server or the pool allows is in use. Its clients hold more than the limit, or do not give
-  them back.
+  Every connection that the server or the pool allows is in use. Its clients open more than the limit, or do not release
+  them.
 steps:
   - text: Find which clients hold the connections. Make their pools smaller, or raise the limit.
     runOn: other-system

@@ -16,11 +16,12 @@ any:
 patterns: ['https?://\S+: (?:unexpected )?EOF']
 target: address
 title: the connection{{#target}} to {{target}}{{/target}} is closed before the answer
-meaning: 'The connection was made and then cut: by the server, or by a load balancer or firewall on the way.'
+meaning: 'The connection was made and then closed: by the server, or by a load balancer or firewall on the way.'
 steps:
   - { use: service-pods, if: service }
   - text: >-
-      Read the log of {{target|or:the server}} at that time. If it never saw the request, look at what lies between.
+      Read the log of {{target|or:the server}} at that time. If it never saw the request, look at what is between the
+      two.
     runOn: other-system
     risk: changes
     byHand: the fault is on the other side or on the way.

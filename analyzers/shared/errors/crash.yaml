@@ -1,4 +1,4 @@
-about: A program meets a state that its code does not handle.
+about: A program reaches a state that its code does not handle.
 strength: exact
 priority: 64
 any:
@@ -17,15 +17,15 @@ any:
   - StackOverflowError
 title: the program crashes with "{{innermost}}"
 meaning: >-
-  This is a bug in the program. A setting or field that it expects, and that is missing, often sets it off; the top of
+  This is a bug in the program. A setting or field that it expects, and that is missing, often triggers it; the top of
   the stack trace shows where.
 steps:
   - text: >-
-      Look for this trace in the maker's known issues, and upgrade. Until then, undo the last change to its settings
-      or input.
+      Look for this trace in the vendor's known issues, and upgrade. Until then, undo the last change to its settings or
+      input.
     runOn: source
     risk: changes
-    byHand: only its maker can fix the code.
+    byHand: only its vendor can fix the code.
 examples:
   - |-
     panic: runtime error: invalid memory address or nil pointer dereference

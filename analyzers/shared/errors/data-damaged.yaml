@@ -15,7 +15,7 @@ any:
   - page corruption
 patterns: [(?i)\b(?:is|was|file|database|data|index|log) corrupt(?:ed)?\b]
 target: path
-meaning: The storage does not give back what was written to it. Copy the data before any repair.
+meaning: The storage does not return what was written to it. Copy the data before any repair.
 steps:
   - text: Look for errors of the disk or its mount.
     command: dmesg --level=err,warn | tail -n 60

@@ -11,8 +11,8 @@ any:
   - Migration checksum mismatch
 patterns: ['(?:relation|column|database|role|schema) "[^"]+" does not exist', "Table '[^']+' doesn't exist"]
 meaning: >-
-  The database was reached, and does not hold what the program expects. It was not set up, a migration did not finish,
-  or this is another database.
+  The database was reached, and does not contain what the program expects. It was not set up, a migration did not
+  finish, or this is another database.
 steps:
   - text: >-
       Back up the database. Check that it is the right one, and then create what is missing or finish the migration.

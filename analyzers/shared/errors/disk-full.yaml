@@ -13,7 +13,7 @@ any:
 patterns: [\bENOSPC\b]
 unless: [inotify, keyring, /sys/fs/cgroup, file watchers]
 target: path
-title: the disk{{#path}} that holds {{path}}{{/path}} is full
+title: the disk{{#path}} that contains {{path}}{{/path}} is full
 meaning: A write failed because the file system or datastore has no free space or no free inodes.
 steps:
   - text: See the free space and inodes.
@@ -23,6 +23,6 @@ steps:
   - text: Make the disk or volume larger, or remove data that is not needed.
     runOn: reporting-machine
     risk: changes
-    byHand: only you know which data may go.
+    byHand: only you know which data may be deleted.
 examples:
   - { text: "OSError: [Errno 28] No space left on device: '/data/spool/a1'", title: /data/spool/a1 is full }

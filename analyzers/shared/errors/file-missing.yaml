@@ -24,7 +24,7 @@ steps:
   - text: Put the file there, or correct the path.
     runOn: reporting-machine
     risk: changes
-    byHand: only the owner of the program knows what it should hold.
+    byHand: only the owner of the program knows what it should contain.
 examples:
   - text: 'failed to load the settings: open /etc/app/app.toml: no such file or directory'
     title: /etc/app/app.toml does not exist

@@ -1,4 +1,4 @@
-about: The kernel does not allow a process something.
+about: The kernel denies an operation to a process.
 strength: exact
 priority: 71
 any: [permission denied, operation not permitted, 'AccessDeniedException: /']

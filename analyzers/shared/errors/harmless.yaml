@@ -1,4 +1,4 @@
-about: 'Is part of normal work: a request that its caller gave up, or a write that lost a race and is tried again.'
+about: 'Is part of normal work: a request that its caller cancelled, or a write that lost a race and is tried again.'
 strength: harmless
 priority: 100
 any:

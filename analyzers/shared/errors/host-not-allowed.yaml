@@ -3,7 +3,7 @@ strength: exact
 priority: 79
 any: [no pg_hba.conf entry for host, is not allowed to connect to this, running in protected mode]
 meaning: >-
-  The database was reached, and its own list of clients has no entry that fits this address, user and use of TLS.
+  The database was reached, and its own list of clients has no entry that matches this address, user and use of TLS.
 steps:
   - text: >-
       Allow the address range of the client in the database, or turn TLS on in the client if the entry asks for it.

@@ -26,7 +26,7 @@ steps:
     runOn: reporting-machine
     risk: read-only
   - text: >-
-      Find the request in the log of what stands in front of the API. Let it pass there, or give the client the direct
+      Find the request in the log of what is in front of the API. Let it pass there, or give the client the direct
       address.
     runOn: network
     risk: changes

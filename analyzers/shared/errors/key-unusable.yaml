@@ -1,4 +1,4 @@
-about: A key or certificate cannot be read, or the two are no pair.
+about: A key or certificate cannot be read, or the two are not a pair.
 strength: exact
 priority: 87
 any:

@@ -22,7 +22,7 @@ patterns:
     'lock file "[^"]+" already exists',
   ]
 target: path
-meaning: Another process or task holds it, or held it and did not let go.
+meaning: Another process or task holds it, or held it and did not release it.
 steps:
   - text: Find the holder and let it end. Remove a lock only when you are sure that its holder is gone.
     runOn: other-system

@@ -41,11 +41,11 @@ title: >-
   the login{{#user}} of {{user}}{{/user}}{{#target}} to {{target}}{{/target}} is not accepted{{^user}}
   ({{innermost}}){{/user}}
 meaning: >-
-  The server was reached, and does not accept the password, key or token that the program holds. Too many tries can
-  also lock the account.
+  The server was reached, and does not accept the password, key or token that the program has. Too many tries can also
+  lock the account.
 steps:
   - text: >-
-      Check the account{{#user}} {{user}}{{/user}} on the server. Put its present password or token where the program
+      Check the account{{#user}} {{user}}{{/user}} on the server. Put its current password or token where the program
       reads it, and restart the program.
     runOn: other-system
     risk: changes

@@ -18,12 +18,12 @@ meaning: >-
   like, and also a wrong address or a machine that is off or overloaded.
 steps:
   - { use: service-pods, if: service }
-  - text: Check that the address is right and its machine is up, and open the way to it.
+  - text: Check that the address is right and its machine is up, and allow traffic to it.
     runOn: network
     risk: changes
     byHand: each site has its own network.
   - if: port
-    text: Check that the port takes a connection.
+    text: Check that the port accepts a connection.
     command: nc -zv -w 5 {{host}} {{port}}
     runOn: reporting-machine
     risk: read-only

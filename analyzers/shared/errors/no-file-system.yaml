@@ -13,18 +13,18 @@ capture: ['(?<device>/dev/[\w./-]*\w)']
 title: '{{device|or:the device}} has no valid file system of the type that was tried'
 meaning: >-
   The device was never formatted, has another type of file system or a partition table, or its first blocks are damaged.
-  Formatting it destroys whatever it holds.
+  Formatting it destroys all data on it.
 steps:
-  - text: See what the devices hold.
+  - text: See what the devices contain.
     command: lsblk -f
     runOn: reporting-machine
     risk: read-only
   - text: >-
-      If it has a file system, mount it as that type. Format it only if it is new and never held data; otherwise copy it,
-      and repair the copy.
+      If it has a file system, mount it as that type. Format it only if it is new and never contained data; otherwise
+      copy it, and repair the copy.
     runOn: storage
     risk: changes
-    byHand: only you know whether it held data.
+    byHand: only you know whether it contained data.
 examples:
   - text: 'e2fsck: Bad magic number in super-block while trying to open /dev/sdd'
     title: /dev/sdd has no valid file system

@@ -1,4 +1,4 @@
-about: The network has no way to an address.
+about: The network has no route to an address.
 strength: exact
 priority: 76
 any:
@@ -15,17 +15,17 @@ meaning: >-
   rejects them.
 steps:
   - if: ip
-    text: See the route that is taken.
+    text: See the route that is used.
     command: ip route get {{ip}}
     runOn: reporting-machine
     risk: read-only
   - { use: service-pods, if: service }
-  - text: Start that machine, correct its address, or open the way to it.
+  - text: Start that machine, correct its address, or allow traffic to it.
     runOn: network
     risk: changes
     byHand: each site has its own network.
   - if: port
-    text: Check that the port takes a connection.
+    text: Check that the port accepts a connection.
     command: nc -zv -w 5 {{host}} {{port}}
     runOn: reporting-machine
     risk: read-only

@@ -19,9 +19,9 @@ steps:
   - text: Check that the server is up, and that the client has its right address.
     runOn: other-system
     risk: changes
-    byHand: the message does not tell which of the two is wrong.
+    byHand: the message does not say which of the two is wrong.
   - if: port
-    text: Check that the port takes a connection.
+    text: Check that the port accepts a connection.
     command: nc -zv -w 5 {{host}} {{port}}
     runOn: reporting-machine
     risk: read-only

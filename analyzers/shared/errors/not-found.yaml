@@ -19,5 +19,5 @@ steps:
   - text: Create it, or correct its name where it is asked for.
     runOn: source
     risk: changes
-    byHand: the message does not tell which of the two is wrong.
+    byHand: the message does not say which of the two is wrong.
 examples: ['cannot place the VM: folder "/dc1/vm/edge" not found']

@@ -28,7 +28,7 @@ target: address
 meaning: >-
   The request reached {{target|or:the server}}, which does not allow it for this account or from this address.
 steps:
-  - text: Grant the account the right that the message names, and no more.
+  - text: Grant the account the permission that the message names, and no more.
     runOn: other-system
     risk: changes
     byHand: only the owner of that system can grant it.

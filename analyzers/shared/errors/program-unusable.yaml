@@ -24,5 +24,5 @@ steps:
   - text: Use an image or package that has it and is built for this processor, or correct the command.
     runOn: source
     risk: changes
-    byHand: only its maker can build it again.
+    byHand: only its vendor can build it again.
 examples: ["ModuleNotFoundError: No module named 'psycopg2'", 'exec /app/server: exec format error']

@@ -18,8 +18,8 @@ patterns:
   - (?i)\b(?:pool|range|block|subnet) (?:\S+ )?(?:is |has been )?exhausted
 meaning: The request needs more than its quota or pool has left.
 steps:
-  - text: Free what is no longer used, or have the quota or pool made larger.
+  - text: Free what is no longer used, or ask for a larger quota or pool.
     runOn: other-system
     risk: changes
-    byHand: only its owner can tell what may go.
+    byHand: only its owner can decide what may be deleted.
 examples: ["cannot create the disk: Quota exceeded for resource 'SSD_TOTAL_GB'"]

@@ -1,4 +1,4 @@
-about: A file system or a database takes no writes.
+about: A file system or a database accepts no writes.
 strength: exact
 priority: 85
 any:
@@ -14,7 +14,7 @@ target: path
 meaning: >-
   {{#files}}The program writes{{#path}} to {{path}}{{/path}} on a file system that is mounted read-only. That is how
   readOnlyRootFilesystem, a ConfigMap and a Secret are mounted, and what the kernel does to a disk after I/O
-  errors.{{/files}}{{^files}}The program writes to a database that takes only reads, such as a replica.{{/files}}
+  errors.{{/files}}{{^files}}The program writes to a database that accepts only reads, such as a replica.{{/files}}
 steps:
   - if: files
     text: See what is mounted read-only.
@@ -23,11 +23,11 @@ steps:
     risk: read-only
   - if: files
     text: >-
-      Give that path a volume that takes writes, such as an emptyDir. If the kernel log has I/O errors, repair the
-      disk instead.
+      Give that path a volume that is writable, such as an emptyDir. If the kernel log has I/O errors, repair the disk
+      instead.
     runOn: source
     risk: changes
-    byHand: the cure depends on why it is read-only.
+    byHand: the fix depends on why it is read-only.
   - unless: files
     text: Point the program at the primary, or make that server writable again.
     runOn: other-system

@@ -7,7 +7,7 @@ capture: ['dial unix:? ?(?<path>/[\w./-]+)']
 target: address
 title: '{{#target}}{{target}} refuses the connection{{/target}}'
 meaning: >-
-  The address was reached and nothing takes connections there. The server is not running or not ready, or the address
+  The address was reached and nothing accepts connections there. The server is not running or not ready, or the address
   or port is not its own.
 steps:
   - { use: service-pods, if: service }
@@ -15,9 +15,9 @@ steps:
       Start the server{{#target}} at {{target}}{{/target}}, or correct its address in the settings of the client.
     runOn: other-system
     risk: changes
-    byHand: the message does not tell which of the two is wrong.
+    byHand: the message does not say which of the two is wrong.
   - if: port
-    text: Check that the port takes a connection.
+    text: Check that the port accepts a connection.
     command: nc -zv -w 5 {{host}} {{port}}
     runOn: reporting-machine
     risk: read-only

@@ -7,8 +7,8 @@ patterns:
 capture: ['"DriverName": ?"(?<driver>\w+)"', '(?<driver>s3aws): ']
 title: the registry's storage backend{{#driver}} ({{driver}}){{/driver}} fails
 meaning: >-
-  The registry took the request, and the bucket or volume in which it keeps images failed it. The client is told no more;
-  the registry's own log has the storage's answer.
+  The registry accepted the request, and the bucket or volume in which it keeps images returned an error. The client is
+  told no more; the registry's own log has the storage's answer.
 steps:
   - text: Read err.detail in the registry's log at that time. Repair that storage, or the registry's settings for it.
     runOn: registry

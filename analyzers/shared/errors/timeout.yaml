@@ -13,16 +13,16 @@ lacksReason: true
 target: address
 title: '{{#target}}the request to {{target}} times out{{/target}}'
 meaning: >-
-  The caller stopped waiting. The message does not tell whether {{target|or:the server}} is slow or was never reached.
+  The caller stopped waiting. The message does not say whether {{target|or:the server}} is slow or was never reached.
 steps:
   - { use: service-pods, if: service }
   - text: >-
       Read the log of {{target|or:the server}} at that time, to see whether the request arrived and what it waited for.
     runOn: other-system
     risk: changes
-    byHand: a timeout does not carry its reason.
+    byHand: a timeout does not include its reason.
   - if: port
-    text: Check that the port takes a connection.
+    text: Check that the port accepts a connection.
     command: nc -zv -w 5 {{host}} {{port}}
     runOn: reporting-machine
     risk: read-only

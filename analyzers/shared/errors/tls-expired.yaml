@@ -10,7 +10,7 @@ any:
   - certificate_expired
 target: address
 title: the certificate{{#target}} of {{target}}{{/target}} has expired
-meaning: A certificate on this connection is past its last day, so the other side refuses it.
+meaning: A certificate on this connection has expired, so the other side refuses it.
 steps:
   - if: port
     text: See the certificate that the server presents.
@@ -19,7 +19,7 @@ steps:
       -subject -issuer -dates -ext subjectAltName
     runOn: reporting-machine
     risk: read-only
-  - text: Have its issuer renew it, and restart what serves it.
+  - text: Ask its issuer to renew it, and restart what serves it.
     runOn: other-system
     risk: changes
     byHand: each issuer has its own way.

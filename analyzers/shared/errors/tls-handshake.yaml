@@ -16,7 +16,7 @@ any:
   - unsafe legacy renegotiation
   - 'tls: unrecognized name'
 target: address
-title: the TLS handshake{{#target}} with {{target}}{{/target}} finds no terms that both ends accept
+title: the TLS handshake{{#target}} with {{target}}{{/target}} finds no settings that both ends accept
 meaning: The two ends did not agree on a TLS version, a cipher or a server name.
 steps:
   - if: port

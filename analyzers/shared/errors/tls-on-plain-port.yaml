@@ -1,4 +1,4 @@
-about: One end speaks TLS and the other does not.
+about: One end uses TLS and the other does not.
 strength: exact
 priority: 89
 any:
@@ -17,8 +17,8 @@ any:
 target: address
 title: only one end of the connection{{#target}} to {{target}}{{/target}} uses TLS
 meaning: >-
-  One end speaks TLS and the other plain text. The scheme (http or https), the port or the TLS setting in the address
-  does not fit the server.
+  One end uses TLS and the other plain text. The scheme (http or https), the port or the TLS setting in the address does
+  not match the server.
 steps:
   - if: port
     text: See the certificate that the server presents.
@@ -27,7 +27,7 @@ steps:
       -subject -issuer -dates -ext subjectAltName
     runOn: reporting-machine
     risk: read-only
-  - text: Make the scheme and port in the client fit the server. Prefer to turn TLS on at the server.
+  - text: Make the scheme and port in the client match the server. Prefer to turn TLS on at the server.
     runOn: source
     risk: changes
     byHand: the setting belongs to this program.

@@ -1,4 +1,4 @@
-about: A certificate leads to no trusted CA.
+about: A certificate chains to no trusted CA.
 strength: exact
 priority: 91
 any:
@@ -15,7 +15,7 @@ any:
 patterns: ['certificate verify failed', '(?:: |^)self[ -]signed certificate']
 target: address
 title: the certificate{{#target}} of {{target}}{{/target}} is signed by a CA that the client does not trust
-meaning: The certificate does not lead to any CA in the trust store of the program that checks it.
+meaning: The certificate does not chain to any CA in the trust store of the program that checks it.
 steps:
   - if: port
     text: See the certificate that the server presents.
@@ -24,7 +24,7 @@ steps:
       -subject -issuer -dates -ext subjectAltName
     runOn: reporting-machine
     risk: read-only
-  - text: Give the client the CA that signed it, taken from its owner. Do not turn verification off.
+  - text: Give the client the CA that signed it, obtained from its owner. Do not turn verification off.
     runOn: reporting-machine
     risk: changes
     byHand: each client has its own trust store.

@@ -26,10 +26,10 @@ meaning: >-
   One part uses a version, option or call that the other does not have. That is usual after only one of them was
   upgraded.
 steps:
-  - text: Compare the versions of the two parts, and bring them to a pair that their makers support.
+  - text: Compare the versions of the two parts, and bring them to a pair that their vendors support.
     runOn: source
     risk: changes
-    byHand: only their release notes tell which pairs work.
+    byHand: only their release notes say which pairs work.
 examples:
   - 'FATAL: database files are incompatible with server'
   - "/app/agent: /lib/libc.so.6: version `GLIBC_2.34' not found"

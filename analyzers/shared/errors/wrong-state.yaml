@@ -12,9 +12,9 @@ any:
   - is already powered
 meaning: >-
   The request was understood, and refused because of the state that the object is in. Often it is already in the state
-  that is asked for, or another user of it or an earlier operation has not let go.
+  that is asked for, or another user of it or an earlier operation has not released it.
 steps:
-  - text: Look up the object's state, and what holds it there. Let that end, or undo it, and repeat the request.
+  - text: Look up the object's state, and what keeps it in that state. Let that end, or undo it, and repeat the request.
     runOn: other-system
     risk: changes
     byHand: forcing an object out of its state can damage its data.

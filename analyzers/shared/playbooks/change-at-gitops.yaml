@@ -5,4 +5,4 @@ text: >-
   Pods whose template changes are replaced.
 runOn: source
 risk: disruptive
-byHand: the bundle does not hold the repository.
+byHand: the bundle does not contain the repository.

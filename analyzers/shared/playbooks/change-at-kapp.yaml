@@ -14,7 +14,7 @@ steps:
   - if: owner
     text: >-
       The package or kapp app {{owner}} owns it, and would undo a patch, so the change goes there. See which Secrets
-      hold the package's values.
+      contain the package's values.
     command: kubectl get packageinstalls.packaging.carvel.dev {{owner}} -n {{ownerNamespace}} -o 'jsonpath={.spec.values}'
     risk: read-only
     expect: If it is not found, the app was deployed with the kapp command.

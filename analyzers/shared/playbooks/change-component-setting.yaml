@@ -1,4 +1,4 @@
-about: Says where a lasting change to a control plane component's flags goes. The rule's `text` says what to change.
+about: Says where a permanent change to a control plane component's flags goes. The rule's `text` says what to change.
 optional: [component]
 runOn: every-control-plane-node
 risk: disruptive
@@ -13,16 +13,19 @@ variants:
       - text: Edit the manifest of {{component|or:the component}} in /etc/kubernetes/manifests, which restarts it. Make
           the same change in the kubeadm-config ConfigMap, or the next upgrade undoes it.
   - on: [cluster-api]
-    text: Make the change in the KubeadmControlPlane's clusterConfiguration, or the Cluster's variables if it has a
-      ClusterClass. The control plane nodes are then replaced in turn.
+    text: >-
+      Make the change in the KubeadmControlPlane's clusterConfiguration, or the Cluster's variables if it has a
+      ClusterClass. The control plane nodes are then replaced one at a time.
     runOn: management-cluster
   - on: [vks]
-    text: VKS owns the control plane's manifests. Make the change in the Cluster's variables, which replaces the control
-      plane nodes in turn. If its class has no variable for it, ask Broadcom's support.
+    text: >-
+      VKS owns the control plane's manifests. Make the change in the Cluster's variables, which replaces the control
+      plane nodes one at a time. If its class has no variable for it, ask Broadcom's support.
     runOn: supervisor
   - on: [tkgi]
-    text: Make the change in the plan or in a Kubernetes profile, and update the cluster, which restarts its masters in
-      turn.
+    text: >-
+      Make the change in the plan or in a Kubernetes profile, and update the cluster, which restarts its masters one at
+      a time.
     runOn: platform
   - on: [openshift]
     text: An operator owns the component. Make the change in its object in config.openshift.io; a flag that has no field

@@ -1,4 +1,4 @@
-about: Sets one top-level field of the kubelet's configuration to a plain value, for good.
+about: Sets one top-level field of the kubelet's configuration to a plain value, permanently.
 takes: [setting, value]
 optional: [node]
 runOn: node
@@ -36,7 +36,7 @@ variants:
       files at each start.
     runOn: workstation
     risk: disruptive
-    byHand: that takes the name of the kubelet's flag, and your other options.
+    byHand: that needs the name of the kubelet's flag, and your other options.
   - on: [microk8s]
     steps:
       - text: Add the flag for {{setting}}, with the value {{value|or:that you need}}, to

@@ -1,4 +1,4 @@
-about: Says where a registry's mirror, CA or protocol is set for good. The rule's `text` says what to change.
+about: Says where a registry's mirror, CA or protocol is set permanently. The rule's `text` says what to change.
 optional: [node]
 runOn: every-node
 risk: changes
@@ -17,8 +17,9 @@ variants:
       - text: It goes in the registry's hosts.toml under /var/snap/microk8s/current/args/certs.d.
       - use: restart-runtime
   - on: [openshift]
-    text: It goes in the image.config.openshift.io object named cluster, or an ImageDigestMirrorSet. The nodes may be
-      drained in turn.
+    text: >-
+      It goes in the image.config.openshift.io object named cluster, or an ImageDigestMirrorSet. The nodes may be
+      drained one at a time.
     runOn: cluster
     risk: disruptive
   - on: [supervisor]

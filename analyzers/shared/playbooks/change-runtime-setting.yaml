@@ -1,5 +1,5 @@
-about: Says where a lasting change to the container runtime goes, and restarts it. The rule's `text` says what to
-  change.
+about: >-
+  Says where a permanent change to the container runtime goes, and restarts it. The rule's `text` says what to change.
 optional: [node]
 runOn: node
 risk: changes

@@ -1,5 +1,6 @@
 about: Drops etcd's history up to the current revision. Put snapshot-etcd before it.
-text: Drop the history before the current revision, for good. Current objects are kept, and clients that watch from an
+text: >-
+  Permanently drop the history before the current revision. Current objects are kept, and clients that watch from an
   older revision must list again.
 runOn: control-plane-node
 risk: disruptive

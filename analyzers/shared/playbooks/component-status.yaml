@@ -16,11 +16,11 @@ variants:
       '^{{component}}$'
   - {
       on: [k3s],
-      text: 'See whether k3s, which holds the control plane, runs.',
+      text: 'See whether k3s, which contains the control plane, runs.',
       command: systemctl status k3s --no-pager,
     }
   - on: [microk8s]
-    text: See whether kubelite, which holds the control plane, and its datastore run.
+    text: See whether kubelite, which contains the control plane, and its datastore run.
     command: snap services microk8s
   - on: [talos]
     command: talosctl -n {{controlPlaneNode}} services && talosctl -n {{controlPlaneNode}} containers -k

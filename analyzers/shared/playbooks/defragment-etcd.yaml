@@ -1,4 +1,4 @@
-about: Gives the free space in etcd's database back.
+about: Releases the free space in etcd's database.
 optional: [controlPlaneNode]
 text: Defragment one member at a time, the leader last. The member does not answer meanwhile, and needs disk space for a
   second copy of its database.

@@ -10,5 +10,5 @@ variants:
   - on: [cluster-api, tkgi, openshift, managed]
     steps:
       - { text: Load the module now., command: 'modprobe {{module}}' }
-      - { use: change-node-setting, text: Have the module loaded at each boot. }
-  - { on: [vks, supervisor, talos], use: change-node-setting, text: Have the module loaded at each boot. }
+      - { use: change-node-setting, text: Load the module at each boot. }
+  - { on: [vks, supervisor, talos], use: change-node-setting, text: Load the module at each boot. }

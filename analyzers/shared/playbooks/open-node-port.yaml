@@ -2,7 +2,7 @@ about: Opens a TCP port in firewalld. No step where the platform builds the node
 takes: [port]
 variants:
   - on: [other]
-    text: Open port {{port}} in the default zone, now and at boot. That opens it to all who reach the node.
+    text: Open port {{port}} in the default zone, now and at boot. That opens it to everyone who can reach the node.
     command: firewall-cmd --add-port={{port}}/tcp && firewall-cmd --permanent --add-port={{port}}/tcp
     runOn: every-node
     risk: changes

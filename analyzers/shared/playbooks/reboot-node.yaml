@@ -13,5 +13,5 @@ variants:
       runOn: workstation,
       command: 'minikube stop -p {{minikubeProfile}} && minikube start -p {{minikubeProfile}}',
     }
-  - { on: [tkgi], use: replace-node, text: BOSH makes a VM again instead of rebooting it. }
+  - { on: [tkgi], use: replace-node, text: BOSH recreates a VM instead of rebooting it. }
   - { on: [supervisor], use: ask-supervisor-support }

@@ -1,4 +1,4 @@
-about: Takes a member out of etcd. Put etcd-members and snapshot-etcd before it.
+about: Removes a member from etcd. Put etcd-members and snapshot-etcd before it.
 optional: [memberId, memberNode, controlPlaneNode]
 text: Only while the other members are healthy and form a majority without it, remove the member by its id. Its data can
   never rejoin.
@@ -21,8 +21,9 @@ variants:
     command: kubectl delete node {{memberNode}}
     runOn: cluster
   - on: [vks, tkgi, openshift, microk8s]
-    text: Have the member replaced by the vendor's procedure. Its data is dropped, so the others must be healthy and
-      form a majority.
+    text: >-
+      Replace the member with the vendor's procedure. Its data is dropped, so the others must be healthy and form a
+      majority.
     runOn: vendor-support
     byHand: the platform manages etcd's members, and a removal by hand can leave it stuck.
   - { on: [managed], use: ask-provider-support }

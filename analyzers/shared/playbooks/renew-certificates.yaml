@@ -13,7 +13,7 @@ variants:
       - text: Renew them with the certmgr tool from Broadcom's knowledge base, which restarts the control plane.
           Broadcom's support can guide you.
         runOn: vcenter-appliance
-        byHand: the tool is a separate download, and must fit the version of vCenter.
+        byHand: the tool is a separate download, and must match the version of vCenter.
       - use: check-api-ready
   - on: [rke2, k3s]
     steps:
@@ -34,8 +34,9 @@ variants:
       - use: check-api-ready
   - on: [openshift]
     steps:
-      - text: OpenShift renews them by itself, but after a long shutdown the nodes' requests wait. List them with "oc
-          get csr", and approve those that come from your nodes.
+      - text: >-
+          OpenShift renews them automatically, but after a long shutdown the nodes' requests stay pending. List them
+          with "oc get csr", and approve those that come from your nodes.
         runOn: cluster
         risk: changes
         byHand: each request must be checked before it is approved.

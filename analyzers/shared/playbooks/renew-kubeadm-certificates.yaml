@@ -8,8 +8,9 @@ steps:
       command: kubeadm certs renew all,
       risk: changes,
     }
-  - text: Restart the control plane containers; the kubelet starts them again. Go on to the next node only when all four
-      run again here, or etcd may lose quorum. With one control plane node the API is down for about a minute.
+  - text: >-
+      Restart the control plane containers; the kubelet starts them again. Continue with the next node only when all
+      four run again here, or etcd may lose quorum. With one control plane node the API is down for about a minute.
     command: crictl ps -q --name '^(etcd|kube-apiserver|kube-controller-manager|kube-scheduler)$' | xargs -r crictl stop
       --timeout 30
     risk: disruptive

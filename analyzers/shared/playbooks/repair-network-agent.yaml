@@ -5,8 +5,8 @@ runOn: cluster
 steps:
   - { route: The plugin is installed, use: network-agent-log }
   - route: The plugin is installed
-    text: Mend what the log names.
+    text: Fix what the log reports.
     risk: changes
-    byHand: the cure depends on what the log says.
+    byHand: the fix depends on what the log says.
   - { route: The plugin is installed, use: await-pods }
   - { route: The plugin was uninstalled, use: remove-stale-cni-config, unless: agentPod }

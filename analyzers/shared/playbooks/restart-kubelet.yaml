@@ -21,7 +21,7 @@ variants:
       fi
     risk: disruptive
   - on: [microk8s]
-    text: Restart kubelite, which holds the kubelet. This node's API server stops meanwhile.
+    text: Restart kubelite, which contains the kubelet. This node's API server stops meanwhile.
     command: snap restart microk8s.daemon-kubelite
     risk: disruptive
   - { on: [talos], runOn: talosctl, command: 'talosctl -n {{node}} service kubelet restart' }

@@ -3,6 +3,6 @@ optional: [workload.rollout, namespace]
 runOn: cluster
 if: workload.rollout
 text: >-
-  Restart the workload, which replaces its pods. Left alone, it may wait a quarter of an hour before it tries again.
+  Restart the workload, which replaces its pods. Without this, it may wait 15 minutes before it tries again.
 command: kubectl rollout restart -n {{namespace}} {{workload.rollout}}
 risk: disruptive

@@ -1,4 +1,4 @@
-about: Saves a Secret, and sets one of its keys from a file. The rule's `text` says what the file holds.
+about: Saves a Secret, and sets one of its keys from a file. The rule's `text` says what the file contains.
 optional: [secret, secretNamespace, secretKey, secretFile]
 runOn: cluster
 steps:

@@ -1,4 +1,4 @@
-about: Sets a kernel parameter on a node, now and for good.
+about: Sets a kernel parameter on a node, now and at each boot.
 takes: [setting, value]
 optional: [node]
 runOn: node

@@ -1,6 +1,6 @@
 about: Saves a snapshot of etcd.
 optional: [controlPlaneNode]
-text: Save a snapshot of etcd, then move it off the node to a safe place. It holds every Secret.
+text: Save a snapshot of etcd, then move it off the node to a safe place. It contains every Secret.
 runOn: healthy-control-plane-node
 risk: read-only
 source: >-
@@ -10,7 +10,7 @@ source: >-
 variants:
   - on: [kubeadm]
     steps:
-      - text: See that etcd's disk has room for a snapshot. Filling it would stop this member too.
+      - text: Check that etcd's disk has room for a snapshot. Filling it would stop this member too.
         command: du -sh /var/lib/etcd/member/snap/db; df -h /var/lib/etcd
         expect: Free space of at least twice the size of the database.
       - command: file="/var/lib/etcd/snapshot-$(date +%Y%m%d-%H%M%S).db"; crictl exec "$(crictl ps -q --name '^etcd$')"
@@ -26,7 +26,7 @@ variants:
   - on: [openshift]
     command: folder="/home/core/backup-$(date +%Y%m%d-%H%M%S)"; /usr/local/bin/cluster-backup.sh "$folder" && ls
       "$folder"/snapshot_*.db
-    expect: It refuses while the API is down or an operator is at work. Then put --force before the folder.
+    expect: It refuses while the API is down or an operator is making changes. Then put --force before the folder.
   # These two also record the snapshot in the cluster.
   - { on: [rke2], command: rke2 etcd-snapshot save, risk: changes }
   - on: [k3s]
@@ -38,7 +38,7 @@ variants:
       (umask 077; file="datastore-$(date +%Y%m%d-%H%M%S)"; cd /root && microk8s dbctl backup -o "$file" && test -s
       "$file.tar.gz")
   - on: [talos]
-    text: Save a snapshot of etcd, and keep it in a safe place. It holds every Secret.
+    text: Save a snapshot of etcd, and keep it in a safe place. It contains every Secret.
     command: (umask 077; file="etcd-$(date +%Y%m%d-%H%M%S).db"; talosctl -n {{controlPlaneNode}} etcd snapshot "$file"
       && test -s "$file")
     runOn: talosctl

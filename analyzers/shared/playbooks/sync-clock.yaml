@@ -1,4 +1,4 @@
-about: Puts a machine's clock right, and checks it.
+about: Corrects a machine's clock, and checks it.
 optional: [node]
 runOn: every-node
 risk: read-only
@@ -7,8 +7,9 @@ variants:
   - on: [other]
     steps:
       - { text: 'Compare the clocks, in UTC.', command: timedatectl }
-      - text: Where the NTP service is off, turn it on. Where it is on, give chrony or systemd-timesyncd, and the
-          hypervisor, a time server that they can reach. A large step in time can restart leader elections.
+      - text: >-
+          Where the NTP service is off, turn it on. Where it is on, give chrony or systemd-timesyncd, and the
+          hypervisor, a time server that they can reach. A large time jump can restart leader elections.
         command: timedatectl set-ntp true
         risk: disruptive
       - &check

@@ -1,9 +1,9 @@
-about: Lets a node take pods again.
+about: Lets a node accept pods again.
 optional: [node]
 variants:
   - {
       on: [other],
-      text: Let the node take pods again.,
+      text: 'Uncordon the node, so that it accepts pods again.',
       command: 'kubectl uncordon {{node}}',
       runOn: cluster,
       risk: changes,

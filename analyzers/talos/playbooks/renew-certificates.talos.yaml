@@ -1,6 +1,6 @@
 source: siderolabs/talos reference/cli.md
 steps:
-  - text: Talos renews the servers' certificates by itself. Fetch a new kubeconfig, whose certificate lasts a year.
+  - text: Talos renews the servers' certificates automatically. Fetch a new kubeconfig, whose certificate lasts a year.
     command: talosctl -n {{controlPlaneNode}} kubeconfig
     runOn: talosctl
     risk: changes

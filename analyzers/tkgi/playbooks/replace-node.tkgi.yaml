@@ -4,7 +4,8 @@ steps:
   - text: Find the instance that has the node's address.
     command: bosh -d {{boshDeployment}} instances
     risk: read-only
-  - text: Make its VM again. BOSH drains it and keeps its persistent disk; other files are lost. Do this to a master
-      only while the others are healthy.
+  - text: >-
+      Recreate its VM. BOSH drains it and keeps its persistent disk; other files are lost. Do this to a master only
+      while the others are healthy.
     command: bosh -d {{boshDeployment}} recreate {{boshInstance}} --no-converge
     risk: disruptive

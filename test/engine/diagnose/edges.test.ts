@@ -190,7 +190,7 @@ test('a probe that another replica passes is not blamed', async () => {
         reason: 'Unhealthy',
       }),
     });
-  expect(await titlesWith()).toEqual(['The readiness probe of press asks port 81, but the container declares 80']);
+  expect(await titlesWith()).toEqual(['The readiness probe of press uses port 81, but the container declares 80']);
   expect(await titlesWith(twin)).toEqual(['The readiness probe of pod press-0 fails']);
 });
 

@@ -1,4 +1,4 @@
-about: Fails while the API servers still log some words.
+about: Fails while the API servers still log the given words.
 takes: [words]
 runOn: cluster
 steps:

@@ -3,7 +3,7 @@ optional: [verb, verbs, resource, group, subresource, target, account, accountNa
 runOn: cluster
 steps:
   - if: grantable
-    text: If it should have this permission, make a role with just that. Do not bind it to cluster-admin.
+    text: If it should have this permission, create a role with only that permission. Do not bind it to cluster-admin.
     command: >-
       kubectl create {{^target}}cluster{{/target}}role {{role}}{{#target}} -n {{target}}{{/target}} --verb={{verbs}}
       --resource={{resource}}{{#group}}.{{group}}{{/group}}{{#subresource}}/{{subresource}}{{/subresource}}
@@ -16,7 +16,7 @@ steps:
       {{#account}}--serviceaccount={{accountNamespace}}:{{account}}{{/account}}{{^account}}--user={{user}}{{/account}}
     risk: changes
   - unless: grantable
-    text: Have an administrator add this permission to its role, if it should have it.
+    text: Ask an administrator to add this permission to its role, if it should have it.
     risk: changes
-    byHand: the permission is unknown, or it lets its holder take over more.
+    byHand: the permission is unknown, or it allows privilege escalation.
   - use: check-permission

@@ -1,7 +1,7 @@
 about: Fails unless the API server reaches a webhook's Service.
 optional: [service, serviceNamespace, servicePort]
 runOn: cluster
-text: Check that the API server reaches the webhook's server. Any answer of its own is enough.
+text: Check that the API server reaches the webhook's server. Any answer from that server is enough.
 command: >-
   out=$(kubectl get --request-timeout=30s --raw
   /api/v1/namespaces/{{serviceNamespace}}/services/https:{{service}}:{{#servicePort}}{{servicePort}}{{/servicePort}}{{^servicePort}}443{{/servicePort}}/proxy/

@@ -6,7 +6,7 @@ steps:
     use: list-webhooks
   - use: save-object
     with: { kind: configurationKind, name: configuration }
-  - text: Delete it. Requests then pass without whatever it checked or injected.
+  - text: Delete it. Requests then pass without its checks or injections.
     command: kubectl delete {{configurationKind|lower}} {{configuration}}
     risk: destructive
   - text: Check that it has gone.

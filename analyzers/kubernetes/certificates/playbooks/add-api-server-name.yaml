@@ -12,8 +12,9 @@ variants:
           configuration file, which must also have its advertiseAddress.
         risk: changes
         byHand: it must be merged with the names that are there.
-      - text: Issue the certificate again; a plain renewal would keep the old names. If that fails, the old pair is put
-          back. The API server loads the new one by itself.
+      - text: >-
+          Issue the certificate again; a plain renewal would keep the old names. If that fails, the old pair is put
+          back. The API server loads the new one automatically.
         command: (cd /etc/kubernetes/pki && old=$(mktemp -d) && mv apiserver.crt apiserver.key "$old" && { kubeadm init
           phase certs apiserver --config {{kubeadmConfigFile}} || { mv "$old"/apiserver.* . ; false; }; })
         expect: Give the file's full path.

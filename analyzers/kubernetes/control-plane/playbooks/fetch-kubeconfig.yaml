@@ -35,4 +35,4 @@ variants:
   - { on: [minikube], command: 'minikube update-context -p {{minikubeProfile}}' }
   - on: [cse, other]
     text: Log in again, or fetch a current kubeconfig from the platform.
-    byHand: each platform hands them out in its own way.
+    byHand: each platform provides them in its own way.

@@ -24,4 +24,4 @@ variants:
   - on: [talos, supervisor]
     text: Put the image in a registry instead.
     runOn: registry
-    byHand: these nodes take images only from a registry.
+    byHand: these nodes get images only from a registry.

@@ -10,7 +10,7 @@ steps:
     risk: disruptive
     edits: workload
   - unless: workload.rollout
-    text: Name it under imagePullSecrets where {{workload.name|or:the pod}} is defined. Applying it replaces its pods.
+    text: List it under imagePullSecrets where {{workload.name|or:the pod}} is defined. Applying it replaces its pods.
     runOn: source
     risk: disruptive
     byHand: the bundle shows no Deployment, StatefulSet or DaemonSet to patch.

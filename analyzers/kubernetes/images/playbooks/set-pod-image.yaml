@@ -11,7 +11,8 @@ steps:
     risk: disruptive
     edits: workload
   - unless: workload.rollout
-    text: Name the new image in the manifest, chart or operator that defines {{workload.name|or:the pod}}, and apply it,
+    text: >-
+      Set the new image in the manifest, chart or operator that defines {{workload.name|or:the pod}}, and apply it,
       which replaces its pods.
     runOn: source
     risk: disruptive

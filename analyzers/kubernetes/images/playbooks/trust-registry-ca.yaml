@@ -1,4 +1,4 @@
-about: Has the nodes' runtime trust a registry's CA.
+about: Makes the nodes' runtime trust a registry's CA.
 takes: [registry]
 optional: [caFile, clusterName, clusterNamespace, minikubeProfile]
 runOn: every-node

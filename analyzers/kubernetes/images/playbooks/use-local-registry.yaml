@@ -1,4 +1,4 @@
-about: Copies an image to the local registry, and has the workload take it from there.
+about: Copies an image to the local registry, and makes the workload pull it from there.
 optional: [image, localImage]
 steps:
   - text: Copy the image to the local registry. Across an air gap, copy it to an oci-archive file first, and from there

@@ -7,8 +7,9 @@ variants:
       - text: Save a new join command, valid for an hour, in a file that only root can read.
         command: (umask 077; kubeadm token create --ttl 1h --print-join-command > /root/join-command.sh)
         runOn: control-plane-node
-      - text: Copy that file to the joining node, and run it there. For a control plane node, first add the flags that
-          you used. Then delete both copies, since they hold the token.
+      - text: >-
+          Copy that file to the joining node, and run it there. For a control plane node, first add the flags that you
+          used. Then delete both copies, because they contain the token.
         command: sh /root/join-command.sh
         runOn: node
       - use: check-kubeadm-joined

@@ -6,7 +6,7 @@ source: kubernetes/kubernetes pkg/kubelet/certificate/bootstrap/bootstrap.go
 variants:
   - on: [kubeadm]
     steps:
-      - text: Make a kubeconfig for the node that lasts a day. It holds a private key.
+      - text: Create a kubeconfig for the node that is valid for a day. It contains a private key.
         command: (umask 077; kubectl --kubeconfig /etc/kubernetes/admin.conf -n kube-system get configmap kubeadm-config
           -o 'jsonpath={.data.ClusterConfiguration}' > /root/cluster-configuration.yaml && kubeadm kubeconfig user
           --config /root/cluster-configuration.yaml --org system:nodes --client-name system:node:{{node}}
@@ -23,5 +23,6 @@ variants:
   - { on: [minikube], use: reboot-node, text: minikube renews expired certificates when it starts. }
   - { on: [supervisor], use: ask-supervisor-support }
   - on: [other]
-    text: Give the kubelet a valid bootstrap kubeconfig, or join the node again, and approve its request if it waits.
+    text: >-
+      Give the kubelet a valid bootstrap kubeconfig, or join the node again, and approve its request if it is pending.
     byHand: each installer has its own way.

@@ -6,7 +6,7 @@ variants:
       - text: Run the kubeadm command again.
         runOn: same-place
         risk: changes
-        byHand: the bundle does not hold its arguments.
+        byHand: the bundle does not contain its arguments.
       - use: check-kubeadm-joined
   - on: [cluster-api, supervisor]
     steps: [{ use: check-kubeadm-joined }]

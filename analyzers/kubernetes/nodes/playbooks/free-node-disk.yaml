@@ -17,10 +17,10 @@ steps:
       folders of containerd, the kubelet or etcd. At an air-gapped site, prune images only if the local registry has
       them.
     risk: destructive
-    byHand: only you can tell what may go.
+    byHand: only you can decide what may be deleted.
     notOn: [supervisor]
   - {
       use: change-node-setting,
       onlyOn: [cluster-api, supervisor, tkgi, managed],
-      text: The lasting cure is a larger disk.,
+      text: The permanent fix is a larger disk.,
     }

@@ -11,7 +11,7 @@ variants:
           's/^KUBELET_KUBEADM_ARGS="/&--node-ip={{nodeAddress}} /' /var/lib/kubelet/kubeadm-flags.env
         runOn: node
         risk: disruptive
-        expect: A --node-ip in /etc/default/kubelet or /etc/sysconfig/kubelet wins over this, so correct it there too.
+        expect: A --node-ip in /etc/default/kubelet or /etc/sysconfig/kubelet overrides this, so correct it there too.
       - use: restart-kubelet
   - on: [cluster-api, kind, minikube, other]
     use: change-node-setting

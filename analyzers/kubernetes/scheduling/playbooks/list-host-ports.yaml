@@ -1,6 +1,6 @@
-about: Lists the pods that hold host ports.
+about: Lists the pods that use host ports.
 runOn: cluster
-text: Find the pods that hold host ports.
+text: Find the pods that use host ports.
 command: >-
   kubectl get pods -A -o
   'custom-columns=NAMESPACE:.metadata.namespace,NAME:.metadata.name,NODE:.spec.nodeName,PORTS:.spec.containers[*].ports[*].hostPort'

@@ -1,5 +1,5 @@
-about: Stands for the cure of whatever a storage driver reports.
+about: The general step for fixing whatever a storage driver reports.
 runOn: cluster
-text: Put right what the driver or the storage system reports.
+text: Fix what the driver or the storage system reports.
 risk: changes
-byHand: this is a symptom, and the cure depends on its cause.
+byHand: this is a symptom, and the fix depends on its cause.

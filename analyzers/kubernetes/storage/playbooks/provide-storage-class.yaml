@@ -1,4 +1,4 @@
-about: Says how a missing storage class comes to exist.
+about: Says how to provide a missing storage class.
 runOn: cluster
 text: >-
   Install the class under that name. On VKS, assign its storage policy to the vSphere Namespace instead. The claim is

@@ -1,4 +1,4 @@
-about: Shows what a pod's containers run, and as whom.
+about: Shows what a pod's containers run, and as which user.
 optional: [namespace, pod]
 runOn: cluster
 text: Show its images, commands and security settings.
