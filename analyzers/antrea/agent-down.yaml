@@ -9,9 +9,8 @@ match:
 explains: [kubernetes/pod-sandbox-failing, kubernetes/pod-not-ready]
 subject: Antrea agent{{#node}} on {{node}}{{/node}}
 cause: >-
-  The Antrea CNI plugin finds nobody on the agent's socket, so pods on this node get no network. antrea-agent is
-  failing or still starting: often Open vSwitch is not up, the node has no pod CIDR, or it cannot reach the API
-  server.
+  The Antrea CNI plugin cannot connect to the agent's socket, so pods on this node get no network. antrea-agent is
+  failing or still starting: often Open vSwitch is not up, the node has no pod CIDR, or it cannot reach the API server.
 steps:
   - use: repair-network-agent
     values: { selector: 'component=antrea-agent', container: antrea-agent }

@@ -24,7 +24,7 @@ steps:
   - route: Another cause
     text: Get the controller running, or open TCP port 10349 from every node to its node.
     risk: changes
-    byHand: the cure depends on what the log says.
+    byHand: the fix depends on what the log says.
   - text: Check the agents' connections.
     command: >-
       up=$(kubectl get antreaagentinfos -o

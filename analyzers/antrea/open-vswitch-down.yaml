@@ -33,9 +33,9 @@ steps:
     text: >-
       The nodes need the package with the running kernel's extra modules: linux-modules-extra-VERSION on Ubuntu.
   - route: Another cause
-    text: Mend what the log names.
+    text: Fix what the log names.
     risk: changes
-    byHand: the cure depends on what the log says.
+    byHand: the fix depends on what the log says.
   - use: await-pods
     values: { selector: 'component=antrea-agent' }
 source: >-

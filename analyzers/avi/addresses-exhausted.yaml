@@ -13,15 +13,15 @@ reach: cluster
 ask: [unusedService, unusedNamespace]
 subject: Avi's network for virtual IPs
 cause: >-
-  Avi takes each virtual IP from the static range of its network, and has none to give there, so new Services and
-  cluster endpoints stay pending. Service Engines may draw on the same range, and the virtual services of a cluster that
-  was removed by force keep their addresses.
+  Avi allocates each virtual IP from the static range of its network, and none is free there, so new Services and
+  cluster endpoints stay pending. Service Engines may use the same range, and the virtual services of a cluster that was
+  removed by force keep their addresses.
 steps:
   - text: Under Infrastructure, Cloud Resources, Networks, read the network's static range and its use.
     runOn: avi-controller
     risk: read-only
   - route: Add addresses
-    text: Add a static range that may be used for virtual IPs. AKO tries again by itself.
+    text: Add a static range that may be used for virtual IPs. AKO retries automatically.
     runOn: avi-controller
     risk: changes
     byHand: only the network's owner knows a free range.

@@ -1,6 +1,6 @@
 format: 1
 id: avi/certificate-lacks-common-name
-title: Avi refuses a certificate over its common name
+title: Avi refuses a certificate because of its common name
 severity: error
 match:
   - all: [Import error, common_name]
@@ -22,7 +22,7 @@ steps:
       '{"spec":{"commonName":{{host|json}}}}'
     risk: changes
   - route: It comes from elsewhere
-    text: Have it issued again with a common name, and put it into the Secret.
+    text: Get it reissued with a common name, and put it into the Secret.
     runOn: source
     risk: changes
     byHand: the certificate must come from your own CA.

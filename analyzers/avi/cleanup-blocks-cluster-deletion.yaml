@@ -19,11 +19,11 @@ clearedBy:
   - any: [AKO finished cleanup]
 subject: Cluster {{cluster|or:that is being deleted}}
 cause: >-
-  The AKO operator holds a Cluster with its finalizer until AKO, inside that cluster, reports that it has removed its
-  virtual services. That report has not come. It never does if the cluster's API is gone, or its AKO cannot start or
+  The AKO operator keeps its finalizer on a Cluster until AKO, inside that cluster, reports that it has removed its
+  virtual services. That report has not come. It never comes if the cluster's API is gone, or its AKO cannot start or
   reach Avi.
 steps:
-  - text: If the cluster still answers, read AKO's log there. Mending AKO lets the deletion end cleanly.
+  - text: If the cluster still answers, read AKO's log there. Fixing AKO lets the deletion finish cleanly.
     command: kubectl logs -n avi-system ako-0 --all-containers --tail=100
     runOn: workload-cluster
     risk: read-only
@@ -33,7 +33,7 @@ steps:
     runOn: avi-controller
     risk: destructive
     byHand: a wrong object would cut off another cluster.
-  - text: Then remove the operator's finalizer, and no other. The cluster's deletion goes on, and cannot be undone.
+  - text: Then remove the operator's finalizer, and no other. The cluster's deletion continues, and cannot be undone.
     command: >-
       n=$(kubectl get clusters.cluster.x-k8s.io -n {{namespace}} {{cluster}} -o 'jsonpath={range
       .metadata.finalizers[*]}{@}{"\n"}{end}' | grep -nxF ako-operator.networking.tkg.tanzu.vmware.com) &&
@@ -42,7 +42,7 @@ steps:
       "$at")"
     runOn: management-cluster
     risk: destructive
-  - text: Check that the cluster goes.
+  - text: Check that the cluster is gone.
     command: kubectl wait --for=delete clusters.cluster.x-k8s.io/{{cluster}} -n {{namespace}} --timeout=20m
     runOn: management-cluster
     risk: read-only

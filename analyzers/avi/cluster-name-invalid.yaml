@@ -15,16 +15,16 @@ ask: [clusterName]
 subject: AKO
 cause: >-
   AKO begins the name of each object in Avi with its clusterName, which must be 1 to 32 letters, digits, dashes or
-  underscores. It does not sync with any other. TKG makes the name from the cluster's namespace and name together.
+  underscores. It does not sync with any other name. TKG makes the name from the cluster's namespace and name together.
 steps:
   - notOn: [tkg]
-    text: Choose a name that no other cluster on this controller has. Two clusters of one name delete each other's objects.
+    text: Choose a name that no other cluster on this controller has. Two clusters with the same name delete each other's objects.
     command: >-
       helm upgrade {{akoRelease}} {{chart}} --version {{chartVersion}} -n {{akoNamespace}} --reuse-values --set-string
       AKOSettings.clusterName={{clusterName}}
     risk: changes
   - onlyOn: [tkg]
-    text: Build a new cluster whose namespace, a dash and its name come to 32 characters at most, with no dot.
+    text: Build a new cluster whose namespace, a dash and its name total 32 characters at most, with no dot.
     runOn: management-cluster
     risk: disruptive
     byHand: a cluster cannot be renamed.

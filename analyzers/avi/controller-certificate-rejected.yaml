@@ -18,9 +18,9 @@ explains:
 reach: cluster
 subject: The Avi controller's certificate
 cause: >-
-  AKO checks the controller's certificate against its own copy in certificateAuthorityData, which does not follow when
-  the certificate is renewed in Avi. The certificate must also be in date, and list the address that AKO uses among its
-  alternative names, which the one that Avi is installed with does not.
+  AKO checks the controller's certificate against its own copy in certificateAuthorityData, which is not updated when
+  the certificate is renewed in Avi. The certificate must also be within its validity period, and list the address that
+  AKO uses among its alternative names, which Avi's default certificate does not.
 steps:
   - text: Read the certificate that the controller shows.
     command: >-

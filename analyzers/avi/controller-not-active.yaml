@@ -1,6 +1,6 @@
 format: 1
 id: avi/controller-not-active
-title: '{{#upgrade}}The Avi controller takes no changes while it is upgraded{{/upgrade}}{{^upgrade}}AKO stops because the Avi controller does not report itself active{{/upgrade}}'
+title: '{{#upgrade}}The Avi controller accepts no changes while it is upgraded{{/upgrade}}{{^upgrade}}AKO stops because the Avi controller does not report itself active{{/upgrade}}'
 severity: error
 match:
   - any: [Avi Controller Cluster state is not Active]
@@ -12,15 +12,15 @@ explains: [$no-load-balancer]
 reach: cluster
 subject: The Avi controller
 cause: >-
-  {{#upgrade}}Avi freezes its configuration until an upgrade has ended, that of its Service Engine groups included. AKO
-  keeps trying.{{/upgrade}}{{^upgrade}}At its start AKO asks the controller for the state of its cluster, and exits
-  unless the answer is that it is up. It says the same when the question itself fails; the line before tells
+  {{#upgrade}}Avi freezes its configuration until an upgrade has finished, that of its Service Engine groups included.
+  AKO keeps trying.{{/upgrade}}{{^upgrade}}At startup AKO asks the controller for the state of its cluster, and exits
+  unless the answer is that it is up. It says the same when the request itself fails; the line before shows
   which.{{/upgrade}} Meanwhile no virtual service is created, and pools do not follow changes of pods and nodes.
 steps:
   - text: Under Administration, Controller, read the state of its nodes and of any upgrade.
     runOn: avi-controller
     risk: read-only
-  - text: Bring a majority of its nodes up, or let the upgrade end; resume or roll back one that is suspended.
+  - text: Bring a majority of its nodes up, or let the upgrade finish; resume or roll back one that is suspended.
     runOn: avi-controller
     risk: disruptive
     byHand: the controller is repaired in its own console.

@@ -22,7 +22,7 @@ steps:
     runOn: avi-controller
     risk: read-only
   - use: change-avi-secret
-    text: If the password is what is wrong, write the right one to a private file, with no line break at its end.
+    text: If the password is wrong, write the right one to a private file, with no line break at its end.
     with: { file: passwordFile }
     values: { key: password, tkgSecret: avi-controller-credentials }
   - use: restart-ako

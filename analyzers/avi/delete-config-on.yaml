@@ -27,7 +27,7 @@ steps:
     text: Unless the cluster is being deleted, set delete_config back to false in the values of its AKO package.
     runOn: management-cluster
     risk: changes
-    byHand: the name of the Secret that holds them depends on the kind of cluster.
+    byHand: the name of the Secret that contains them depends on the kind of cluster.
   - use: check-load-balancers
 source: vmware/load-balancer-and-ingress-services-for-kubernetes internal/k8s/ako_init.go, docs/faq.md
 examples:

@@ -11,7 +11,7 @@ platforms: [tkg]
 subject: AKODeploymentConfig
 cause: >-
   The operator checks an AKODeploymentConfig against the live Avi controller before it is stored, and nothing was
-  changed. The cloud, Service Engine group and networks must exist there under these exact names, and the pools must lie
+  changed. The cloud, Service Engine group and networks must exist there under these exact names, and the pools must be
   in the network's range. Its cluster selector and control plane network can never change; those need a new
   AKODeploymentConfig.
 steps:

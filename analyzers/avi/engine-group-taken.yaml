@@ -15,22 +15,21 @@ reach: cluster
 platforms: [$own-ako]
 subject: AKO
 cause: >-
-  In ClusterIP mode AKO puts routes to its pods on the Service Engines, so each cluster needs a group of its own, which
-  AKO marks with the label clustername. This group already has other labels than that of {{clusterName|or:this
-  cluster}}: another cluster uses it, or they were left by a deleted or renamed one. AKO creates no virtual service in
-  it.
+  In ClusterIP mode AKO puts routes to its pods on the Service Engines, so each cluster needs its own group, which AKO
+  marks with the label clustername. This group already has labels other than that of {{clusterName|or:this cluster}}:
+  another cluster uses it, or they were left by a deleted or renamed one. AKO creates no virtual service in it.
 steps:
   - text: Read the labels of the Service Engine group, and find out whether the cluster that they name still exists.
     runOn: avi-controller
     risk: read-only
-  - route: Use a group of its own
+  - route: Use a separate group
     text: Create a Service Engine group, with no labels, in the same cloud.
     runOn: avi-controller
     risk: changes
     byHand: its size and placement are a choice of Avi's administrator.
-  - route: Use a group of its own
+  - route: Use a separate group
     use: change-ako-setting
-    text: Name the new group, for this cluster alone.
+    text: Set the new group, for this cluster alone.
     with: { newValue: newGroup }
     values: { chartKey: ControllerSettings.serviceEngineGroupName, configPath: /spec/serviceEngineGroup }
   - route: Share the group in NodePort mode

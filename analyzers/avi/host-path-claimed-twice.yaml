@@ -1,6 +1,6 @@
 format: 1
 id: avi/host-path-claimed-twice
-title: Several Ingresses claim {{hostPath}}
+title: Several Ingresses use {{hostPath}}
 severity: warning
 confidence: confirmed
 match:
@@ -15,10 +15,10 @@ cause: >-
   application, and deleting one of the Ingresses can disturb the other.
 steps:
   - use: save-object
-    text: Agree with their owners which one goes.
+    text: Agree with their owners which one to remove.
     with: { name: unusedIngress, objectNamespace: unusedNamespace }
     values: { kind: Ingress }
-  - text: Delete it, or if it has other paths, take only this one out. All that it routes stops being served.
+  - text: Delete it, or if it has other paths, remove only this one. Everything that it routes stops being served.
     command: kubectl delete ingress -n {{unusedNamespace}} {{unusedIngress}}
     risk: destructive
   - text: Check that the right application answers at {{hostPath}}.

@@ -13,7 +13,7 @@ platforms: [$own-ako]
 subject: Ingress {{ingress}}
 cause: >-
   AKO serves an Ingress with no ingressClassName only while its own class, avi-lb, is the default, and it is not. That
-  is as it should be if another controller is meant to serve this one.
+  is correct if another controller is meant to serve this one.
 steps:
   - text: If Avi should serve it, give it AKO's class.
     command: kubectl patch ingress -n {{namespace}} {{ingress}} --type=merge -p '{"spec":{"ingressClassName":"avi-lb"}}'

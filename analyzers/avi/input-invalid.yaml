@@ -16,8 +16,8 @@ explains: [kubernetes/load-balancer-pending]
 reach: cluster
 subject: AKO
 cause: >-
-  At its start AKO checks its settings against the Avi controller, and one check failed. It then restarts, or runs on
-  without syncing, so no Service or Ingress gets an address.
+  At startup AKO checks its settings against the Avi controller, and one check failed. It then restarts, or keeps
+  running without syncing, so no Service or Ingress gets an address.
 usually: Older releases log the reason just before this line, often only as a warning.
 steps:
   - notOn: [supervisor]
@@ -27,7 +27,7 @@ steps:
   - text: Correct the setting, or the object in Avi, that the first of them names.
     runOn: source
     risk: changes
-    byHand: the cure depends on which check failed.
+    byHand: the fix depends on which check failed.
     forUnknownError: true
   - use: restart-ako
 source: vmware/load-balancer-and-ingress-services-for-kubernetes internal/cache/controller_obj_cache.go, cmd/ako-main/main.go

@@ -13,7 +13,7 @@ explains: [$no-load-balancer, avi/deployment-config-refused]
 reach: cluster
 subject: The Avi cloud
 cause: >-
-  Avi hands out virtual IPs through the IPAM profile of its cloud. AKO's cloud has no such profile, or the profile lists
+  Avi allocates virtual IPs through the IPAM profile of its cloud. AKO's cloud has no such profile, or the profile lists
   no network, so AKO does not start and no Service gets an address. Creating a profile is not enough: it must also be
   chosen in the cloud.
 steps:

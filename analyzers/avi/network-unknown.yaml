@@ -23,13 +23,13 @@ steps:
     risk: read-only
   - route: It is the network for virtual IPs
     use: change-ako-setting
-    text: Name the network as Avi does. With Helm this replaces the list, so add its cidr again if it had one.
+    text: Use Avi's name for the network. With Helm this replaces the list, so add its cidr again if it had one.
     values: { chartKey: 'NetworkSettings.vipNetworkList[0].networkName', configPath: /spec/dataNetwork/name }
   - route: It is a network of the nodes
     text: Correct its name in nodeNetworkList, in the chart's values or the AKODeploymentConfig.
     runOn: source
     risk: changes
-    byHand: the list may hold other networks, which must stay.
+    byHand: the list may contain other networks, which must stay.
   - use: restart-ako
 source: vmware/load-balancer-and-ingress-services-for-kubernetes internal/cache/controller_obj_cache.go
 examples:

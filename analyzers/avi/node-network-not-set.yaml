@@ -14,16 +14,16 @@ ask: [network, cidr]
 subject: AKO
 cause: >-
   In ClusterIP mode on a vCenter cloud, Avi must know on which network to reach the nodes. AKO could not read that from
-  nodeNetworkList{{#reason}} ("{{reason}}"){{/reason}}, so it restarts again and again.
+  nodeNetworkList{{#reason}} ("{{reason}}"){{/reason}}, so it keeps restarting.
 steps:
   - notOn: [tkg]
-    text: Name the nodes' network as Avi does, with its range. This replaces the list, and needs Helm 3.10 or later.
+    text: Give Avi's name for the node network, and its range. This replaces the list, and needs Helm 3.10 or later.
     command: >-
       helm upgrade {{akoRelease}} {{chart}} --version {{chartVersion}} -n {{akoNamespace}} --reuse-values --set-json
       'NetworkSettings.nodeNetworkList=[{"networkName":{{network|json}},"cidrs":[{{cidr|json}}]}]'
     risk: changes
   - onlyOn: [tkg]
-    text: Name the nodes' network as Avi does, with its range. This replaces the list, for every cluster that is selected.
+    text: Give Avi's name for the node network, and its range. This replaces the list, for every cluster that is selected.
     command: >-
       kubectl patch akodeploymentconfig {{deploymentConfig}} --type=merge -p
       '{"spec":{"extraConfigs":{"ingress":{"nodeNetworkList":[{"networkName":{{network|json}},"cidrs":[{{cidr|json}}]}]}}}}'

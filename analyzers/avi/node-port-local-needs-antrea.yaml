@@ -11,14 +11,14 @@ reach: cluster
 platforms: [$own-ako]
 subject: AKO
 cause: >-
-  Only Antrea offers NodePortLocal, and AKO goes by its own setting cniPlugin, not by what the cluster runs. It does not
-  sync while the two settings disagree.
+  Only Antrea offers NodePortLocal, and AKO uses its own setting cniPlugin, not what the cluster runs. It does not sync
+  while the two settings disagree.
 steps:
   - route: The cluster runs Antrea
     use: change-ako-setting
-    text: Tell AKO so. NodePortLocal must be on in Antrea too.
+    text: Set that in AKO. NodePortLocal must be on in Antrea too.
     values: { chartKey: AKOSettings.cniPlugin, configPath: /spec/extraConfigs/cniPlugin, newValue: antrea }
-  - route: It runs another plug-in
+  - route: It runs another plugin
     use: change-ako-setting
     text: Use NodePort mode. The Services behind Ingresses must then be of type NodePort.
     values: { chartKey: L7Settings.serviceType, configPath: /spec/extraConfigs/ingress/serviceType, newValue: NodePort }

@@ -1,6 +1,6 @@
 format: 1
 id: avi/pod-range-unknown
-title: AKO cannot find the pod range of {{#node}}node {{node}}{{/node}}{{^node}}a node{{/node}}, so Avi gets no route to its pods
+title: AKO cannot find the pod CIDR of {{#node}}node {{node}}{{/node}}{{^node}}a node{{/node}}, so Avi gets no route to its pods
 severity: error
 match:
   - any: [Error in fetching Pod CIDR]
@@ -12,15 +12,15 @@ platforms: [$own-ako]
 ask: [cniPlugin]
 subject: AKO
 cause: >-
-  In ClusterIP mode AKO gives Avi a route to each node's pods, and pool members without one are down. It reads the range
-  from the Node's podCIDR, unless its setting cniPlugin names a plug-in that keeps ranges elsewhere. It found none where
-  it looked.
+  In ClusterIP mode AKO gives Avi a route to each node's pods, and pool members without a route are down. It reads the
+  range from the Node's podCIDR, unless its setting cniPlugin names a plugin that keeps ranges elsewhere. It found none
+  where it looked.
 steps:
-  - text: See whether the nodes have ranges.
+  - text: See whether the nodes have pod CIDRs.
     command: kubectl get nodes -o custom-columns=NAME:.metadata.name,RANGE:.spec.podCIDR
     risk: read-only
   - use: change-ako-setting
-    text: If the cluster's plug-in keeps its own (calico, cilium, openshift or ovn-kubernetes), name it.
+    text: If the cluster's plugin keeps its own (calico, cilium, openshift or ovn-kubernetes), set its name.
     with: { newValue: cniPlugin }
     values: { chartKey: AKOSettings.cniPlugin, configPath: /spec/extraConfigs/cniPlugin }
   - use: restart-ako

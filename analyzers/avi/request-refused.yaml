@@ -24,14 +24,14 @@ about: none
 explains: [kubernetes/load-balancer-pending]
 subject: AKO
 cause: >-
-  AKO reached the Avi controller, which would not store {{#object}}a {{object}}{{/object}}{{^object}}an
+  AKO reached the Avi controller, which refused to store {{#object}}a {{object}}{{/object}}{{^object}}an
   object{{/object}}. The Service or Ingress behind it gets no address, or keeps its old settings. The key at the start
   of the line names its virtual service.
 steps:
-  - text: Under Operations, Events, find the failed change, and mend what it names.
+  - text: Under Operations, Events, find the failed change, and fix what it names.
     runOn: avi-controller
     risk: changes
-    byHand: the cure depends on what Avi reports.
+    byHand: the fix depends on what Avi reports.
     forUnknownError: true
   - use: check-load-balancers
 source: >-

@@ -22,10 +22,10 @@ explains: [$no-load-balancer]
 reach: cluster
 subject: AKO
 cause: >-
-  AKO looks its {{thing}} up by its exact name at each start, and Avi returned none, so it does not start to sync. Avi
-  gives the same answer for one that AKO's account or tenant may not see. The setting is {{chartKey}}.
+  AKO looks up its {{thing}} by its exact name at each start, and Avi returned none, so it does not start to sync. Avi
+  gives the same answer for one that AKO's account or tenant is not allowed to see. The setting is {{chartKey}}.
 steps:
-  - text: Log in as AKO's account, and read the name of the {{thing}}. If only an administrator sees it, mend the account's role instead.
+  - text: Log in as AKO's account, and read the name of the {{thing}}. If only an administrator sees it, fix the account's role instead.
     runOn: avi-controller
     risk: read-only
   - use: change-ako-setting

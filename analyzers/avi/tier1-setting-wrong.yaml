@@ -1,6 +1,6 @@
 format: 1
 id: avi/tier1-setting-wrong
-title: AKO's setting nsxtT1LR does not fit the type of its Avi cloud
+title: AKO's setting nsxtT1LR does not match the type of its Avi cloud
 severity: error
 confidence: confirmed
 match:
@@ -16,7 +16,7 @@ subject: AKO
 cause: >-
   An NSX cloud with an overlay transport zone needs nsxtT1LR, the path of the Tier-1 gateway for the virtual services.
   Any other cloud must not have it. {{#missing}}This cloud needs it, and it is empty.{{/missing}}{{^missing}}It is set,
-  and this cloud takes none.{{/missing}} AKO restarts until they fit.
+  and this cloud must not have it.{{/missing}} AKO restarts until they match.
 steps:
   - if: missing
     use: change-ako-setting
@@ -45,6 +45,6 @@ examples:
     - text: ERROR Cloud is configured as NSX-T but the T1 LR mapping is not provided
       expect: { cause: it is empty }
     - text: ERROR Cloud is not configured as NSX-T but the T1 LR mapping is provided
-      expect: { cause: takes none }
+      expect: { cause: this cloud must not }
   ignores:
     - INFO Setting the T1 LR mapping to /infra/tier-1s/north

@@ -12,10 +12,10 @@ missing: { kind: Secret, name: secret }
 ask: [certificateFile, keyFile]
 subject: Secret {{secret}}
 cause: >-
-  AKO says "has been deleted" of any Secret that it cannot find, also one that was never made or is in another
+  AKO says "has been deleted" about any Secret that it cannot find, also one that was never created or is in another
   namespace. Without {{secret}} in the namespace of the Ingress, its host is not served with that certificate.
 steps:
-  - text: Create the Secret. If cert-manager should make it, mend that Certificate instead.
+  - text: Create the Secret. If cert-manager should create it, fix that Certificate instead.
     command: kubectl create secret tls -n {{namespace}} {{secret}} --cert={{certificateFile}} --key={{keyFile}}
     risk: changes
   - text: Check that it is there.

@@ -12,7 +12,7 @@ explains: [$no-load-balancer]
 reach: cluster
 subject: AKO
 cause: >-
-  AKO compares versions at its start, and exits. {{#found}}It needs Avi {{needed}} or later. It takes {{found}} from its
+  AKO compares versions at startup, and exits. {{#found}}It needs Avi {{needed}} or later. It takes {{found}} from its
   setting controllerVersion where that is set, so the setting may be older than the controller.{{/found}}{{^found}}The
   API server's version is outside the range that it was built for.{{/found}}
 steps:
@@ -21,11 +21,11 @@ steps:
     use: change-ako-setting
     text: Give the version that the controller runs.
     values: { chartKey: ControllerSettings.controllerVersion, configPath: /spec/controllerVersion }
-  - route: The versions do not fit
+  - route: The versions are not compatible
     text: Choose releases of AKO, Avi and Kubernetes that AKO's compatibility guide lists together. Upgrade Avi first.
     runOn: platform
     risk: disruptive
-    byHand: the upgrade must be planned, and its files carried in.
+    byHand: the upgrade must be planned, and its files brought on site.
   - use: restart-ako
 source: vmware/load-balancer-and-ingress-services-for-kubernetes internal/lib/control_config.go, cmd/ako-main/main.go
 examples:

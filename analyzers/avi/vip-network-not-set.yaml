@@ -17,10 +17,10 @@ platforms: [$own-ako]
 subject: AKO
 cause: >-
   AKO takes addresses for virtual services from the network in vipNetworkList, and that list is empty, so it does not
-  sync. Early releases called the setting networkName; values that were kept over an upgrade may still have that.
+  sync. Early releases called the setting networkName; values that were kept through an upgrade may still have that.
 steps:
   - use: change-ako-setting
-    text: Name a network that is usable in the cloud's IPAM profile.
+    text: Set a network that is usable in the cloud's IPAM profile.
     with: { newValue: network }
     values: { chartKey: 'NetworkSettings.vipNetworkList[0].networkName', configPath: /spec/dataNetwork/name }
   - use: restart-ako

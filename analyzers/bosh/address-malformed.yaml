@@ -21,7 +21,7 @@ key: [deployment, guid]
 about: none
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  The Director cannot read an entry of static_ips, static, reserved or range as an address. Usual slips: a missing
+  The Director cannot read an entry of static_ips, static, reserved or range as an address. Usual mistakes: a missing
   comma, which joins two addresses so that the second is read as a netmask; an octet too many or too few; or a variable
   that was never filled in.
 steps:

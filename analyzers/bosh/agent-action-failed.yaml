@@ -17,11 +17,11 @@ symptom: true
 priority: -20
 explains: [bosh/task-failed, bosh/error-reported, opsman/apply-changes-failed, tkgi/cluster-operation-failed]
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
-cause: The agent on {{instance|or:an instance}} could not carry out the Director's request.
+cause: The agent on {{instance|or:an instance}} could not complete the Director's request.
 steps:
   - use: bosh-read-agent-log
   - use: bosh-show-disks
-  - text: Mend the last cause in the message.
+  - text: Fix the last cause in the message.
     runOn: bosh-instance
     risk: changes
     byHand: the agent reports many kinds of failure in this form.

@@ -41,7 +41,7 @@ cause: >-
 steps:
   - use: bosh-list-instances
     expect: >-
-      If every agent is unresponsive, mend the Director, the network or the NATS certificate, and recreate nothing.
+      If every agent is unresponsive, fix the Director, the network or the NATS certificate, and recreate nothing.
   - text: On vSphere, check the VM.
     command: govc vm.info {{vmCid}}
     runOn: govc-cli
@@ -54,8 +54,8 @@ steps:
     expect: Timeouts point to the network, x509 errors to the NATS certificates.
   - use: bosh-cloud-check
     text: >-
-      If the fault is in this VM alone, have it rebooted, which takes its jobs down. Recreate it only if that fails and
-      its persistent disk still exists.
+      If the fault is in this VM alone, reboot it, which stops its jobs. Recreate it only if that fails and its
+      persistent disk still exists.
   - use: bosh-check-vms
 source: >-
   cloudfoundry/bosh src/bosh-director/lib/bosh/director/agent_client.rb and problem_handlers/unresponsive_agent.rb

@@ -21,12 +21,13 @@ about: none
 ask: [file]
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  The file cannot be unpacked or has another checksum than the manifest gives. Common reasons: the download was cut
-  short, is an error page or is a stemcell for another infrastructure; a full disk on the Director has the same effect.
+  The file cannot be unpacked or its checksum differs from the one in the manifest. Common reasons: the download is
+  incomplete, is an error page or is a stemcell for another infrastructure; a full disk on the Director has the same
+  effect.
 steps:
   - text: >-
-      Fetch the file again, test it and compare its checksum with the published one. If the first file was sound, look
-      at the Director's free space.
+      Download the file again, test it and compare its checksum with the published one. If the first file was intact,
+      check the Director's free space.
     command: tar -tzf {{file}} > /dev/null && sha1sum {{file}} && sha256sum {{file}}
     risk: read-only
   - { use: bosh-upload-release, route: A release, with: { releaseFile: file } }

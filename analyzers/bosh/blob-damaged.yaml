@@ -19,9 +19,9 @@ ask: [file]
 about: none
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  A file did not match its recorded checksum, or the Director's blobstore no longer has it. Common reasons: it was cut
-  short on its way to the site, or the blobstore lost it, for instance after a full disk or a restore of the database
-  alone.
+  A file did not match its recorded checksum, or the Director's blobstore no longer has it. Common reasons: it was
+  truncated in transfer to the site, or the blobstore lost it, for example after a full disk or a restore of the
+  database alone.
 steps:
   - { use: bosh-read-task, expect: 'It names the release, package or stemcell.' }
   - text: Compare your copy of the file with the publisher's checksum.

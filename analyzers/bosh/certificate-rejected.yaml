@@ -27,7 +27,7 @@ cause: 'BOSH refuses the certificate of {{endpoint|or:a server that it calls}}: 
   or one for other names, has to be issued again on that server. An unknown authority means that the caller was not
   given its CA.'
 steps:
-  - text: See whom the certificate is for, who signed it and its dates. Add :443 if the address has no port.
+  - text: Check the certificate's names, issuer and dates. Add :443 if the address has no port.
     command: openssl s_client -connect {{endpoint}} </dev/null 2>/dev/null | openssl x509 -noout -issuer -subject -dates -ext subjectAltName
     risk: read-only
   - text: >-

@@ -14,7 +14,7 @@ steps:
   - text: List the Directors that the CLI knows.
     command: bosh environments
     risk: read-only
-  - text: Name one for this shell.
+  - text: Set one for this shell.
     command: export BOSH_ENVIRONMENT={{environment}}
     risk: changes
   - text: List its deployments. Give one with -d where a command needs it.

@@ -17,8 +17,8 @@ key: [what, name]
 about: none
 subject: BOSH Director{{#environment}} {{environment}}{{/environment}}
 cause: >-
-  The Director joins all cloud configs, and {{name}} appears twice among their {{what}} definitions, so deploys
-  fail. This often follows restoring a definition in a named config while the default one has it too.
+  The Director merges all cloud configs, and {{name}} appears twice among their {{what}} definitions, so deploys fail.
+  This often follows restoring a definition in a named config while the default one has it too.
 steps:
   - use: bosh-change-cloud-config
     text: 'Only one definition of {{name}} may stay: the one whose settings match the running VMs.'

@@ -1,6 +1,6 @@
 format: 1
 id: bosh/colocation-conflict
-title: Jobs on {{group|or:one instance group}} clash with each other
+title: Jobs on {{group|or:one instance group}} conflict with each other
 severity: error
 confidence: confirmed
 match:
@@ -16,9 +16,9 @@ ask: [group]
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
   Two jobs on one VM have the same name, or need different packages of the same name. Often an addon in a runtime config
-  brings a job that the manifest already has.
+  adds a job that the manifest already has.
 steps:
-  - text: List the runtime configs. If an addon brings the job, exclude this deployment from it.
+  - text: List the runtime configs. If an addon adds the job, exclude this deployment from it.
     command: bosh -e {{environment}} configs --type=runtime
     risk: read-only
   - use: bosh-change-manifest

@@ -18,9 +18,9 @@ key: [deployment, guid]
 about: none
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  The packaging script of {{package|or:a package}} exited with an error on the compilation VM. Common reasons
-  are a stemcell line that the release does not support, a script that downloads from the internet at an air-gapped
-  site, and a compilation VM short of memory or disk. The end of the script's stderr tells which.
+  The packaging script of {{package|or:a package}} exited with an error on the compilation VM. Common reasons are a
+  stemcell line that the release does not support, a script that downloads from the internet at an air-gapped site, and
+  a compilation VM with too little memory or disk. The end of the script's stderr shows which.
 steps:
   - use: bosh-read-task
   - use: bosh-list-stemcells
@@ -32,7 +32,7 @@ steps:
     text: Use a supported stemcell, or give the compilation VMs a larger VM type.
     runOn: bosh-config
     risk: changes
-    byHand: only the script's output tells which.
+    byHand: only the script's output shows which.
   - use: bosh-run-again
 source: >-
   cloudfoundry/bosh-agent agent/compiler/concrete_compiler.go and agent/action/compile_package.go; the first

@@ -16,8 +16,8 @@ priority: -10
 ask: [definedZone, config]
 subject: BOSH Director{{#environment}} {{environment}}{{/environment}}
 cause: >-
-  The cloud config compiles packages in {{zone}}, which no cloud config defines{{#known}} (defined: {{known}}){{/known}},
-  so every deploy fails. Compilation VMs hold no data and can use any zone.
+  The cloud config compiles packages in {{zone}}, which no cloud config defines{{#known}} (defined:
+  {{known}}){{/known}}, so every deploy fails. Compilation VMs store no data and can use any zone.
 steps:
   - use: bosh-prepare-cloud-config
     text: >-

@@ -1,6 +1,6 @@
 format: 1
 id: bosh/compiled-release-wrong-stemcell
-title: A compiled release does not fit the stemcell of the deployment
+title: A compiled release does not match the stemcell of the deployment
 severity: error
 confidence: confirmed
 match:

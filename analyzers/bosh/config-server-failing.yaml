@@ -22,7 +22,7 @@ explains: [bosh/template-not-rendered]
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
   A request to CredHub for {{variable|or:a variable}} failed{{#status}} with HTTP {{status}}{{/status}}. Common reasons:
-  CredHub, its database or the UAA that it logs in through is down or refuses the Director, or CredHub rejects the
+  CredHub, its database or the UAA that it uses to log in is down or refuses the Director, or CredHub rejects the
   variable's definition; the message's last part says which.
 steps:
   - text: See whether credhub, uaa and the database run, and read CredHub's log.

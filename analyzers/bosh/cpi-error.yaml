@@ -29,7 +29,7 @@ cause: >-
 steps:
   - { use: bosh-save-cpi-log, unless: createEnv }
   - text: >-
-      Look up the failed operation in the infrastructure's own task list (on vSphere, under Monitor, Tasks), and mend
+      Look up the failed operation in the infrastructure's own task list (on vSphere, under Monitor, Tasks), and fix
       what it reports.
     runOn: infrastructure
     risk: changes

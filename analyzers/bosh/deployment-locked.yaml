@@ -19,15 +19,15 @@ key: [locked]
 about: none
 subject: BOSH Director{{#environment}} {{environment}}{{/environment}}
 cause: >-
-  The Director runs one changing task at a time for a deployment or release, and {{#holder}}task {{holder}}{{/holder}}{{^holder}}another
-  task{{/holder}} held the lock. That is often an upgrade, an errand or the resurrector's scan and fix. The lock
-  goes when that task ends.
+  The Director runs one changing task at a time for a deployment or release, and {{#holder}}task
+  {{holder}}{{/holder}}{{^holder}}another task{{/holder}} held the lock. That is often an upgrade, an errand or the
+  resurrector's scan and fix. The lock is released when that task ends.
 steps:
   - text: See which locks are held, and by which task.
     command: bosh -e {{environment}} locks
     risk: read-only
   - route: Wait
-    text: Follow the task that holds it to its end.
+    text: Follow the task that holds it until it ends.
     command: bosh -e {{environment}} task {{holder}}
     risk: read-only
   - route: Only if it is stuck

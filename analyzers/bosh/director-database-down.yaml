@@ -34,11 +34,11 @@ steps:
     risk: changes
   - route: It fails to start, or is external
     text: >-
-      Mend what the log of its database job, under /var/vcap/sys/log, reports, or the connection to an external
-      database. Never delete files of the database to make room.
+      Fix what the log of its database job, under /var/vcap/sys/log, reports, or the connection to an external database.
+      Never delete files of the database to free space.
     runOn: bosh-director
     risk: changes
-    byHand: only that log tells why it is down.
+    byHand: only that log shows why it is down.
   - use: bosh-check-director
 source: >-
   cloudfoundry/bosh src/bosh-director/lib/bosh/director/config.rb, src/bosh-director/lib/bosh/director/jobs/db_job.rb.

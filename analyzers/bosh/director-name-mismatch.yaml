@@ -14,12 +14,13 @@ key: [director]
 ask: [alias, listedName, caFile]
 about: none
 subject: BOSH Director {{director}}
-cause: "The client connects to {{host}}, which is not among the subject alternative names (SANs) of the Director's
-  certificate{{#names}}: {{names}}{{/names}}. Either the Director is reached by another name or address than it was
-  issued for, or its IP address was changed while the vars store (creds.yml) kept the old certificate. Another CA file
-  does not help."
+cause: >-
+  The client connects to {{host}}, which is not among the subject alternative names (SANs) of the Director's
+  certificate{{#names}}: {{names}}{{/names}}. Either the Director is reached by a name or address that it was not issued
+  for, or its IP address was changed while the vars store (creds.yml) kept the old certificate. Another CA file does not
+  help.
 steps:
-  - text: See whom the certificate is for and who signed it.
+  - text: Check the certificate's names and issuer.
     command: openssl s_client -connect {{director}} </dev/null 2>/dev/null | openssl x509 -noout -issuer -subject -dates -ext subjectAltName
     risk: read-only
   - route: A listed name reaches the Director

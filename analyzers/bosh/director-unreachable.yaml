@@ -18,9 +18,9 @@ about: none
 ask: [directorVm]
 subject: BOSH Director{{#director}} {{director}}{{/director}}
 cause: >-
-  Nothing usable answered on the Director's port 25555. A refused connection or a 502 means that the VM is up
-  and the Director's processes are not, often after a reboot or with a full disk. A timeout or no route means
-  that the VM is off, the address is wrong, or a firewall or proxy is in the way.
+  Nothing usable answered on the Director's port 25555. A refused connection or a 502 means that the VM is up and the
+  Director's processes are not, often after a reboot or with a full disk. A timeout or no route means that the VM is
+  off, the address is wrong, or a firewall or proxy blocks it.
 steps:
   - text: Check the port.
     command: nc -vz -w 5 {{director}} 25555
@@ -31,8 +31,8 @@ steps:
     command: govc vm.power -on {{directorVm}}
     runOn: govc-cli
     risk: changes
-  - route: A proxy is in the way
-    text: Keep this shell from sending its requests to the proxy.
+  - route: A proxy blocks it
+    text: Stop this shell from sending its requests to the proxy.
     command: export NO_PROXY="${NO_PROXY:-$no_proxy}",{{director}}; export no_proxy="$NO_PROXY"
     runOn: reporting-machine
     risk: changes
@@ -43,10 +43,10 @@ steps:
     runOn: bosh-director
     risk: read-only
   - route: The VM runs
-    text: Repair what the log reports, or open the way.
+    text: Fix what the log reports, or open the network path.
     runOn: infrastructure
     risk: changes
-    byHand: the error does not tell which of these is wrong.
+    byHand: the error does not show which of these is wrong.
   - text: Check that it answers.
     command: bosh -e {{director}} environment
     risk: read-only

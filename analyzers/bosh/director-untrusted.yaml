@@ -14,11 +14,10 @@ ask: [alias, caFile]
 about: none
 subject: BOSH Director {{director}}
 cause: >-
-  The certificate that {{director|or:the Director}} serves on port 25555 is signed by a CA that the client was
-  not given. After a CA rotation or a redeploy, saved aliases and BOSH_CA_CERT still
-  hold the old CA.
+  The certificate that {{director|or:the Director}} serves on port 25555 is signed by a CA that the client was not
+  given. After a CA rotation or a redeploy, saved aliases and BOSH_CA_CERT still have the old CA.
 steps:
-  - text: See whom the certificate is for and who signed it.
+  - text: Check the certificate's names and issuer.
     command: openssl s_client -connect {{director}}:25555 </dev/null 2>/dev/null | openssl x509 -noout -issuer -subject -dates -ext subjectAltName
     risk: read-only
   - text: >-

@@ -20,7 +20,7 @@ cause: >-
 steps:
   - use: bosh-show-disks
   - use: bosh-cloud-check
-    text: If the disk exists and is not attached to this VM, have it reattached, which interrupts the instance.
+    text: If the disk exists and is not attached to this VM, reattach it, which interrupts the instance.
   - use: bosh-run-again
 source: >-
   cloudfoundry/bosh-agent infrastructure/devicepathresolver/id_device_path_resolver.go, platform/linux_platform.go,

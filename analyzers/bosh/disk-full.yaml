@@ -17,9 +17,10 @@ match:
       pattern: "Action Failed \\w+:|L Error: |Task \\d+ \\| \\d\\d:|:25555|Performing request (?:GET|POST|PUT)|CPI '\\w+' method|\\bbosh (?:-[edn] |create-env|deploy|upload-)"
 explains: [kubernetes/disk-full, bosh/cpi-error]
 subject: Disk{{#path}} that holds {{path}}{{/path}}
-cause: A write{{#path}} to {{path}}{{/path}} failed with no space left on the device. Releases and stemcells are
-  unpacked under ~/.bosh on the machine that runs the CLI, and again on the Director; packages are unpacked on the
-  instance. The stage that failed tells which of them is full.
+cause: >-
+  A write{{#path}} to {{path}}{{/path}} failed with no space left on the device. Releases and stemcells are unpacked
+  under ~/.bosh on the machine that runs the CLI, and again on the Director; packages are unpacked on the instance. The
+  stage that failed shows which of them is full.
 steps:
   - text: Find the file system that is out of space or inodes, on the CLI's machine, the Director or the instance.
     command: df --output=target,size,pcent,ipcent -x overlay
@@ -29,11 +30,11 @@ steps:
   - { use: bosh-clean-up, route: "The Director's disk is full" }
   - route: Another disk is full
     text: >-
-      Enlarge that disk, or move away what is not needed, such as old downloads and logs. Delete nothing under
+      Enlarge that disk, or move off it what is not needed, such as old downloads and logs. Delete nothing under
       /var/vcap/store.
     runOn: reporting-machine
     risk: changes
-    byHand: only you know which files can go.
+    byHand: only you know which files can be removed.
   - use: bosh-run-again
 source: The error text is ENOSPC; https://github.com/cloudfoundry-attic/cf-release/issues/648
 examples:

@@ -22,16 +22,17 @@ explains: [bosh/persistent-disk-busy, bosh/disk-mount-failed]
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
   To resize a persistent disk, the agent remounts /var/vcap/store read-only, copies it to the new disk and swaps the
-  mounts. {{#busy}}The remount failed, usually because the disk is busy or still mounted elsewhere: a process outlived
-  its job, or a container or bind mount holds it.{{/busy}}{{^busy}}The copy or the swap failed. Common reasons: the new
-  disk is too small, a file cannot be read, or a mount is still in use.{{/busy}} The data is still on the old disk.
+  mounts. {{#busy}}The remount failed, usually because the disk is busy or still mounted elsewhere: a process kept
+  running after its job, or a container or bind mount uses it.{{/busy}}{{^busy}}The copy or the swap failed. Common
+  reasons: the new disk is too small, a file cannot be read, or a mount is still in use.{{/busy}} The data is still on
+  the old disk.
 steps:
   - use: bosh-release-store
-    text: Back up the data on the old disk with the product's own tool before you go on.
+    text: Back up the data on the old disk with the product's own tool before you continue.
   - use: bosh-run-again
     text: >-
-      Make sure that the new disk is large enough for the data. If the VM type changes too, deploy that apart from the
-      disk.
+      Make sure that the new disk is large enough for the data. If the VM type changes too, deploy that separately from
+      the disk.
 source: cloudfoundry/bosh-agent platform/linux_platform.go; https://github.com/cloudfoundry/bosh/issues/2433
 examples:
   matches:

@@ -13,17 +13,17 @@ key: [deployment, guid]
 about: none
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  mount failed on the persistent disk. Common reasons: its file system is damaged or of another type than the manifest
-  says, or another disk is still mounted on /var/vcap/store after an interrupted migration.
+  mount failed on the persistent disk. Common reasons: its file system is damaged or not of the type in the manifest, or
+  another disk is still mounted on /var/vcap/store after an interrupted migration.
 steps:
   - use: bosh-show-disks
   - use: bosh-list-instances
   - text: >-
-      Copy the disk before any repair (on vSphere, take no snapshot of a VM that BOSH manages). Check a damaged file
-      system only while it is unmounted; with two disks attached, find out which has the current data first.
+      Copy the disk before any repair (on vSphere, do not snapshot a VM that BOSH manages). Check a damaged file system
+      only while it is unmounted; with two disks attached, find out which has the current data first.
     runOn: infrastructure
     risk: destructive
-    byHand: a repair can discard damaged files, so a person must judge it.
+    byHand: a repair can discard damaged files, so a person must decide.
   - use: bosh-run-again
 source: cloudfoundry/bosh-agent platform/linux_platform.go, platform/disk/linux_mounter.go
 examples:

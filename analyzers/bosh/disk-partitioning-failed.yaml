@@ -25,11 +25,11 @@ steps:
   - use: bosh-show-disks
   - use: bosh-read-agent-log
   - text: >-
-      Copy a disk that holds data (on vSphere, take no snapshot of a VM that BOSH manages). Then mend what the tool
+      Copy a disk that contains data (on vSphere, do not snapshot a VM that BOSH manages). Then fix what the tool
       reports; never repartition it by hand.
     runOn: infrastructure
     risk: changes
-    byHand: only the tool's output tells what is wrong with the disk.
+    byHand: only the tool's output shows what is wrong with the disk.
   - use: bosh-run-again
 source: >-
   cloudfoundry/bosh-agent platform/linux_platform.go, agent/bootstrap_test.go. Unverified: "Partitioning disk:",

@@ -20,20 +20,20 @@ about: none
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
   The agent has {{mounted|or:no disk or another disk}} mounted, while the Director's record says {{recorded|or:something
-  else}}. Common reasons: a disk migration or attachment was interrupted. Either disk may hold the current data, so keep
+  else}}. Common reasons: a disk migration or attachment was interrupted. Either disk may have the current data, so keep
   both.
 steps:
   - text: See what is mounted and how recent its data is.
     command: bosh -e {{environment}} -d {{#guid}}service-instance_{{guid}}{{/guid}}{{^guid}}{{deployment}}{{/guid}} ssh {{instance}} -c 'df -h /var/vcap/store; sudo ls -lt /var/vcap/store'
     risk: read-only
-  - text: Copy both disks. On a TKGI control plane they hold etcd, so involve the vendor.
+  - text: Copy both disks. On a TKGI control plane they contain etcd, so involve the vendor.
     runOn: infrastructure
     risk: changes
     byHand: each infrastructure has its own way to copy a disk.
   - use: bosh-cloud-check
     text: >-
-      Only if the disk on record{{#recorded}}, {{recorded}},{{/recorded}} has the current data, have it reattached,
-      which interrupts the instance. If the other has, stop and ask the vendor.
+      Only if the recorded disk{{#recorded}}, {{recorded}},{{/recorded}} has the current data, reattach it, which
+      interrupts the instance. If the other has it, stop and ask the vendor.
   - use: bosh-run-again
 source: >-
   cloudfoundry/bosh src/bosh-director/lib/bosh/director/disk_manager.rb and problem_handlers/mount_info_mismatch.rb

@@ -17,20 +17,20 @@ explains: [$failed-operations]
 priority: 20
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  BOSH drains each job before it stops an instance, and the drain script of {{job|or:one job}} failed, so the
-  update went no further. On a Kubernetes worker that usually means pods could not be evicted (a disruption budget,
-  a pod stuck terminating, a volume that stays attached) or the API server could not be reached. On an etcd or
-  database node the script may be refusing in order to protect quorum.
+  BOSH drains each job before it stops an instance, and the drain script of {{job|or:one job}} failed, so the update
+  stopped. On a Kubernetes worker that usually means pods could not be evicted (a disruption budget, a pod stuck
+  terminating, a volume that stays attached) or the API server could not be reached. On an etcd or database node the
+  script may be refusing in order to protect quorum.
 steps:
   - { use: bosh-read-script-log, values: { script: drain } }
   - use: capi-free-budget
-    text: If this is a Kubernetes worker and the log names a disruption budget, go on here.
-  - route: No budget holds it
+    text: If this is a Kubernetes worker and the log names a disruption budget, continue here.
+  - route: No budget blocks it
     text: >-
-      Remove what holds the drain. Do not skip it on a control plane or database node: that can cost quorum or data.
+      Remove what blocks the drain. Do not skip it on a control plane or database node: that can lose quorum or data.
     runOn: other-system
     risk: changes
-    byHand: only the script's output tells what it waits for.
+    byHand: only the script's output shows what it waits for.
   - use: bosh-run-again
 source: cloudfoundry/bosh-agent agent/script/parallel_script.go
 references: [{ title: Drain scripts, url: 'https://bosh.io/docs/drain/' }]

@@ -23,12 +23,12 @@ about: none
 explains: [bosh/job-not-running, bosh/process-failing, bosh/compilation-failed]
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  A write under /var/vcap/data failed with no space left on the device. That disk holds logs, packages and temporary
-  files, and an update needs room for the old and new packages at once. Runaway logs or a VM type with a small disk
-  are the usual reasons.
+  A write under /var/vcap/data failed with no space left on the device. That disk stores logs, packages and temporary
+  files, and an update needs space for the old and new packages at once. Fast-growing logs or a VM type with a small
+  disk are the usual reasons.
 steps:
   - unless: compiling
-    text: See what takes the space.
+    text: See what uses the space.
     command: >-
       bosh -e {{environment}} -d {{#guid}}service-instance_{{guid}}{{/guid}}{{^guid}}{{deployment}}{{/guid}} ssh
       {{instance}} -c 'df -h; sudo du -xh -d 3 /var/vcap/data | sort -h | tail -n 15'
@@ -36,15 +36,14 @@ steps:
   - route: Old logs fill it
     unless: compiling
     text: >-
-      Delete the rotated logs that are over two days old, once you have those that you need. They cannot be brought
-      back.
+      Delete the rotated logs that are over two days old, once you have those that you need. They cannot be recovered.
     command: >-
       bosh -e {{environment}} -d {{#guid}}service-instance_{{guid}}{{/guid}}{{^guid}}{{deployment}}{{/guid}} ssh
       {{instance}} -c 'sudo find /var/vcap/data/sys/log -xdev -type f -name "*.gz" -mtime +2 -delete'
     risk: destructive
   - unless: compiling
     use: bosh-change-manifest
-    text: To give it more room, choose a VM type with a larger disk, which recreates the VMs of that group.
+    text: To give it more space, choose a VM type with a larger disk, which recreates the VMs of that group.
   - { use: bosh-check-disk, unless: compiling, values: { mount: '/var/vcap/data' } }
   - use: bosh-change-cloud-config
     if: compiling

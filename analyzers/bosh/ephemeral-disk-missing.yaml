@@ -17,7 +17,7 @@ explains: [bosh/task-failed, bosh/error-reported, bosh/agent-action-failed, bosh
 ask: [vmType, megabytes, config]
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  The agent needs a disk for /var/vcap/data. The VM type gives it none, and the root disk has no room for one, so the
+  The agent needs a disk for /var/vcap/data. The VM type gives it none, and the root disk has no space for one, so the
   agent stops before it contacts the Director.
 steps:
   - use: bosh-prepare-cloud-config

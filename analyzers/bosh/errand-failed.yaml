@@ -19,8 +19,8 @@ priority: -20
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
   The errand {{errand}} of {{#guid}}service-instance_{{guid}}{{/guid}}{{^guid}}{{deployment|or:the deployment}}{{/guid}}
-  ran and exited with {{#code}}code {{code}}{{/code}}{{^code}}an error{{/code}}. BOSH only passes that on; the
-  reason is in the errand's own output.
+  ran and exited with {{#code}}code {{code}}{{/code}}{{^code}}an error{{/code}}. BOSH only reports that; the reason is
+  in the errand's own output.
 steps:
   - text: Read the errand's stdout and stderr, and add them to this bundle.
     command: bosh -e {{environment}} task {{task}} --result
@@ -31,7 +31,7 @@ steps:
   - text: Correct what it reports.
     runOn: other-system
     risk: changes
-    byHand: BOSH passes on only the errand's exit code.
+    byHand: BOSH reports only the errand's exit code.
   - use: bosh-run-again
     text: An errand can restart or change what it works on.
   - text: Check that the newest run of {{errand}} succeeded.

@@ -34,14 +34,14 @@ symptom: true
 priority: -35
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  The Director refused or failed the request. The debug log of its task, if one was started, shows what led to it.
+  The Director refused or failed the request. The debug log of its task, if one was started, shows what caused it.
 steps:
   - unless: task
     text: Find the task.
     command: bosh -e {{environment}} tasks --recent=10
     risk: read-only
   - use: bosh-save-debug-log
-  - text: Mend what it reports.
+  - text: Fix what it reports.
     runOn: bosh-config
     risk: changes
     byHand: no rule knows this error of the Director.

@@ -18,16 +18,18 @@ key: [deployment, guid]
 about: none
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  The manifest asks for {{ip|or:a static address}}, which the Director has already given to {{holder|or:another
-  instance or an orphaned VM}}{{#other}} of deployment {{other}}{{/other}}. Two manifests list it, or it was handed
-  out dynamically before it was made static.
+  The manifest asks for {{ip|or:a static address}}, which the Director has already given to {{holder|or:another instance
+  or an orphaned VM}}{{#other}} of deployment {{other}}{{/other}}. Two manifests list it, or it was assigned dynamically
+  before it was made static.
 steps:
   - unless: holder
-    text: Find the holder.
+    text: Find what has the address.
     command: bosh -e {{environment}} vms
     risk: read-only
   - use: bosh-change-manifest
-    text: Give the new instance a free address from the static range. Moving the holder instead would recreate its VM.
+    text: >-
+      Give the new instance a free address from the static range. Moving the other instance instead would recreate its
+      VM.
   - use: bosh-check-task
 source: >-
   cloudfoundry/bosh src/bosh-director/lib/bosh/director/deployment_plan/ip_provider/ip_repo.rb; the first

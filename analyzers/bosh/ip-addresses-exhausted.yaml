@@ -14,11 +14,11 @@ key: [network]
 about: none
 subject: BOSH network {{network|or:of unknown name}}
 cause: >-
-  The Director has run out of IP addresses in the manual network {{network|or:of the job}}: all that are neither reserved nor
-  static in the subnet of the wanted zone are in use. Compilation VMs, errand VMs and orphaned VMs take addresses
-  too, so a network that just fits its instances fails during an upgrade.
+  The Director has run out of IP addresses in the manual network {{network|or:of the job}}: all that are neither
+  reserved nor static in the subnet of the wanted zone are in use. Compilation VMs, errand VMs and orphaned VMs use
+  addresses too, so a network just large enough for its instances fails during an upgrade.
 steps:
-  - text: See which VMs hold addresses, orphaned ones too.
+  - text: See which VMs use addresses, orphaned ones too.
     command: bosh -e {{environment}} vms && bosh -e {{environment}} orphaned-vms
     risk: read-only
   - use: bosh-change-cloud-config

@@ -1,6 +1,6 @@
 format: 1
 id: bosh/job-not-in-release
-title: 'The manifest names a job or release that it does not get{{#job}}: {{job}}{{/job}}'
+title: 'The manifest names a job or release that is not available{{#job}}: {{job}}{{/job}}'
 severity: error
 confidence: confirmed
 match:

@@ -25,7 +25,7 @@ steps:
   - use: bosh-read-script-log
   - use: bosh-fetch-logs
   - text: >-
-      Correct what the script reports. A post-start script is mostly a health check, so look at the process that it
+      Correct what the script reports. A post-start script is usually a health check, so look at the process that it
       waits for.
     runOn: other-system
     risk: changes

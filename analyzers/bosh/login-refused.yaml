@@ -23,12 +23,12 @@ steps:
     command: printenv BOSH_CLIENT BOSH_ENVIRONMENT
     risk: read-only
   - route: With Ops Manager
-    text: Set the Director's present credentials in this shell, without printing them.
+    text: Set the Director's current credentials in this shell, without printing them.
     command: settings=$(om bosh-env) && eval "$settings"; unset settings
     runOn: om-cli
     risk: changes
   - route: As a user
-    text: Drop the client from this shell and log in. The command asks for the password.
+    text: Unset the client in this shell and log in. The command asks for the password.
     command: unset BOSH_CLIENT BOSH_CLIENT_SECRET; bosh -e {{environment}} log-in
     risk: changes
   - use: bosh-check-director

@@ -30,7 +30,7 @@ steps:
   - { use: bosh-upload-config, values: { config: default } }
   - use: bosh-change-manifest
     text: >-
-      Take those sections out of the manifest, and refer to them from instance_groups by vm_type, networks and azs. Keep
+      Remove those sections from the manifest, and refer to them from instance_groups by vm_type, networks and azs. Keep
       the groups' names, or use migrated_from, so that they keep their disks.
   - use: bosh-check-task
 source: >-

@@ -28,9 +28,9 @@ key: [deployment, guid]
 about: none
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  The Director checks the shape of the manifest and configs before it deploys, and {{property|or:a property}} is missing
-  or is not the list, map, number or string that it needs. Wrong indentation, an unquoted version number, an ops file
-  left out, or a cloud config that was never uploaded are the usual reasons.
+  The Director checks the structure of the manifest and configs before it deploys, and {{property|or:a property}} is
+  missing or is not the list, map, number or string that it needs. Wrong indentation, an unquoted version number, an ops
+  file left out, or a cloud config that was never uploaded are the usual reasons.
 steps:
   - use: bosh-change-manifest
     text: >-

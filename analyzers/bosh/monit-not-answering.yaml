@@ -20,7 +20,7 @@ about: none
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
   The agent's request to monit, on local port 2822, failed. Common reasons: monit is down or busy with a start or stop
-  script that hangs, or a job's monit file has an error that keeps it from reloading.
+  script that hangs, or a job's monit file has an error that stops it from reloading.
 steps:
   - text: Check the monit files and read its log.
     command: bosh -e {{environment}} -d {{#guid}}service-instance_{{guid}}{{/guid}}{{^guid}}{{deployment}}{{/guid}} ssh {{instance}} -c 'sudo /var/vcap/bosh/bin/monit -t; sudo tail -n 60 /var/vcap/monit/monit.log'

@@ -15,17 +15,17 @@ ask: [directorAddress]
 about: none
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  The VM{{#vm}} {{vm}}{{/vm}} was created, but its agent did not connect to the Director over NATS (port 4222)
-  before the timeout. Usually the VM's network is wrong (port group, gateway, a duplicate IP address) or a firewall
-  blocks the way; less often the VM does not boot, or its clock or the NATS certificate makes TLS fail. BOSH deletes
-  the VM afterwards, so look at it while the task waits.
+  The VM{{#vm}} {{vm}}{{/vm}} was created, but its agent did not connect to the Director over NATS (port 4222) before
+  the timeout. Usually the VM's network is wrong (port group, gateway, a duplicate IP address) or a firewall blocks the
+  traffic; less often the VM does not boot, or its clock or the NATS certificate makes TLS fail. BOSH deletes the VM
+  afterwards, so look at it while the task waits.
 steps:
   - text: Check the subnet's range, gateway and port group against the real network.
     command: bosh -e {{environment}} cloud-config
     risk: read-only
   - text: >-
-      Check the way to the Director from a machine on that network which BOSH did not create. Newer stemcells let only
-      the agent use this port.
+      Check the connection to the Director from a machine on that network which BOSH did not create. Newer stemcells let
+      only the agent use this port.
     command: nc -vz -w 5 {{directorAddress}} 4222
     runOn: network
     risk: read-only
@@ -39,7 +39,7 @@ steps:
       machine uses.
     runOn: network
     risk: changes
-    byHand: the timeout does not tell where the way is blocked.
+    byHand: the timeout does not show where the traffic is blocked.
   - use: bosh-run-again
 source: cloudfoundry/bosh src/bosh-director/lib/bosh/director/agent_client.rb
 references: [{ title: BOSH troubleshooting, url: 'https://bosh.io/docs/tips/#unreachable-agent' }]

@@ -28,10 +28,10 @@ steps:
   - use: bosh-save-cpi-log
   - text: >-
       Check the Manager cluster's health, the hosts' transport node status, the account and the object that the error
-      names. Repair that, or correct the NSX settings in the Director tile.
+      names. Fix that, or correct the NSX settings in the Director tile.
     runOn: nsx-manager
     risk: changes
-    byHand: only NSX's answer tells what it lacks.
+    byHand: only NSX's answer shows what it lacks.
   - use: bosh-run-again
 source: >-
   cloudfoundry/bosh-vsphere-cpi-release src/vsphere_cpi/lib/cloud/vsphere/nsxt_provider.rb; vmware-tanzu/nsx-operator

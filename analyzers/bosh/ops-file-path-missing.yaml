@@ -17,7 +17,7 @@ about: none
 ask: [manifest, opsFile]
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  An operation, or a --path lookup, addresses {{path|or:a key or list item}}, which is not in the document at that
+  An operation, or a --path lookup, refers to {{path|or:a key or list item}}, which is not in the document at that
   point. The ops file is for another version of the manifest, or needs another ops file to be applied before it.
 steps:
   - text: >-
@@ -25,7 +25,7 @@ steps:
       only where it should be created.
     runOn: bosh-config
     risk: changes
-    byHand: the files are yours, and the bundle does not hold them.
+    byHand: the files are yours, and the bundle does not contain them.
   - text: Check that they apply. Add the ops files that come before it.
     command: bosh interpolate {{manifest}} -o {{opsFile}} > /dev/null
     risk: read-only

@@ -29,7 +29,7 @@ steps:
       settings. VMs may get new blobstore settings only when they are recreated.
     runOn: network
     risk: changes
-    byHand: only the end of the message tells which is wrong.
+    byHand: only the end of the message shows which is wrong.
     forUnknownError: true
   - use: bosh-run-again
 source: >-

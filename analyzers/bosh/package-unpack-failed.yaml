@@ -19,8 +19,8 @@ fallback: true
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: tar failed on the downloaded archive.
 usually: >-
-  Common reasons: the blob is cut short or damaged, or the VM's ephemeral disk had no room for it; tar's own words in
-  the message tell which.
+  Common reasons: the blob is truncated or damaged, or the VM's ephemeral disk had no space for it; tar's error in the
+  message shows which.
 steps:
   - use: bosh-show-disks
     expect: If /var/vcap/data is full, choose a VM type with a larger disk instead of the next step.

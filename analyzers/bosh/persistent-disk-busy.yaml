@@ -1,6 +1,6 @@
 format: 1
 id: bosh/persistent-disk-busy
-title: A process keeps the persistent disk of {{instance|or:an instance}} from being unmounted
+title: A process prevents the persistent disk of {{instance|or:an instance}} from being unmounted
 severity: error
 confidence: confirmed
 match:
@@ -16,8 +16,8 @@ key: [deployment, guid]
 about: none
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  BOSH stopped the jobs and tried to unmount /var/vcap/store, but something still has files open there: a process
-  that outlived its job, a nested mount, or a login shell whose working directory is on that disk.
+  BOSH stopped the jobs and tried to unmount /var/vcap/store, but something still has files open there: a process that
+  kept running after its job, a nested mount, or a login shell whose working directory is on that disk.
 steps:
   - use: bosh-release-store
   - use: bosh-run-again

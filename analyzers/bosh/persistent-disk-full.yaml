@@ -13,16 +13,16 @@ about: none
 explains: [bosh/job-not-running, bosh/process-failing, bosh/lifecycle-script-failed]
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  A write under /var/vcap/store failed with no space left on the device. That is the instance's persistent disk,
-  which holds its database, etcd data or container images, so its jobs fail until there is room. It can also be
-  out of inodes.
+  A write under /var/vcap/store failed with no space left on the device. That is the instance's persistent disk, which
+  stores its database, etcd data or container images, so its jobs fail until there is space. It can also be out of
+  inodes.
 steps:
-  - text: See what takes the space. Do not delete database or etcd files to make room.
+  - text: See what uses the space. Do not delete database or etcd files to free space.
     command: bosh -e {{environment}} -d {{#guid}}service-instance_{{guid}}{{/guid}}{{^guid}}{{deployment}}{{/guid}} ssh {{instance}} -c 'df -i /var/vcap/store; sudo du -xh -d 2 /var/vcap/store | sort -h | tail -n 15'
     risk: read-only
   - use: bosh-change-manifest
     text: >-
-      Back the data up with the product's own tool, then choose a larger persistent disk. Each instance is down while
+      Back up the data with the product's own tool, then choose a larger persistent disk. Each instance is down while
       BOSH copies its data.
   - use: bosh-check-vms
   - { use: bosh-check-disk, values: { mount: '/var/vcap/store' } }

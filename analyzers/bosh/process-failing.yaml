@@ -31,10 +31,9 @@ symptom: true
 notRunning: process
 subject: '{{#deployment}}BOSH deployment {{deployment}}{{/deployment}}{{^deployment}}A BOSH VM{{/deployment}}'
 cause: >-
-  monit reports {{process|or:a process}} as {{state|or:failing}}{{#instance}} on {{instance}}{{/instance}}. It
-  restarts a process that dies, so one that stays down is failing at every start or was stopped. The reason is
-  in the job's stderr log under /var/vcap/sys/log; a full disk, an expired certificate and an unreachable dependency
-  are common.
+  monit reports {{process|or:a process}} as {{state|or:failing}}{{#instance}} on {{instance}}{{/instance}}. It restarts
+  a process that exits, so one that stays down is failing at every start or was stopped. The reason is in the job's
+  stderr log under /var/vcap/sys/log; a full disk, an expired certificate and an unreachable dependency are common.
 steps:
   - { use: bosh-fetch-logs, if: instance }
   - text: Rule out a full disk.

@@ -21,7 +21,7 @@ steps:
   - text: List the releases. An asterisk marks those in use.
     command: bosh -e {{environment}} releases
     risk: read-only
-  - text: Upload the original build, or the new one under a new version, which the manifest must then name.
+  - text: Upload the original build, or the new one under a new version, which the manifest must then use.
     command: bosh -e {{environment}} upload-release {{releaseFile}}
     risk: changes
   - use: bosh-run-again

@@ -1,6 +1,6 @@
 format: 1
 id: bosh/static-ip-invalid
-title: A static IP address does not fit its BOSH network
+title: A static IP address is not valid for its BOSH network
 severity: error
 confidence: confirmed
 match:
@@ -13,9 +13,8 @@ about: none
 ask: [subnetIndex, config]
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  The static IP {{ip|or:in the manifest}} is in a reserved range of {{network|or:its network}}, outside its static
-  pool or in none of its subnets, so the Director refuses it. The manifest and the cloud config were changed apart
-  from each other.
+  The static IP {{ip|or:in the manifest}} is in a reserved range of {{network|or:its network}}, outside its static pool
+  or in none of its subnets, so the Director refuses it. The manifest and the cloud config were changed separately.
 steps:
   - use: bosh-prepare-cloud-config
     text: >-
@@ -24,7 +23,7 @@ steps:
   - route: Without Ops Manager
     unless: tile
     text: >-
-      Write a copy in which the address is static. Its subnet must hold it, and if it is reserved there, narrow that
+      Write a copy in which the address is static. Its subnet must contain it, and if it is reserved there, narrow that
       range in the copy too. Subnets are counted from 0.
     command: >-
       (umask 077; jq -n --arg network {{network}} --arg subnet {{subnetIndex}} --arg ip {{ip}} '[{type: "replace", path:

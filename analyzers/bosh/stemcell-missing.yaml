@@ -18,10 +18,9 @@ ask: [stemcellFile]
 about: none
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  The manifest of {{#guid}}service-instance_{{guid}}{{/guid}}{{^guid}}{{deployment|or:the deployment}}{{/guid}}
-  needs the stemcell {{stemcell}}{{#version}} in version {{version}}{{/version}}, and the Director does not have
-  it. It was never uploaded, or a clean-up removed it while nothing used it. An air-gapped Director cannot fetch
-  it by itself.
+  The manifest of {{#guid}}service-instance_{{guid}}{{/guid}}{{^guid}}{{deployment|or:the deployment}}{{/guid}} needs
+  the stemcell {{stemcell}}{{#version}} in version {{version}}{{/version}}, and the Director does not have it. It was
+  never uploaded, or a clean-up removed it while nothing used it. An air-gapped Director cannot download it itself.
 steps:
   - use: bosh-list-stemcells
   - text: >-

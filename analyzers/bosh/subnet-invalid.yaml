@@ -30,8 +30,8 @@ cause: >-
 steps:
   - use: bosh-change-cloud-config
     text: >-
-      The gateway, static and reserved addresses must be inside range, static and reserved apart, and azs on every
-      subnet or on none. The addresses of existing VMs must stay usable.
+      The gateway, static and reserved addresses must be inside range, static and reserved not overlapping, and azs on
+      every subnet or on none. The addresses of existing VMs must stay usable.
   - use: bosh-run-again
 source: >-
   cloudfoundry/bosh src/bosh-director/lib/bosh/director/deployment_plan/manual_network_subnet.rb,

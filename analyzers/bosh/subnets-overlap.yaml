@@ -16,7 +16,7 @@ cause: >-
   Usually a subnet was copied for another availability zone; one subnet can list several zones instead.
 steps:
   - use: bosh-change-cloud-config
-    text: The copied subnet of {{network}} must go, and its zone be added to the azs of the one that stays.
+    text: The copied subnet of {{network}} must be removed, and its zone added to the azs of the one that stays.
   - use: bosh-run-again
 source: cloudfoundry/bosh src/bosh-director/lib/bosh/director/deployment_plan/manual_network.rb
 examples:

@@ -13,7 +13,7 @@ about: none
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
   The command names something that this Director does not have: a misspelt name, another Director, one that the
-  logged-in team may not see, or one that was never deployed or is already deleted.
+  logged-in team is not allowed to see, or one that was never deployed or is already deleted.
 steps:
   - text: List the deployments.
     command: bosh -e {{environment}} deployments --column=name

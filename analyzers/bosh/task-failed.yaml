@@ -38,12 +38,12 @@ subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#
 cause: >-
   A Director task for {{#guid}}service-instance_{{guid}}{{/guid}}{{^guid}}{{deployment|or:the deployment}}{{/guid}}
   {{#state}}ended in the state {{state}}{{/state}}{{^state}}failed{{/state}}. No rule knows a more exact cause; the
-  task's debug log has the full error and what led to it.
+  task's debug log has the full error and what caused it.
 steps:
   - use: bosh-read-task
   - use: bosh-save-debug-log
   - use: bosh-list-instances
-  - text: Mend what the log reports, or add it to this bundle.
+  - text: Fix what the log reports, or add it to this bundle.
     runOn: bosh-config
     risk: changes
     byHand: no rule knows the cause of this failure.

@@ -32,12 +32,12 @@ cause: >-
   The Director could not fill in {{#template}}{{template}}{{/template}}{{^template}}the job
   templates{{/template}}{{#job}} of job {{job}}{{/job}}, so it stopped before changing any VM. {{#property}}The job
   needs the property {{property}}, which the manifest does not set.{{/property}}{{^property}}{{#detail}}The template
-  says: {{detail}}. {{/detail}}Mostly a property or link that the job needs is missing, or has a value that it
+  says: {{detail}}. {{/detail}}Usually a property or link that the job needs is missing, or has a value that it
   rejects.{{/property}} A new release version often adds or renames properties.
 steps:
   - { use: bosh-read-task, expect: 'Each error names a job, a template and a line.' }
   - use: bosh-change-manifest
-    text: Set or correct {{property|or:the properties named}}. The job's spec file in the release lists what it takes.
+    text: Set or correct {{property|or:the properties named}}. The job's spec file in the release lists what it accepts.
   - use: bosh-check-task
 source: >-
   cloudfoundry/bosh src/bosh-director/lib/bosh/director/jobs/update_deployment.rb; the first CLI's and older

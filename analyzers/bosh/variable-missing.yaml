@@ -14,8 +14,8 @@ explains: [bosh/template-not-rendered]
 ask: [actor, exportFile]
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  The manifest uses {{variable}}, and the config server (CredHub) answered that it does not exist or that the
-  Director may not read it. It was never set or was deleted, its name is misspelt, or it is missing from the manifest's
+  The manifest uses {{variable}}, and the config server (CredHub) answered that it does not exist or that the Director
+  is not allowed to read it. It was never set or was deleted, its name is misspelt, or it is missing from the manifest's
   variables block.
 steps:
   - text: As an administrator, look for it by name. This prints no values.
@@ -44,7 +44,7 @@ steps:
     risk: changes
   - route: Otherwise
     text: >-
-      Correct the name in the manifest, or set a value of another type. Never generate a CA or encryption key anew while
+      Correct the name in the manifest, or set a value of another type. Never regenerate a CA or encryption key while
       something relies on the old one.
     runOn: credhub-cli
     risk: changes

@@ -28,8 +28,8 @@ about: { kind: BoshInstance, name: instance }
 explains: [bosh/agent-unresponsive]
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  The Director has a record of a VM for {{instance|or:an instance}} that the infrastructure cannot find. It was
-  deleted, renamed or taken out of the inventory outside BOSH, or lost with its host or datastore.
+  The Director has a record of a VM for {{instance|or:an instance}} that the infrastructure cannot find. It was deleted,
+  renamed or removed from the inventory outside BOSH, or lost with its host or datastore.
 steps:
   - text: On vSphere, look for the VM. If it was only renamed or unregistered, put it back instead of recreating it.
     command: govc find / -type m -name {{vm}}
@@ -37,8 +37,8 @@ steps:
     risk: read-only
   - use: bosh-cloud-check
     text: >-
-      Make sure that the instance's persistent disk still exists, then have the VM recreated. Its system and ephemeral
-      disks are built anew.
+      Make sure that the instance's persistent disk still exists, then recreate the VM. Its system and ephemeral disks
+      are rebuilt.
   - use: bosh-check-vms
 source: >-
   cloudfoundry/bosh src/bosh-director/lib/bosh/director/problem_handlers/missing_vm.rb. Unverified: "VM with cloud ID"

@@ -12,8 +12,8 @@ ask: [host]
 about: none
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  The CPI could not verify the certificate of the endpoint that it called. The certificate was replaced or has
-  expired, and the CA saved in the Director's settings no longer fits it.
+  The CPI could not verify the certificate of the endpoint that it called. The certificate was replaced or has expired,
+  and the CA saved in the Director's settings no longer matches it.
 steps:
   - text: See the certificate that vCenter or NSX Manager serves now.
     command: openssl s_client -connect {{host}}:443 </dev/null 2>/dev/null | openssl x509 -noout -issuer -subject -dates

@@ -12,8 +12,8 @@ key: [name]
 about: none
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  The CPI looked for the cluster {{name|or:named in its settings}} and vCenter has none by that name. It was renamed
-  or moved into a folder. An account that may not see it gets the same answer.
+  The CPI looked for the cluster {{name|or:named in its settings}} and vCenter has none by that name. It was renamed or
+  moved into a folder. An account that is not allowed to see it gets the same answer.
 steps:
   - text: See what vCenter has, as the account that BOSH uses.
     command: govc find / -type c

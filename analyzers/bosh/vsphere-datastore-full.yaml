@@ -24,12 +24,12 @@ about: none
 explains: [bosh/vsphere-power-on-failed]
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  The datastore{{#datastore}} {{datastore}}{{/datastore}} has not enough free space, or no permitted datastore
-  is usable. {{#swap}}Powering a VM on creates a swap file as large as its unreserved memory ({{swap}} KB here),
-  on top of its disks.{{/swap}}{{^swap}}Datastores that are in maintenance mode or that no host reaches fail in
-  the same way.{{/swap}} Thin disks on a full datastore also stall the VMs that already run there.
+  The datastore{{#datastore}} {{datastore}}{{/datastore}} has too little free space, or no permitted datastore is
+  usable. {{#swap}}Powering on a VM creates a swap file as large as its unreserved memory ({{swap}} KB here), in
+  addition to its disks.{{/swap}}{{^swap}}Datastores that are in maintenance mode or that no host reaches fail in the
+  same way.{{/swap}} Thin disks on a full datastore also pause the VMs that already run there.
 steps:
-  - text: See whether orphaned disks take the space. Each may be the only copy of an instance's data.
+  - text: See whether orphaned disks use the space. Each may be the only copy of an instance's data.
     command: bosh -e {{environment}} disks --orphaned
     risk: read-only
   - use: bosh-free-datastore

@@ -12,15 +12,15 @@ about: none
 ask: [oldVm, device]
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  vSphere refused to add the disk to the VM. Its file is usually still attached to, and locked by, an older VM
-  of the same instance that BOSH has lost track of.
+  vSphere refused to add the disk to the VM. Its file is usually still attached to, and locked by, an older VM of the
+  same instance that BOSH no longer tracks.
 steps:
   - use: bosh-list-instances
   - text: >-
-      Find the other VM that has the instance's disk. Go on only if bosh vms does not list that VM, on any Director.
+      Find the other VM that has the instance's disk. Continue only if bosh vms does not list that VM, on any Director.
     runOn: vsphere-client
     risk: read-only
-  - text: Shut that VM down, and wait until it is off. Whatever still runs on it stops.
+  - text: Shut down that VM, and wait until it is off. Whatever still runs on it stops.
     command: govc vm.power -s {{oldVm}}
     runOn: govc-cli
     risk: disruptive

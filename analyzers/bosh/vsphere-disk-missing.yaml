@@ -21,9 +21,9 @@ about: none
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
   The Director has a record of {{disk|or:a persistent disk}} that the CPI cannot find{{#datastore}}, because datastore
-  {{datastore}} is not accessible{{/datastore}}. Often the file still exists: Storage vMotion moved and renamed
-  it, or its datastore is offline or no longer in the Director's list. It holds the instance's data, on a TKGI
-  control plane etcd's, so find it before anything is recreated.
+  {{datastore}} is not accessible{{/datastore}}. Often the file still exists: Storage vMotion moved and renamed it, or
+  its datastore is offline or no longer in the Director's list. It has the instance's data (etcd, on a TKGI control
+  plane), so find it before anything is recreated.
 steps:
   - use: bosh-show-datastores
   - text: Search each datastore for the file.

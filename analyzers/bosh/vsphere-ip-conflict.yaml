@@ -14,8 +14,8 @@ key: [deployment, guid]
 about: none
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  Before creating a VM the CPI found {{vm|or:another VM}} on the same network with {{ip|or:the same address}}.
-  It is either a VM that BOSH has lost track of, or a foreign machine inside a range that BOSH is allowed to use.
+  Before creating a VM the CPI found {{vm|or:another VM}} on the same network with {{ip|or:the same address}}. It is
+  either a VM that BOSH no longer tracks, or another machine inside a range that BOSH is allowed to use.
 steps:
   - text: Identify the VM.
     command: govc vm.info {{vm}}

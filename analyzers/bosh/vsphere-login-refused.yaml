@@ -30,10 +30,10 @@ explains:
   - kubernetes/cloud-provider-not-initialising
 subject: The vCenter account of BOSH or TKGI
 cause: >-
-  vCenter refused the user name or password. The password was changed or has expired, or the account is locked.
-  A cluster that keeps trying an old password, or one with special characters that its cloud provider config mangles,
-  locks a shared account for the Director as well. Until the login works, no VM or disk can be created, attached
-  or deleted.
+  vCenter refused the user name or password. The password was changed or has expired, or the account is locked. A
+  cluster that keeps trying an old password, or one with special characters that its cloud provider config corrupts,
+  locks a shared account for the Director as well. Until the login works, no VM or disk can be created, attached or
+  deleted.
 steps:
   - text: >-
       See whether the account is locked or its password has expired, and find the addresses of the failed logins in
@@ -45,7 +45,7 @@ steps:
       quotes and a special first character.
     runOn: vsphere-client
     risk: changes
-    byHand: it takes an administrator of vCenter's accounts.
+    byHand: it needs an administrator of vCenter's accounts.
   - text: Check the login, with govc set to that account.
     command: govc about
     runOn: govc-cli

@@ -12,9 +12,9 @@ key: [name]
 about: none
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  The CPI looked for the network {{name|or:named in its settings}} and vCenter has none by that name. The port
-  group or NSX segment was renamed or deleted, or does not reach the hosts of this cluster. An account that may
-  not see it gets the same answer.
+  The CPI looked for the network {{name|or:named in its settings}} and vCenter has none by that name. The port group or
+  NSX segment was renamed or deleted, or does not reach the hosts of this cluster. An account that is not allowed to see
+  it gets the same answer.
 steps:
   - text: See what vCenter has, as the account that BOSH uses.
     command: govc find / -type n -type g -type o

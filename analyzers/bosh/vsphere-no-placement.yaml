@@ -24,7 +24,7 @@ steps:
   - use: bosh-save-cpi-log
   - use: bosh-free-datastore
   - route: A datastore is in maintenance
-    text: When its maintenance is over, take it out of maintenance mode.
+    text: When its maintenance has finished, take it out of maintenance mode.
     command: govc datastore.maintenance.exit -ds {{datastore}}
     runOn: govc-cli
     risk: changes

@@ -1,6 +1,6 @@
 format: 1
 id: bosh/vsphere-power-on-failed
-title: vSphere would not power on a BOSH VM
+title: vSphere did not power on a BOSH VM
 severity: error
 confidence: likely
 match:
@@ -21,8 +21,8 @@ ask: [clusterPath]
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
   vCenter created the VM and did not start it. The fault in its task says why. Often the cluster or resource pool has
-  too little unreserved CPU or memory, HA admission control keeps the rest back, or DRS is manual and so only recommends
-  a host.
+  too little unreserved CPU or memory, HA admission control reserves the rest, or DRS is manual and so only recommends a
+  host.
 steps:
   - use: bosh-save-cpi-log
   - text: >-
@@ -31,7 +31,7 @@ steps:
     runOn: vsphere-client
     risk: read-only
   - route: DRS is manual
-    text: Let DRS choose the host of a VM that starts. It still moves no running VM by itself.
+    text: Let DRS choose the host of a VM that starts. It still moves no running VM automatically.
     command: govc cluster.change -drs-mode partiallyAutomated {{clusterPath}}
     runOn: govc-cli
     risk: changes

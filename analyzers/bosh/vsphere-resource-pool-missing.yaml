@@ -15,9 +15,9 @@ about: none
 ask: [clusterPath]
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  The CPI looked for the resource pool {{name|or:named in its settings}} and vCenter has none by that name. It
-  was renamed, moved or deleted; turning DRS off deletes every pool of a cluster. An account that may not see
-  it gets the same answer.
+  The CPI looked for the resource pool {{name|or:named in its settings}} and vCenter has none by that name. It was
+  renamed, moved or deleted; turning DRS off deletes every pool of a cluster. An account that is not allowed to see it
+  gets the same answer.
 steps:
   - text: >-
       See what vCenter has, as the account that BOSH uses. Keep the availability zone's own name: replacing a zone gives

@@ -13,7 +13,7 @@ key: [stemcell]
 about: none
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  The Director lists the stemcell as uploaded, but the powered-off VM {{stemcell|or:that holds it}} was deleted,
+  The Director lists the stemcell as uploaded, but the powered-off VM {{stemcell|or:that contains it}} was deleted,
   renamed or lost with its datastore, so no VM can be cloned from it.
 steps:
   - use: bosh-upload-stemcell

@@ -19,17 +19,17 @@ steps:
     command: govc tasks -l -n 50
     runOn: govc-cli
     risk: read-only
-  - { use: add-vcenter-privilege, route: 'The account may not import', values: { privilege: VApp.Import } }
+  - { use: add-vcenter-privilege, route: 'The account cannot import', values: { privilege: VApp.Import } }
   - route: A host is disconnected
     text: Connect it again. Its VMs keep running.
     command: govc host.reconnect -host {{esxiHost}}
     runOn: govc-cli
     risk: changes
   - route: Otherwise
-    text: Mend what that task reports.
+    text: Fix what that task reports.
     runOn: vsphere-client
     risk: changes
-    byHand: only vCenter's fault tells what it refused.
+    byHand: only vCenter's fault shows what it refused.
   - use: bosh-run-again
 source: cloudfoundry/bosh-vsphere-cpi-release src/vsphere_cpi/lib/cloud/vsphere/lease_obtainer.rb
 references: [{ title: Errors of the vSphere CPI, url: 'https://bosh.io/docs/vsphere-cpi-errors/' }]

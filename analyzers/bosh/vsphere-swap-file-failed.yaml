@@ -1,6 +1,6 @@
 format: 1
 id: bosh/vsphere-swap-file-failed
-title: ESXi cannot power on a BOSH VM, most likely for lack of room for its swap file
+title: ESXi cannot power on a BOSH VM, most likely because its swap file has no space
 severity: error
 confidence: likely
 match:
@@ -22,7 +22,7 @@ cause: >-
 steps:
   - use: bosh-save-cpi-log
   - text: >-
-      Read the error stack of the failed Power On task. Go on only if it says that the datastore is short of space.
+      Read the error stack of the failed Power On task. Continue only if it says that the datastore lacks space.
     runOn: vsphere-client
     risk: read-only
   - use: bosh-free-datastore

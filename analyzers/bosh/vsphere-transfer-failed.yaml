@@ -19,7 +19,7 @@ cause: >-
   with HTTP {{status}}{{/status}}. Common reasons: the account lacks the datastore's file privileges, a host is
   disconnected or blocked from the Director, or the datastore is full or read-only.
 steps:
-  - text: Check the way from the Director.
+  - text: Check the connection from the Director.
     command: nc -vz -w 5 {{host}} 443
     runOn: bosh-director
     risk: read-only
@@ -35,7 +35,7 @@ steps:
     runOn: govc-cli
     risk: changes
   - route: Otherwise
-    text: Open the way to the host, or free the datastore.
+    text: Allow traffic to the host, or free datastore space.
     runOn: vsphere-client
     risk: changes
     byHand: the fault is in your hosts, network or storage.

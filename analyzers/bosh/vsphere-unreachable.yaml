@@ -18,9 +18,9 @@ about: none
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
   The CPI's connection to {{host|or:the infrastructure endpoint}} failed before any request was answered. Common
-  reasons: its name does not resolve from the Director, it is down, or a firewall or proxy is in the way.
+  reasons: its name does not resolve from the Director, it is down, or a firewall or proxy blocks it.
 steps:
-  - text: Bring {{host|or:the endpoint}} back, or correct its address, the Director's DNS servers or the firewall.
+  - text: Get {{host|or:the endpoint}} running, or correct its address, the Director's DNS servers or the firewall.
     runOn: network
     risk: changes
     byHand: the fault is outside BOSH.

@@ -12,8 +12,8 @@ about: none
 ask: [subnetIndex, zone, config]
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
-  {{group|or:The instance group}} is placed in an availability zone in which {{network|or:its network}} has no
-  subnet, or names no zone although the subnets do. The zone itself need not be missing.
+  {{group|or:The instance group}} is placed in an availability zone in which {{network|or:its network}} has no subnet,
+  or names no zone although the subnets do. The zone itself may exist.
 steps:
   - use: bosh-prepare-cloud-config
     text: >-

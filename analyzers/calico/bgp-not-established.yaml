@@ -21,7 +21,7 @@ steps:
     expect: One ESTAB line for each peer.
   - use: calico-use-node-address
   - route: The addresses are right
-    text: Open TCP port 179 between the nodes, or bring the peer back.
+    text: Open TCP port 179 between the nodes, or get the peer running.
     runOn: network
     risk: changes
     byHand: each site has its own firewall.

@@ -11,7 +11,7 @@ match:
 explains: [kubernetes/pod-sandbox-failing, kubernetes/pod-not-ready]
 subject: Calico CNI plugin{{#node}} on {{node}}{{/node}}
 cause: >-
-  The plugin uses a token in /etc/cni/net.d/calico-kubeconfig that calico-node should keep fresh, and it is no longer
+  The plugin uses a token in /etc/cni/net.d/calico-kubeconfig that calico-node should refresh, and it is no longer
   valid, so pods can be neither started nor stopped. It expired because calico-node was not running or did not refresh
   it, the clock jumped, or Calico was removed and its files left behind.
 steps:

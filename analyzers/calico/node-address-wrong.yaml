@@ -28,7 +28,7 @@ steps:
     runOn: node
     risk: read-only
   - use: calico-use-node-address
-  - route: The other node is gone for good
+  - route: The other node is permanently gone
     if: other
     text: Delete its Node, which frees the address. Its pods are removed from the API too.
     command: kubectl delete node {{other}}

@@ -10,8 +10,8 @@ explains: [kubernetes/pod-sandbox-failing, kubernetes/pod-not-ready, kubernetes/
 subject: calico-node{{#node}} on {{node}}{{/node}}
 cause: >-
   The Calico agent on this node has not started, or its BIRD or Felix part is not ready, so pods there get no working
-  network. Its log gives the reason, often the API server or Typha being out of reach. If Calico was uninstalled, its
-  file was left in /etc/cni/net.d.
+  network. Its log gives the reason, often an unreachable API server or Typha. If Calico was uninstalled, its file was
+  left in /etc/cni/net.d.
 steps:
   - use: repair-network-agent
     values: { selector: 'k8s-app=calico-node', container: calico-node }

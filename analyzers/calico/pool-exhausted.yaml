@@ -38,7 +38,7 @@ steps:
     command: calicoctl datastore migrate unlock
     risk: changes
   - route: The pools are full
-    text: Add a pool inside the cluster's pod range.
+    text: Add a pool inside the cluster's pod CIDR.
     risk: changes
     byHand: only the network's owner knows a free range.
   - use: check-no-pending-pod

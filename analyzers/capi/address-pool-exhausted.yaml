@@ -17,7 +17,7 @@ steps:
   - text: See the size and use of the pools.
     command: kubectl get inclusterippools,globalinclusterippools -A
     risk: read-only
-  - text: See who holds the addresses.
+  - text: See what uses the addresses.
     command: kubectl get ipaddressclaims.ipam.cluster.x-k8s.io -A
     risk: read-only
   - use: capi-widen-address-pool

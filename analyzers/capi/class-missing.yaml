@@ -15,8 +15,8 @@ explains: [capi/topology-not-reconciled]
 subject: Cluster {{cluster|or:of unknown name}}
 cause: >-
   Cluster API cannot read the class{{#class}} {{class}}{{/class}} that the Cluster names, or a template of that class.
-  Common reasons: the name is misspelt, the object was deleted, or the class lives in another namespace: newer VKS
-  classes are only in vmware-system-vks-public.
+  Common reasons: the name is misspelt, the object was deleted, or the class is in another namespace: newer VKS classes
+  are only in vmware-system-vks-public.
 steps:
   - use: capi-list-classes
   - use: capi-save-cluster
@@ -27,7 +27,7 @@ steps:
       old ones replace the nodes.
     command: kubectl apply -n {{classNamespace}} -f {{classManifest}}
     risk: disruptive
-  - route: Name another class
+  - route: Use another class
     text: >-
       Correct the name and namespace of the class in spec.topology. Moving a running cluster to another class replaces
       its nodes.

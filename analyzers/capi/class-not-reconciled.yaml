@@ -21,15 +21,15 @@ steps:
   - route: The class is paused
     notOn: [vks, supervisor]
     text: >-
-      Make sure that whoever paused it has finished, then resume it. Its waiting changes reach every cluster of that
+      Make sure that whoever paused it has finished, then resume it. Its pending changes reach every cluster of that
       class, which can replace their nodes.
     command: >-
       kubectl annotate clusterclasses.cluster.x-k8s.io {{class}} -n {{classNamespace}} cluster.x-k8s.io/paused-
     risk: disruptive
   - route: A condition is false
-    text: Mend what the false condition names. The Cluster itself needs no change.
+    text: Fix what the false condition names. The Cluster itself needs no change.
     risk: changes
-    byHand: the repair depends on what the steps above show.
+    byHand: the fix depends on what the steps above show.
   - use: capi-await-topology
 source: kubernetes-sigs/cluster-api internal/controllers/topology/cluster/conditions.go
 examples:

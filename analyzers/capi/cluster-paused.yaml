@@ -10,8 +10,8 @@ match:
 key: [cluster]
 subject: Cluster {{cluster|or:of unknown name}}
 cause: >-
-  Cluster API leaves a paused Cluster alone: nodes are not repaired, and changes wait. Backups, clusterctl move and
-  support procedures pause clusters, and can leave them so.
+  Cluster API does not reconcile a paused Cluster: nodes are not repaired, and changes wait. Backups, clusterctl move
+  and support procedures pause clusters, and can leave them paused.
 steps:
   - text: See who last set fields of the Cluster.
     command: >-
@@ -19,13 +19,13 @@ steps:
       .metadata.managedFields[*]}{.manager} {.time}{"\n"}{end}'
     risk: read-only
   - text: >-
-      Make sure that no move, restore or repair is under way. After a move, the copy left behind must stay paused.
+      Make sure that no move, restore or repair is in progress. After a move, the copy left behind must stay paused.
     risk: read-only
-  - text: Resume it. All waiting changes and repairs start, which can replace nodes.
+  - text: Resume it. All pending changes and repairs start, which can replace nodes.
     command: >-
       kubectl patch clusters.cluster.x-k8s.io {{cluster}} -n {{namespace}} --type merge -p '{"spec":{"paused":false}}'
     risk: disruptive
-  - text: Take off the annotation that also pauses it, if it is set. That too starts the waiting changes.
+  - text: Remove the annotation that also pauses it, if it is set. That too starts the pending changes.
     command: kubectl annotate clusters.cluster.x-k8s.io {{cluster}} -n {{namespace}} cluster.x-k8s.io/paused-
     risk: disruptive
   - text: Check that it is no longer paused.

@@ -1,6 +1,6 @@
 format: 1
 id: capi/clusterctl-install-not-ready
-title: clusterctl gave up waiting for cert-manager or a provider
+title: clusterctl timed out waiting for cert-manager or a provider
 severity: error
 match:
   - any: [timed out waiting for the condition, context deadline exceeded]
@@ -17,7 +17,7 @@ fallback: true
 subject: clusterctl
 cause: >-
   clusterctl applied {{deployment|or:cert-manager}}, and its pods did not become ready in time. At an isolated site
-  their images mostly cannot be pulled. It can also be that the pods cannot be scheduled, or that the API server cannot
+  their images usually cannot be pulled. It can also be that the pods cannot be scheduled, or that the API server cannot
   reach their webhook.
 steps:
   - text: Find the pods that are not ready.
@@ -27,11 +27,11 @@ steps:
     command: kubectl get events -A --field-selector type=Warning
     risk: read-only
   - text: >-
-      Mend what they show, and repeat the command. To pull from a local registry, set images.all.repository in
+      Fix what they show, and repeat the command. To pull from a local registry, set images.all.repository in
       clusterctl.yaml.
     runOn: workstation
     risk: changes
-    byHand: the repair depends on what the steps above show.
+    byHand: the fix depends on what the steps above show.
   - text: Check that cert-manager and the providers are available.
     command: >-
       kubectl wait --for=condition=Available deployments -n cert-manager --all --timeout=5m && kubectl wait

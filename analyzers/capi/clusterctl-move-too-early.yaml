@@ -15,9 +15,9 @@ cause: >-
   Machine has a Node. The one that the message names is still being built or is stuck. Nothing was moved.
 steps:
   - use: capi-list-machines
-  - text: Wait for that Machine or Cluster, or mend what holds it.
+  - text: Wait for that Machine or Cluster, or fix what blocks it.
     risk: changes
-    byHand: what holds it has a cause of its own.
+    byHand: what blocks it has its own cause.
   - use: capi-await-machines
     expect: Then repeat the move. Its --dry-run skips this test, so it proves nothing.
 source: kubernetes-sigs/cluster-api cmd/clusterctl/client/cluster/mover.go

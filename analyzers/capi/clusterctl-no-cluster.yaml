@@ -17,7 +17,7 @@ steps:
     command: kubectl config get-contexts
     runOn: workstation
     risk: read-only
-  - text: Select that of the management cluster.
+  - text: Select the management cluster's context.
     command: kubectl config use-context {{context}}
     runOn: workstation
     risk: changes

@@ -39,11 +39,11 @@ steps:
       infrastructure-vsphere/v1.11.0.
     runOn: workstation
     risk: changes
-    byHand: the files have to be carried to the site.
+    byHand: the files have to be brought to the site.
   - route: Without internet access
     text: >-
-      Write settings that name the components file there, by its full path. Other providers, and cert-manager, need an
-      entry of their own.
+      Write settings that name the components file there, by its full path. Other providers, and cert-manager, need
+      their own entry.
     command: >-
       (set -C; jq -n --arg name {{provider}} --arg type {{type}}Provider --arg url {{componentsFile}} '{providers:
       [{$name, $type, $url}]}' > clusterctl-local.yaml)

@@ -13,7 +13,7 @@ subject: Cluster API
 cause: >-
   {{^installed}}The provider name is neither built in nor listed in
   clusterctl.yaml.{{/installed}}{{#installed}}clusterctl init was asked for a provider that the cluster already has.
-  Changing its version takes clusterctl upgrade.{{/installed}}
+  Changing its version needs clusterctl upgrade.{{/installed}}
 steps:
   - unless: installed
     text: List the providers that it knows.

@@ -15,8 +15,8 @@ cause: >-
   configuration file: {{variables}}. A shell variable counts only when it is exported.
 steps:
   - text: >-
-      Run this alone, and type each value, which is not shown and stays out of the history. To keep one for good, add it
-      to ~/.config/cluster-api/clusterctl.yaml (~/.cluster-api/ in old versions).
+      Run this alone, and type each value, which is not shown and stays out of the history. To keep one permanently, add
+      it to ~/.config/cluster-api/clusterctl.yaml (~/.cluster-api/ in old versions).
     command: >-
       for name in $(echo {{names}} | tr , ' '); do printf '%s: ' "$name"; stty -echo; IFS= read -r "$name"; stty echo;
       echo; export "$name"; done

@@ -1,6 +1,6 @@
 format: 1
 id: capi/clusterctl-version-mismatch
-title: This clusterctl does not fit the version of the management cluster
+title: This clusterctl does not match the version of the management cluster
 severity: error
 confidence: confirmed
 match:

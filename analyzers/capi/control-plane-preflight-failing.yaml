@@ -1,6 +1,6 @@
 format: 1
 id: capi/control-plane-preflight-failing
-title: An unhealthy member holds up the control plane of {{cluster|or:the cluster}}
+title: An unhealthy member blocks the control plane of {{cluster|or:the cluster}}
 severity: error
 match:
   - any: [Waiting for control plane to pass preflight checks]
@@ -13,7 +13,7 @@ defaults:
 subject: Cluster {{cluster|or:of unknown name}}
 cause: >-
   The control plane is scaled or upgraded only while all its members are healthy, and {{machine|or:one of them}} is
-  not{{#condition}} ({{condition}}){{/condition}}. The wait protects etcd, and ends by itself when the member is
+  not{{#condition}} ({{condition}}){{/condition}}. The wait protects etcd, and ends automatically when the member is
   repaired.
 steps:
   - use: capi-machine-conditions
@@ -21,10 +21,10 @@ steps:
     command: kubectl get pods -n kube-system -l tier=control-plane -o wide
     runOn: workload-cluster
     risk: read-only
-  - text: Repair the component that the condition names. Delete no other control plane Machine meanwhile.
+  - text: Repair the component that the condition names. Do not delete another control plane Machine meanwhile.
     runOn: workload-cluster
     risk: changes
-    byHand: the repair depends on what the steps above show.
+    byHand: the fix depends on what the steps above show.
   - use: capi-await-control-plane
 source: kubernetes-sigs/cluster-api controlplane/kubeadm/internal/controllers/scale.go
 examples:

@@ -1,6 +1,6 @@
 format: 1
 id: capi/deletion-hook-pending
-title: A deletion hook holds {{machine|or:a Machine}}
+title: A deletion hook blocks {{machine|or:a Machine}}
 severity: error
 match:
   - any: [Waiting for pre-terminate hooks to succeed, Waiting for pre-drain hooks to succeed]
@@ -10,9 +10,9 @@ defaults:
   namespace: [Machine.namespace, Cluster.namespace]
 subject: Machine {{machine|or:of unknown name}}
 cause: >-
-  The Machine carries a hook annotation{{#hooks}} ({{hooks}}){{/hooks}}, and is not deleted until the controller that
-  set it takes it off. Common reasons: that controller is down, removed or stuck. The hook kcp-cleanup belongs to the
-  control plane controller, which first removes the etcd member.
+  The Machine has a hook annotation{{#hooks}} ({{hooks}}){{/hooks}}, and is not deleted until the controller that set it
+  removes it. Common reasons: that controller is down, removed or stuck. The hook kcp-cleanup belongs to the control
+  plane controller, which first removes the etcd member.
 steps:
   - text: See which hooks are set.
     command: >-
@@ -20,14 +20,14 @@ steps:
     risk: read-only
   - route: Repair its controller
     text: >-
-      Read the log of the controller that the hook names, and repair it. Taking the annotation off by hand skips its
+      Read the log of the controller that the hook names, and repair it. Removing the annotation by hand skips its
       clean-up.
     risk: changes
-    byHand: each hook has a controller of its own.
+    byHand: each hook has its own controller.
   - route: Its controller is gone
     notOn: [vks, supervisor]
     text: >-
-      Only if the controller was removed for good, and never for kcp-cleanup, take the hook off by its full name. Its
+      Only if the controller was removed permanently, and never for kcp-cleanup, remove the hook by its full name. Its
       clean-up is skipped, and the VM is deleted with its disks.
     command: kubectl annotate machines.cluster.x-k8s.io {{machine}} -n {{namespace}} {{hookAnnotation}}-
     risk: destructive

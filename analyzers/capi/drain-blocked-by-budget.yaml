@@ -22,9 +22,9 @@ defaults:
 subject: '{{#pod}}Pod {{pod}}{{/pod}}{{^pod}}Node drain{{/pod}}'
 cause: >-
   The API server refuses to evict {{pod|or:a pod}}, because its PodDisruptionBudget{{#budget}} {{budget}}{{/budget}}
-  allows no disruption now: the workload has too few replicas for its budget, or some are not Ready. The node cannot
-  be drained, so an upgrade or scale-down waits on it. Deleting the node or its VM would cause the outage that the
-  budget guards against.
+  allows no disruption now: the workload has too few replicas for its budget, or some are not Ready. The node cannot be
+  drained, so an upgrade or scale-down waits on it. Deleting the node or its VM would cause the outage that the budget
+  should prevent.
 steps:
   - use: capi-free-budget
   - use: capi-await-machines

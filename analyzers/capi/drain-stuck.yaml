@@ -10,7 +10,7 @@ defaults:
   namespace: [Machine.namespace, Cluster.namespace]
 subject: Machine {{machine|or:of unknown name}}
 cause: >-
-  Cluster API waits for every evicted pod to go before it removes a Machine, and some have not gone. Usually they have
+  Cluster API waits for every evicted pod to terminate before it removes a Machine, and some have not. Usually they have
   a finalizer, a long grace period or a volume that will not unmount, or the kubelet is down and cannot confirm that
   they stopped.
 steps:
@@ -21,17 +21,17 @@ steps:
       custom-columns=NAMESPACE:.metadata.namespace,NAME:.metadata.name,DELETING:.metadata.deletionTimestamp,FINALIZERS:.metadata.finalizers
     runOn: workload-cluster
     risk: read-only
-  - route: Free the pods
+  - route: Unblock the pods
     text: >-
       Repair the controller that owns the finalizer, or the kubelet. A pod that keeps coming back tolerates the
       unschedulable taint: remove that toleration.
     runOn: workload-cluster
     risk: changes
-    byHand: the repair depends on what the steps above show.
+    byHand: the fix depends on what the steps above show.
   - route: The node is dead
     text: >-
-      Only if the VM is powered off for good, skip the drain. No budget is respected, and the VM is deleted with its own
-      disks.
+      Only if the VM is powered off permanently, skip the drain. No budget is respected, and the VM is deleted with its
+      own disks.
     command: >-
       kubectl annotate machines.cluster.x-k8s.io {{machine}} -n {{namespace}}
       machine.cluster.x-k8s.io/exclude-node-draining=true

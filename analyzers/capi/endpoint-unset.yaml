@@ -28,7 +28,7 @@ steps:
     notOn: [vks, supervisor, cse]
     text: >-
       Give the VSphereCluster the address that kube-vip serves in the control plane settings: a free one outside the
-      DHCP range. An endpoint that is set already is left alone, as certificates and kubeconfigs hold it.
+      DHCP range. An endpoint that is set already is not changed, because certificates and kubeconfigs use it.
     command: >-
       host=$(kubectl get vsphereclusters.infrastructure.cluster.x-k8s.io {{vsphereCluster}} -n {{namespace}} -o
       jsonpath='{.spec.controlPlaneEndpoint.host}') && test -z "$host" && kubectl patch
@@ -37,7 +37,7 @@ steps:
     risk: changes
     edits: { kind: VSphereCluster, name: vsphereCluster, namespace: namespace }
   - route: With a load balancer
-    text: Mend the load balancer that should provide the address.
+    text: Fix the load balancer that should provide the address.
     risk: changes
     byHand: each infrastructure provider gets the address in its own way.
   - text: Check that the Cluster has an endpoint.

@@ -10,8 +10,8 @@ key: [cluster, alarm]
 explains: [capi/control-plane-preflight-failing]
 subject: Cluster {{cluster|or:of unknown name}}
 cause: >-
-  While an alarm stands, etcd refuses writes and the control plane is not rolled. NOSPACE means that the database has
-  reached its quota. CORRUPT means that the data of a member differs from the others.
+  While an alarm is active, etcd refuses writes and the control plane is not rolled out. NOSPACE means that the database
+  has reached its quota. CORRUPT means that the data of a member differs from the others.
 steps:
   - text: See the size and alarms of each member.
     command: >-
@@ -21,7 +21,7 @@ steps:
     risk: read-only
   - use: capi-snapshot-etcd
   - route: NOSPACE
-    text: Drop the history up to the current revision. Clients that watch an older one list again.
+    text: Compact the history up to the current revision. Clients that watch an older one list again.
     command: >-
       revision=$(kubectl exec -n kube-system etcd-{{healthyNode}} -- etcdctl --cacert /etc/kubernetes/pki/etcd/ca.crt
       --cert /etc/kubernetes/pki/etcd/server.crt --key /etc/kubernetes/pki/etcd/server.key endpoint status -w fields |
@@ -43,7 +43,7 @@ steps:
       Replace the member that is named, and only while all the others are healthy: otherwise the quorum is lost.
     runOn: workload-control-plane-node
     risk: destructive
-    byHand: a person must first judge which member has the right data.
+    byHand: a person must first decide which member has the right data.
   - text: Only then clear the alarm.
     command: >-
       kubectl exec -n kube-system etcd-{{healthyNode}} -- etcdctl --cacert /etc/kubernetes/pki/etcd/ca.crt --cert

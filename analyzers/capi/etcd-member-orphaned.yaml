@@ -10,7 +10,7 @@ key: [cluster]
 explains: [capi/control-plane-preflight-failing]
 subject: Cluster {{cluster|or:of unknown name}}
 cause: >-
-  etcd still counts {{member|or:a member}}, whose Machine is gone: its removal was cut short, or the VM was deleted by
+  etcd still counts {{member|or:a member}}, whose Machine is gone: its removal was interrupted, or the VM was deleted by
   hand. The stale member counts against the quorum, and blocks scaling and upgrades of the control plane.
 steps:
   - use: capi-etcd-members
@@ -33,7 +33,7 @@ steps:
     runOn: workload-cluster
     risk: destructive
   - onlyOn: [vks, supervisor]
-    text: Have Broadcom's support remove the member.
+    text: Ask Broadcom's support to remove the member.
     runOn: vendor-support
     risk: destructive
     byHand: VKS manages the members, and a removal by hand can leave it stuck.

@@ -15,21 +15,21 @@ ask: [downNode]
 subject: Cluster {{cluster|or:of unknown name}}
 cause: >-
   Too few of the other etcd members are healthy for this one to be removed safely, so the control plane controller
-  waits. Deleting a control plane Machine or VM by hand now can take the cluster down for good.
+  waits. Deleting a control plane Machine or VM by hand now can break the cluster permanently.
 steps:
   - use: capi-etcd-members
     text: >-
-      If the quorum is already lost, kubectl does not answer: go on with the repair of a member.
+      If the quorum is already lost, kubectl does not answer: continue with the repair of a member.
   - use: capi-check-etcd
     expect: It names those that are down.
   - use: capi-snapshot-etcd
   - { use: capi-power-on, with: { node: downNode } }
   - text: >-
-      Otherwise bring a failed member back in place: free its disk or restore its network. If most members are lost for
-      good, restore from a snapshot with the vendor.
+      Otherwise recover a failed member in place: free its disk or restore its network. If most members are permanently
+      lost, restore from a snapshot with the vendor.
     runOn: workload-control-plane-node
     risk: changes
-    byHand: the repair depends on why the member is down.
+    byHand: the fix depends on why the member is down.
   - use: capi-check-etcd
 source: >-
   kubernetes-sigs/cluster-api controlplane/kubeadm/internal/controllers/remediation.go. Unverified: "could result in

@@ -11,16 +11,16 @@ explains: [capi/topology-not-reconciled]
 fallback: true
 subject: Cluster {{cluster|or:of unknown name}}
 cause: >-
-  The extension was reached, and answered with a failure. Until that is mended no change reaches the cluster, upgrades
+  The extension was reached, and answered with a failure. Until that is fixed no change reaches the cluster, upgrades
   and scaling included.
-usually: It mostly objects to a variable of the Cluster or to an object that one names.
+usually: It usually rejects a variable of the Cluster or an object that one names.
 steps:
   - use: capi-list-extensions
   - use: capi-extension-log
   - use: capi-save-cluster
   - text: Correct what the message names. A changed variable can replace the nodes.
     risk: disruptive
-    byHand: only the message tells what to correct.
+    byHand: only the message shows what to correct.
     forUnknownError: true
   - use: capi-await-topology
 source: kubernetes-sigs/cluster-api internal/runtime/client/client.go

@@ -21,9 +21,9 @@ steps:
     command: kubectl get pods,endpointslices -n {{extensionNamespace}} -o wide
     risk: read-only
   - use: capi-extension-log
-  - text: Mend what keeps the pod from being Ready or reachable.
+  - text: Fix what stops the pod from being Ready or reachable.
     risk: changes
-    byHand: the repair depends on what the steps above show.
+    byHand: the fix depends on what the steps above show.
   - use: capi-await-topology
 source: >-
   kubernetes-sigs/cluster-api internal/runtime/client/client.go,

@@ -1,6 +1,6 @@
 format: 1
 id: capi/feature-gate-off
-title: 'The manifest uses a Cluster API feature that is switched off{{#gate}}: {{gate}}{{/gate}}'
+title: 'The manifest uses a Cluster API feature that is disabled{{#gate}}: {{gate}}{{/gate}}'
 severity: error
 confidence: confirmed
 match:

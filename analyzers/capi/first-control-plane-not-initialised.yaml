@@ -12,7 +12,7 @@ key: [cluster]
 subject: Cluster {{cluster|or:of unknown name}}
 cause: >-
   The control plane has not answered at its endpoint yet, so no other Machine is started. Common reasons: its VM was not
-  created, kubeadm init failed on it, or the API server runs but the virtual IP or load balancer does not lead to it.
+  created, kubeadm init failed on it, or the API server runs but the virtual IP or load balancer does not forward to it.
 steps:
   - use: capi-list-machines
   - use: capi-bootstrap-log

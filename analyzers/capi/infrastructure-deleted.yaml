@@ -19,8 +19,8 @@ steps:
   - use: capi-list-machines
   - text: >-
       Confirm in the events of vCenter that the VM is gone, and was not just unregistered or restored under a new
-      identity. For a control plane Machine, go on only if most etcd members are healthy. Never delete the only control
-      plane Machine.
+      identity. For a control plane Machine, continue only if most etcd members are healthy. Never delete the only
+      control plane Machine.
     runOn: vsphere-client
     risk: read-only
   - text: >-

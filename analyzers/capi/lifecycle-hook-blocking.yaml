@@ -1,6 +1,6 @@
 format: 1
 id: capi/lifecycle-hook-blocking
-title: A lifecycle hook holds up {{cluster|or:the cluster}}
+title: A lifecycle hook blocks {{cluster|or:the cluster}}
 severity: error
 match:
   - all: [is blocking]
@@ -14,15 +14,15 @@ symptom: true
 subject: Cluster {{cluster|or:of unknown name}}
 cause: >-
   A runtime extension keeps answering the hook{{#hook}} {{hook}}{{/hook}} with "retry later", so the creation, upgrade
-  or deletion does not go on. It waits for something of its own, often an add-on that has not reconciled, and says
-  what in its message.
+  or deletion does not continue. It waits for its own condition, often an add-on that has not reconciled, and says what
+  in its message.
 steps:
   - use: capi-cluster-conditions
   - use: capi-list-extensions
   - use: capi-extension-log
-  - text: Mend what it waits for. The operation then goes on by itself.
+  - text: Fix what it waits for. The operation then continues automatically.
     risk: changes
-    byHand: each extension waits for something of its own.
+    byHand: each extension waits for its own condition.
   - use: capi-await-topology
 source: kubernetes-sigs/cluster-api exp/topology/scope/hookresponsetracker.go (v1.10.0)
 examples:

@@ -15,7 +15,7 @@ defaults:
   namespace: [Cluster.namespace]
 subject: Cluster {{cluster|or:of unknown name}}
 cause: >-
-  Kubernetes is upgraded one minor version at a time, and the request goes from {{from|or:the present version}} to
+  Kubernetes is upgraded one minor version at a time, and the request goes from {{from|or:the current version}} to
   {{to|or:a later one}} in one step. Nothing was changed.
 steps:
   - use: capi-cluster-version

@@ -14,8 +14,8 @@ atLeast: { lasting: 15m }
 symptom: true
 subject: Machine {{machine|or:of unknown name}}
 cause: >-
-  The VM exists, but no Node with its provider ID has registered. Common reasons: bootstrap failed on it, mostly for
-  want of DNS, time, a registry or a path to the API address, or the Node is there and the cloud provider has not given
+  The VM exists, but no Node with its provider ID has registered. Common reasons: bootstrap failed on it, usually for
+  lack of DNS, time, a registry or a path to the API address, or the Node is there and the cloud provider has not given
   it a providerID.
 steps:
   - text: See whether the Node exists, and whether it has a provider ID.

@@ -16,15 +16,15 @@ lookUp:
     self.metadata.labels[key] == it.spec.selector.matchLabels[key])).map(it, it.metadata.name))
 subject: Machine {{machine|or:of unknown name}}
 cause: >-
-  No Node registered within the start-up timeout{{#timeout}} of {{timeout}}{{/timeout}}, so the MachineHealthCheck
-  marks the Machine for replacement. Its successor fails in the same way until the reason is mended: usually DNS, NTP,
-  the MTU or the route to the API address.
+  No Node registered within the start-up timeout{{#timeout}} of {{timeout}}{{/timeout}}, so the MachineHealthCheck marks
+  the Machine for replacement. The new Machine fails in the same way until the reason is fixed: usually DNS, NTP, the
+  MTU or the route to the API address.
 steps:
   - use: capi-list-machines
   - { use: capi-mend-bootstrap, route: 'Bootstrap fails' }
   - route: Bootstrap is only slow
     notOn: [vks, supervisor]
-    text: If the log shows a bootstrap that goes well but slowly, give new nodes longer, such as 40m.
+    text: If the log shows a bootstrap that works but is slow, give new nodes more time, such as 40m.
     command: >-
       kubectl patch machinehealthchecks.v1beta1.cluster.x-k8s.io {{healthCheck}} -n {{machineNamespace}} --type merge -p
       '{"spec":{"nodeStartupTimeout":{{longerTimeout|json}} } }'

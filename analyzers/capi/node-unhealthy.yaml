@@ -9,8 +9,8 @@ symptom: true
 subject: Machine {{machine|or:of unknown name}}
 cause: >-
   The condition {{condition|or:that is watched}} has been {{status|or:bad}} for longer than the MachineHealthCheck
-  allows, so the Machine is due for replacement. Unknown means that the kubelet stopped reporting: the VM is off, hung
-  or cut off. Replacement destroys its logs.
+  allows, so the Machine is marked for replacement. Unknown means that the kubelet stopped reporting: the VM is off,
+  hung or unreachable. Replacement destroys its logs.
 steps:
   - text: Read the conditions of the node.
     command: kubectl describe node {{node}}
@@ -25,10 +25,10 @@ steps:
     runOn: vsphere-client
     risk: read-only
   - use: capi-power-on
-  - text: Mend its host, datastore or network, or let the MachineHealthCheck replace it.
+  - text: Fix its host, datastore or network, or let the MachineHealthCheck replace it.
     runOn: infrastructure
     risk: changes
-    byHand: the repair depends on what the steps above show.
+    byHand: the fix depends on what the steps above show.
   - use: capi-await-machines
 source: kubernetes-sigs/cluster-api internal/controllers/machinehealthcheck/machinehealthcheck_targets.go
 references:

@@ -8,8 +8,8 @@ match:
 explains: [capi/node-unhealthy]
 subject: Cluster {{cluster|or:of unknown name}}
 cause: >-
-  The control plane has one replica, which holds the only copy of etcd, so it is not replaced automatically. Deleting
-  that Machine or its VM destroys the cluster.
+  The control plane has one replica, which has the only copy of etcd, so it is not replaced automatically. Deleting that
+  Machine or its VM destroys the cluster.
 steps:
   - use: capi-power-on
   - text: See which containers run. If the VM is off, power it on first.
@@ -24,7 +24,7 @@ steps:
       Repair the node in place, or restore etcd from a backup. Afterwards scale the control plane to three.
     runOn: workload-control-plane-node
     risk: changes
-    byHand: the repair depends on what the steps above show.
+    byHand: the fix depends on what the steps above show.
   - use: capi-await-machines
 source: kubernetes-sigs/cluster-api controlplane/kubeadm/internal/controllers/remediation.go
 references:

@@ -28,8 +28,8 @@ steps:
     runOn: workload-cluster
     risk: read-only
   - text: >-
-      Install or repair it, in a version that fits Kubernetes. It initialises only nodes whose kubelet registered with
-      --cloud-provider=external; others must be replaced.
+      Install or repair it, in a version that matches Kubernetes. It initialises only nodes whose kubelet registered
+      with --cloud-provider=external; others must be replaced.
     runOn: workload-cluster
     risk: changes
     byHand: each infrastructure has its own cloud controller manager.

@@ -10,9 +10,9 @@ match:
 symptom: true
 subject: Cluster {{cluster|or:of unknown name}}
 cause: >-
-  More Machines are unhealthy or not started{{#total}} ({{unhealthy}} of {{total}}){{/total}} than maxUnhealthy
-  allows, so the MachineHealthCheck replaces none. Nodes that fail together mostly share a cause, such as a host, a
-  datastore, the network or the API address, which new nodes would not escape.
+  More Machines are unhealthy or not started{{#total}} ({{unhealthy}} of {{total}}){{/total}} than maxUnhealthy allows,
+  so the MachineHealthCheck replaces none. Nodes that fail together usually share a cause, such as a host, a datastore,
+  the network or the API address, which new nodes would have too.
 steps:
   - text: See which pools are affected.
     command: kubectl get machinehealthchecks.cluster.x-k8s.io -A
@@ -22,11 +22,11 @@ steps:
     runOn: workload-cluster
     risk: read-only
   - text: >-
-      Mend the shared cause. Repair resumes by itself below the limit; raising the limit could replace every node at
+      Fix the shared cause. Repair resumes automatically below the limit; raising the limit could replace every node at
       once.
     runOn: infrastructure
     risk: changes
-    byHand: the shared cause lies outside Cluster API.
+    byHand: the shared cause is outside Cluster API.
   - use: capi-await-machines
 source: >-
   kubernetes-sigs/cluster-api internal/controllers/machinehealthcheck/machinehealthcheck_controller.go. Unverified:

@@ -23,7 +23,7 @@ steps:
     command: kubectl apply -f {{manifest}}
     risk: disruptive
   - use: capi-await-machines
-  - text: Check that the cluster has all that the manifest says.
+  - text: Check that the cluster has everything that the manifest says.
     command: kubectl diff -f {{manifest}} > /dev/null
     risk: read-only
 source: kubernetes-sigs/cluster-api-provider-vsphere internal/webhooks/vspheremachinetemplate.go

@@ -26,9 +26,9 @@ steps:
       kubectl logs -n {{controllerNamespace}} {{controllerPod}} -c manager --tail=5000 | grep -iE 'got failure response
       with message|Cluster topology' | tail -n 20
     risk: read-only
-  - text: Mend the innermost error of that line.
+  - text: Fix the innermost error of that line.
     risk: changes
-    byHand: the repair depends on what the steps above show.
+    byHand: the fix depends on what the steps above show.
     forUnknownError: true
   - use: capi-await-topology
 source: kubernetes-sigs/cluster-api internal/controllers/topology/cluster/cluster_controller.go

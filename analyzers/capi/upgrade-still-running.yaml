@@ -22,9 +22,9 @@ cause: >-
 steps:
   - use: capi-list-machines
   - use: capi-cluster-conditions
-  - text: Find the Machine that still has the old version or is not Running, and mend what holds it.
+  - text: Find the Machine that still has the old version or is not Running, and fix what blocks it.
     risk: changes
-    byHand: what holds it has a cause of its own.
+    byHand: what blocks it has its own cause.
   - use: capi-check-manifest
 source: kubernetes-sigs/cluster-api internal/webhooks/cluster.go (v1.10.0)
 examples:

@@ -12,7 +12,7 @@ match:
 about: none
 subject: Cluster {{cluster|or:of unknown name}}
 cause: >-
-  The value of {{variable|or:a variable}} holds {{fields|or:a key}}, which is not in the schema of the ClusterClass.
+  The value of {{variable|or:a variable}} contains {{fields|or:a key}}, which is not in the schema of the ClusterClass.
   The key is misspelt, indented under the wrong parent, or belongs to another version of the class.
 steps:
   - text: Read the schemas of the class.

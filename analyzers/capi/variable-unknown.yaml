@@ -13,13 +13,13 @@ ask: [rightName]
 subject: Cluster {{cluster|or:of unknown name}}
 cause: >-
   The ClusterClass has no variable named {{variable}}, so the request was refused and nothing was changed. The name is
-  misspelt (case counts), or belongs to another class.
+  misspelt (case matters), or belongs to another class.
 steps:
   - use: capi-class-variables
   - use: capi-correct-manifest
     with: { wrong: variable, right: rightName }
     values: { key: name }
-    text: If the class has no counterpart, remove the variable by hand instead.
+    text: If the class has no equivalent, remove the variable by hand instead.
 source: kubernetes-sigs/cluster-api internal/topology/variables/cluster_variable_validation.go
 references:
   - title: Operating a managed Cluster

@@ -23,7 +23,7 @@ steps:
   - use: capi-correct-manifest
     with: { wrong: older, right: version }
     values: { key: version }
-    text: To go back for real, build a new cluster and move the workloads.
+    text: To really go back, build a new cluster and move the workloads.
 source: kubernetes-sigs/cluster-api internal/webhooks/cluster.go (v1.10.0)
 examples:
   matches:

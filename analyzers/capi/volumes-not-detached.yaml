@@ -21,7 +21,7 @@ steps:
     command: kubectl get pods -A -o wide --field-selector spec.nodeName={{node}}
     runOn: workload-cluster
     risk: read-only
-  - text: Mend the detach error, or move the pod that holds the volume.
+  - text: Fix the detach error, or move the pod that uses the volume.
     runOn: workload-cluster
     risk: changes
     byHand: skipping the wait could delete the volumes with the VM.

@@ -21,7 +21,7 @@ ask: [controlPlaneVm]
 subject: Cluster {{cluster|or:of unknown name}}
 cause: >-
   The controllers get no answer from the control plane endpoint of the workload cluster, so they can neither check its
-  nodes nor roll them.
+  nodes nor replace them.
 usually: >-
   Common reasons: the control plane is down or never came up, its virtual IP or load balancer does not work, or a
   firewall or proxy is in between.

@@ -11,9 +11,9 @@ atLeast: { lasting: 15m }
 explains: [$no-node]
 subject: VM {{vm|or:of unknown name}}
 cause: >-
-  The VM is to get a static address from an IPAM pool, and none has been given. Common reasons: the pool is exhausted,
+  The VM should get a static address from an IPAM pool, and none has been given. Common reasons: the pool is exhausted,
   does not exist under the name, kind and namespace in addressesFromPools, or its IPAM controller is not running. With
-  DHCP off and no pool named, it waits for ever.
+  DHCP off and no pool named, it waits forever.
 steps:
   - text: See the claims and the pools that they name.
     command: kubectl get ipaddressclaims.ipam.cluster.x-k8s.io -A -o wide
@@ -25,7 +25,7 @@ steps:
   - route: No pool answers
     text: Create the pool, or repair its controller.
     risk: changes
-    byHand: the repair depends on what the steps above show.
+    byHand: the fix depends on what the steps above show.
   - use: capi-await-machines
 source: kubernetes-sigs/cluster-api-provider-vsphere pkg/services/govmomi/ipam/error.go
 examples:

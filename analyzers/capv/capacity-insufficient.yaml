@@ -17,8 +17,8 @@ platforms: [cluster-api, supervisor]
 subject: VM {{vm|or:of unknown name}}
 cause: >-
   vCenter refuses to create or power on the VM{{#fault}}: "{{fault}}"{{/fault}}. Reservations, the limit of a resource
-  pool or namespace, HA admission control or a full datastore leave no room. A rolling upgrade needs room for one more
-  node than the cluster has.
+  pool or namespace, HA admission control or a full datastore leave no capacity. A rolling upgrade needs capacity for
+  one more node than the cluster has.
 steps:
   - text: See the free space of the datastores.
     command: govc datastore.info
@@ -31,7 +31,7 @@ steps:
       memory; a best-effort one does not.
     runOn: vsphere-client
     risk: changes
-    byHand: only the administrator of vSphere can tell what may be freed.
+    byHand: only the administrator of vSphere knows what may be freed.
   - use: capi-await-machines
 source: >-
   https://github.com/ansible-collections/vmware.vmware_rest/pull/299. Unverified: the wordings for CPU, memory and

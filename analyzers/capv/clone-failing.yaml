@@ -22,10 +22,10 @@ steps:
     command: govc tasks -l -n 50
     runOn: govc-cli
     risk: read-only
-  - text: Mend what the failed task names. The provider retries by itself.
+  - text: Fix what the failed task names. The provider retries automatically.
     runOn: vsphere-client
     risk: changes
-    byHand: the repair depends on what the steps above show.
+    byHand: the fix depends on what the steps above show.
     forUnknownError: true
   - use: capi-await-machines
 source: kubernetes-sigs/cluster-api-provider-vsphere controllers/vspherevm_controller.go

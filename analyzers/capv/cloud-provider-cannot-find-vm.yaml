@@ -13,28 +13,28 @@ defaults:
   node: [Node.name]
 subject: vSphere cloud provider
 cause: >-
-  The cloud provider looks a node up by its name or UUID in the datacenters of its configuration, and finds no VM, or
-  none with a usable address. Common reasons: the datacenter is not listed, the account may not see the VM, VMware Tools
-  reports another host name, or the subnet filters exclude its addresses. The node stays uninitialized and gets no
-  providerID.
+  The cloud provider looks up a node by its name or UUID in the datacenters of its configuration, and finds no VM, or
+  none with a usable address. Common reasons: the datacenter is not listed, the account is not allowed to see the VM,
+  VMware Tools reports another host name, or the subnet filters exclude its addresses. The node stays uninitialized and
+  gets no providerID.
 steps:
   - text: See which nodes have no provider ID.
     command: >-
       kubectl get nodes -o custom-columns=NAME:.metadata.name,PROVIDER:.spec.providerID,UUID:.status.nodeInfo.systemUUID
     runOn: workload-cluster
     risk: read-only
-  - text: Look the VM up, logged in as the account of the cloud provider.
+  - text: Look up the VM, logged in as the account of the cloud provider.
     command: govc vm.info {{node}}
     runOn: govc-cli
     risk: read-only
   - { use: capv-grant-role, route: 'Only an administrator sees the VM', notOn: [vks, supervisor] }
-  - route: The cloud config does not fit
+  - route: The cloud config is wrong
     text: >-
       Correct the datacenters or node subnets in the cloud config, or the host name, and restart the cloud controller
       manager.
     runOn: workload-cluster
     risk: changes
-    byHand: the repair depends on what the steps above show.
+    byHand: the fix depends on what the steps above show.
   - text: Check that every node has a provider ID.
     command: >-
       out=$(kubectl get nodes -o custom-columns=NAME:.metadata.name,PROVIDER:.spec.providerID) && ! printf '%s\n' "$out"

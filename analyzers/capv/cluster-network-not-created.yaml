@@ -9,15 +9,14 @@ explains: [vmop/network-interface-not-ready, $no-node]
 platforms: [vks, supervisor]
 subject: Cluster {{cluster|or:of unknown name}}
 cause: >-
-  With NSX each cluster gets a segment of its own, and this one has not been made. Common reasons: the namespace network
-  or egress range has no free block, or NSX Manager or its plug-in on the Supervisor is failing. No VM is created
-  meanwhile.
+  With NSX each cluster gets its own segment, and this one has not been made. Common reasons: the namespace network or
+  egress range has no free block, or NSX Manager or its plugin on the Supervisor is failing. No VM is created meanwhile.
 steps:
   - text: Read the events of the namespace.
     command: kubectl get events -n {{namespace}} --sort-by=.lastTimestamp
     runOn: supervisor
     risk: read-only
-  - text: Look at the NSX plug-in.
+  - text: Look at the NSX plugin.
     command: kubectl get pods -n vmware-system-nsx
     runOn: supervisor
     risk: read-only

@@ -24,7 +24,7 @@ steps:
     text: Create the datastore.
     runOn: vsphere-client
     risk: changes
-    byHand: it takes hosts and settings that only its administrator knows.
+    byHand: it needs hosts and settings that only its administrator knows.
   - use: capi-await-machines
 source: >-
   kubernetes-sigs/cluster-api-provider-vsphere pkg/services/govmomi/vcenter/clone.go; vmware/govmomi find/error.go

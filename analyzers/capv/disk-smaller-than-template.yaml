@@ -33,7 +33,7 @@ steps:
     risk: changes
   - route: A pool, with no ClusterClass
     notOn: [vks, cse]
-    text: Have the pool use the copy. Its Machines are replaced.
+    text: Make the pool use the copy. Its Machines are replaced.
     command: >-
       kubectl patch machinedeployments.cluster.x-k8s.io {{machineDeployment}} -n {{machineNamespace}} --type merge -p
       '{"spec":{"template":{"spec":{"infrastructureRef":{"name":"{{template}}-{{gib}}g"} } } } }'
@@ -49,7 +49,7 @@ steps:
     risk: changes
   - route: The control plane, with no ClusterClass
     notOn: [vks, cse]
-    text: Have the control plane use the copy. Its Machines are replaced, one at a time.
+    text: Make the control plane use the copy. Its Machines are replaced, one at a time.
     command: >-
       kubectl patch kubeadmcontrolplanes.v1beta1.controlplane.cluster.x-k8s.io {{controlPlane}} -n {{machineNamespace}}
       --type merge -p '{"spec":{"machineTemplate":{"infrastructureRef":{"name":"{{template}}-{{gib}}g"} } } }'

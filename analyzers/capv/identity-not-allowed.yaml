@@ -1,6 +1,6 @@
 format: 1
 id: capv/identity-not-allowed
-title: The namespace of the cluster may not use its VSphereClusterIdentity
+title: The namespace of the cluster is not allowed to use its VSphereClusterIdentity
 severity: error
 confidence: confirmed
 match:
@@ -17,7 +17,7 @@ steps:
       kubectl get vsphereclusteridentities -o custom-columns=NAME:.metadata.name,ALLOWED:.spec.allowedNamespaces
     risk: read-only
   - use: capi-label-namespace
-    text: Go on only if everyone who can create clusters in this namespace may use those credentials.
+    text: Continue only if everyone who can create clusters in this namespace may use those credentials.
   - text: Check that the provider can log in for the clusters there.
     command: >-
       kubectl wait --for=condition=VCenterAvailable vsphereclusters.infrastructure.cluster.x-k8s.io --all -n

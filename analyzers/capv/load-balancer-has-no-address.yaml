@@ -14,8 +14,8 @@ platforms: [vks, supervisor]
 subject: Cluster {{cluster|or:of unknown name}}
 cause: >-
   No node is created until the control plane Service has a virtual IP, and it has none. Common reasons: the range of
-  virtual IPs (the ingress range with NSX) is used up, or Avi, NSX or HAProxy is unhealthy or cannot be reached from the
-  Supervisor.
+  virtual IPs (the ingress range with NSX) is exhausted, or Avi, NSX or HAProxy is unhealthy or cannot be reached from
+  the Supervisor.
 steps:
   - text: Read the events of the Services that are pending.
     command: kubectl get events -n {{namespace}} --field-selector involvedObject.kind=Service
@@ -25,7 +25,7 @@ steps:
     command: kubectl get services -A | grep LoadBalancer
     runOn: supervisor
     risk: read-only
-  - text: Widen the range, or repair the load balancer, its credentials or its certificate.
+  - text: Extend the range, or repair the load balancer, its credentials or its certificate.
     runOn: vsphere-client
     risk: changes
     byHand: the Supervisor takes these settings only from vCenter.

@@ -1,6 +1,6 @@
 format: 1
 id: capv/name-ambiguous
-title: The name {{path}} is ambiguous, as several {{kinds}} in vCenter match it
+title: The name {{path}} is ambiguous, because several {{kinds}} in vCenter match it
 severity: error
 confidence: confirmed
 match:
@@ -40,7 +40,7 @@ steps:
   - route: Their paths are the same
     text: >-
       Rename the one that the cluster should not use, by the ID that govc find -i prints. First find what else refers to
-      it by name, as that must change too.
+      it by name, because that must change too.
     command: govc object.rename {{objectId}} {{newName}}
     runOn: govc-cli
     risk: changes

@@ -10,9 +10,9 @@ key: [path]
 explains: [capv/clone-failing, $no-node]
 subject: vSphere resource pool{{#path}} {{path}}{{/path}}
 cause: >-
-  The resource pool that the machine settings name{{#path}}, {{path}},{{/path}} does not exist under that path,
-  so no VM can be created. It is misspelt, was renamed or moved, or is hidden from the vCenter account by
-  its permissions. The root pool of a cluster is /DATACENTER/host/CLUSTER/Resources, and other pools lie below it.
+  The resource pool that the machine settings name{{#path}}, {{path}},{{/path}} does not exist under that path, so no VM
+  can be created. It is misspelt, was renamed or moved, or is hidden from the vCenter account by its permissions. The
+  root pool of a cluster is /DATACENTER/host/CLUSTER/Resources, and other pools are below it.
 steps:
   - text: List the paths that exist, logged in as the account that the provider uses.
     command: govc find / -type p

@@ -10,8 +10,8 @@ explains: [capv/clone-failing, $no-node]
 subject: Storage policy
 cause: >-
   The storage policy in the machine settings matches no datastore that the target hosts can use, or not the datastore
-  that is named beside it. A tag is missing, the datastore is not mounted, or it lacks a capability that the policy
-  asks for.
+  that is named with it. A tag is missing, the datastore is not mounted, or it lacks a capability that the policy asks
+  for.
 steps:
   - text: See which datastores are compatible with each policy.
     command: govc storage.policy.info -s
@@ -30,7 +30,7 @@ steps:
       replaces the nodes.
     runOn: vsphere-client
     risk: changes
-    byHand: it takes storage that only its administrator can give.
+    byHand: it needs storage that only its administrator can give.
   - use: capi-await-machines
 source: kubernetes-sigs/cluster-api-provider-vsphere pkg/services/govmomi/vcenter/clone.go
 examples:

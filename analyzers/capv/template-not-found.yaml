@@ -13,8 +13,7 @@ explains: [capv/clone-failing, $no-node]
 subject: VM template{{#path}} {{path}}{{/path}}
 cause: >-
   Nodes are cloned from a template, and the one that this cluster needs is missing: its OVA was never imported or not
-  converted to a template, it was moved, renamed or deleted, or the vCenter account may not
-  see it.
+  converted to a template, it was moved, renamed or deleted, or the vCenter account is not allowed to see it.
 steps:
   - text: List the templates, logged in as the account that the provider uses.
     command: govc find / -type m -config.template true

@@ -13,9 +13,9 @@ ask: [clientNamespace]
 platforms: [$on-vsphere]
 subject: vCenter{{#server}} {{server}}{{/server}}
 cause: >-
-  A client rejects the certificate of vCenter{{#server}} {{server}}{{/server}}. Either it is outside its dates by the
-  clock of the client, or the client uses an address, often the IP address, that the certificate does not list. No VM
-  or volume can be managed meanwhile.
+  A client rejects the certificate of vCenter{{#server}} {{server}}{{/server}}. Either it is outside its validity period
+  by the clock of the client, or the client uses an address, often the IP address, that the certificate does not list.
+  No VM or volume can be managed meanwhile.
 steps:
   - text: Read its dates and names, and compare with the clock of the node.
     command: >-
@@ -28,12 +28,12 @@ steps:
       client that pins it.
     runOn: vsphere-client
     risk: disruptive
-    byHand: vCenter renews it in a dialog of its own.
+    byHand: vCenter renews it in its own dialog.
   - route: The name differs
-    text: Have the client use a name that the certificate lists.
+    text: Make the client use a name that the certificate lists.
     runOn: cluster
     risk: changes
-    byHand: each client keeps the name in a configuration of its own.
+    byHand: each client keeps the name in its own configuration.
   - use: capv-check-client
     values: { errorPattern: 'x509: ' }
 source: golang/go src/crypto/x509/verify.go

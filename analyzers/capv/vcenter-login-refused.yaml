@@ -25,15 +25,15 @@ ask: [clientNamespace]
 platforms: [$on-vsphere]
 subject: vCenter{{#server}} {{server}}{{/server}}
 cause: >-
-  The credentials that the client holds for vCenter are wrong: the password was changed or has expired, the account is
+  The credentials that the client has for vCenter are wrong: the password was changed or has expired, the account is
   locked, or the user name lacks its domain. The client keeps retrying, which can lock the account again as soon as it
-  is freed.
+  is unlocked.
 steps:
   - text: Check that the account can log in and is not locked or expired.
     runOn: vsphere-client
     risk: read-only
   - notOn: [supervisor, tkg]
-    text: Find the Secrets that hold the credentials, by name.
+    text: Find the Secrets that contain the credentials, by name.
     command: kubectl get secrets -A | grep -iE 'vsphere|capv|cloud-provider'
     runOn: cluster
     risk: read-only
@@ -47,7 +47,7 @@ steps:
       Put the right password in each, or in the settings of the platform that writes them, and restart the client.
     runOn: cluster
     risk: changes
-    byHand: each client keeps it inside a configuration of its own.
+    byHand: each client keeps it inside its own configuration.
   - onlyOn: [supervisor]
     use: ask-supervisor-support
   - notOn: [supervisor]

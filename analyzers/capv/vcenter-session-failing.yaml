@@ -23,7 +23,7 @@ steps:
     risk: read-only
   - text: Correct the server, thumbprint or credentials.
     risk: changes
-    byHand: the repair depends on what the steps above show.
+    byHand: the fix depends on what the steps above show.
     forUnknownError: true
   - text: Check that the provider has a session for every cluster.
     command: >-

@@ -15,7 +15,7 @@ platforms: [$on-vsphere]
 subject: vCenter{{#server}} {{server}}{{/server}}
 cause: >-
   The client pins the certificate of vCenter{{#server}} {{server}}{{/server}} by its thumbprint, and the server now
-  presents another. Mostly the certificate was renewed or replaced; a mistyped thumbprint or a proxy in between does
+  presents another. Usually the certificate was renewed or replaced; a mistyped thumbprint or a proxy in between does
   the same. Every call to vCenter fails.
 steps:
   - use: capv-show-thumbprint

@@ -13,8 +13,8 @@ platforms: [$on-vsphere]
 subject: vCenter{{#server}} {{server}}{{/server}}
 cause: >-
   Calls to the API of vCenter{{#server}} {{server}}{{/server}} fail before any login: its name does not resolve, a
-  firewall, route or proxy is in the way, or its services are down. Running VMs stay up, but nodes and volumes cannot
-  be created or changed.
+  firewall, route or proxy blocks them, or its services are down. Running VMs stay up, but nodes and volumes cannot be
+  created or changed.
 steps:
   - text: Resolve the name.
     command: getent hosts {{server}}
@@ -25,10 +25,10 @@ steps:
     runOn: node-shell
     risk: read-only
     expect: HTTP 200. If the node gets that and the pod does not, check cluster DNS and NO_PROXY.
-  - text: Mend the DNS record, open port 443, or start the services of vCenter.
+  - text: Fix the DNS record, open port 443, or start the services of vCenter.
     runOn: network
     risk: changes
-    byHand: the fault lies outside the cluster.
+    byHand: the fault is outside the cluster.
   - use: capv-check-client
     values: { errorPattern: '/sdk.*(dial tcp|timeout|deadline exceeded|EOF|Service Unavailable|proxyconnect)' }
 source: >-

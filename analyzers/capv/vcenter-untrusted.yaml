@@ -16,9 +16,9 @@ ask: [clientNamespace]
 platforms: [$on-vsphere]
 subject: vCenter{{#server}} {{server}}{{/server}}
 cause: >-
-  A client of vCenter{{#server}} {{server}}{{/server}} does not trust its certificate, because it was given neither
-  the thumbprint nor the CA that signed it, or the certificate was replaced since. vCenter uses a CA of its own by
-  default. The client cannot log in, so it cannot manage VMs, nodes or volumes.
+  A client of vCenter{{#server}} {{server}}{{/server}} does not trust its certificate, because it was given neither the
+  thumbprint nor the CA that signed it, or the certificate was replaced since. vCenter uses its own CA by default. The
+  client cannot log in, so it cannot manage VMs, nodes or volumes.
 steps:
   - use: capv-show-thumbprint
   - use: capv-set-thumbprint

@@ -19,7 +19,7 @@ steps:
   - text: Open its console, and see whether it booted and asked for an address.
     runOn: vsphere-client
     risk: read-only
-  - text: Mend DHCP or the address pool of that network, or attach the nodes to the right one.
+  - text: Fix DHCP or the address pool of that network, or attach the nodes to the right one.
     runOn: network
     risk: changes
     byHand: the network of the nodes is set up outside the cluster.

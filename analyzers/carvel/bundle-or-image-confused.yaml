@@ -14,14 +14,14 @@ ask: [bundle]
 subject: The Carvel application or package
 cause: >-
   A bundle is an image that was pushed with -b from a folder with .imgpkg in it. The flag, or the fetch type (image or
-  imgpkgBundle), does not fit what the reference points to.
+  imgpkgBundle), does not match what the reference points to.
 steps:
   - text: >-
       Use -b or imgpkgBundle for a bundle, and -i or image for a plain image. Move bundles between registries with
       imgpkg copy.
     runOn: same-place
     risk: changes
-    byHand: the bundle does not hold the source files.
+    byHand: the bundle does not contain the source files.
   - text: Check a bundle.
     command: imgpkg describe -b {{bundle}}
     runOn: same-place

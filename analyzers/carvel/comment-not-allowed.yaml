@@ -13,7 +13,7 @@ steps:
   - text: 'Start the comment with #!, or pass the file as plain YAML with --data-values-file.'
     runOn: same-place
     risk: changes
-    byHand: the bundle does not hold the source files.
+    byHand: the bundle does not contain the source files.
   - use: check-ytt
 source: >-
   carvel-dev/ytt pkg/template/meta.go, and earlier releases for "Unknown comment syntax". Unverified: "Unrecognized

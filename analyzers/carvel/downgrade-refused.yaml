@@ -16,17 +16,17 @@ steps:
   - use: save-object
     with: { name: app, objectNamespace: appNamespace }
     values: { kind: packageinstalls.packaging.carvel.dev }
-  - route: The downgrade is not meant
+  - route: The downgrade is not intended
     text: Set the version back to {{last|or:the higher one}}.
     command: >-
       kubectl patch packageinstalls.packaging.carvel.dev {{app}} -n {{appNamespace}} --type merge -p
       '{"spec":{"packageRef":{"versionSelection":{"constraints":{{last|json}} } } } }'
     risk: changes
     edits: { kind: PackageInstall, name: app, namespace: appNamespace }
-  - route: The downgrade is meant
+  - route: The downgrade is intended
     text: >-
-      Allow it. The older version is deployed at once, and may not read what the newer one stored. Take the annotation
-      off afterwards.
+      Allow it. The older version is deployed at once, and may not read what the newer one stored. Remove the annotation
+      afterwards.
     command: |-
       kubectl annotate packageinstalls.packaging.carvel.dev {{app}} -n {{appNamespace}} packaging.carvel.dev/downgradable=
     risk: disruptive

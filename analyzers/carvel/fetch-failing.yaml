@@ -14,9 +14,9 @@ usually: The last part of the full message names the reason.
 steps:
   - use: package-errors
   - text: >-
-      Mend what the end of the message names: the address, DNS, the proxy, the certificate or the credentials.
+      Fix what the end of the message names: the address, DNS, the proxy, the certificate or the credentials.
     risk: changes
-    byHand: the cure depends on what the error says.
+    byHand: the fix depends on what the error says.
     forUnknownError: true
   - use: await-package
 source: >-

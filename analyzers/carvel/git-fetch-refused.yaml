@@ -20,8 +20,8 @@ lookUp:
   secret: self.spec.fetch[0].git.secretRef.name
 subject: The Carvel application or package
 cause: >-
-  Git refused the fetch. The Secret in secretRef lacks a valid key or login, or its ssh-knownhosts does not hold the
-  server's key; or the ref does not exist, as when a branch is given without origin/.
+  Git refused the fetch. The Secret in secretRef lacks a valid key or login, or its ssh-knownhosts does not contain the
+  server's key; or the ref does not exist, for example when a branch is given without origin/.
 steps:
   - route: The key or login is refused
     use: set-secret-key
@@ -30,7 +30,7 @@ steps:
       The key is ssh-privatekey or password, or ssh-knownhosts for the server's host key, which its owner must confirm.
   - route: The ref does not exist
     text: >-
-      Correct the ref of an App whose first source is Git. A branch is written origin/NAME. What it holds is then
+      Correct the ref of an App whose first source is Git. A branch is written origin/NAME. What it contains is then
       deployed.
     command: >-
       kubectl patch apps.kappctrl.k14s.io {{app}} -n {{appNamespace}} --type json -p

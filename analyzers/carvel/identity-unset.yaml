@@ -9,10 +9,10 @@ explains: [$tool-symptoms]
 ask: [account]
 subject: The Carvel application or package
 cause: >-
-  kapp-controller deploys only with the rights of a service account, or a kubeconfig, that the object names. Neither
-  is set.
+  kapp-controller deploys only with the permissions of a service account, or a kubeconfig, that the object names.
+  Neither is set.
 steps:
-  - text: Name an account in the same namespace that may manage what the package holds.
+  - text: Set an account in the same namespace that may manage what the package contains.
     command: >-
       kubectl patch {{appType}} {{app}} -n {{appNamespace}} --type merge -p
       '{"spec":{"serviceAccountName":{{account|json}} } }'

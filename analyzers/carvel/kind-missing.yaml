@@ -16,9 +16,9 @@ steps:
   - text: See which APIs the cluster serves.
     command: kubectl api-versions
     risk: read-only
-  - text: Install the package that brings the CRD, or choose a version of this one that fits the cluster.
+  - text: Install the package that provides the CRD, or choose a version of this one that suits the cluster.
     risk: changes
-    byHand: the message does not tell which package brings it.
+    byHand: the message does not show which package provides it.
   - use: await-package
 source: carvel-dev/kapp pkg/kapp/resourcesmisc/crds.go
 examples:

@@ -17,7 +17,7 @@ steps:
   - text: Run the rendering step alone, and correct its error or the paths.
     runOn: same-place
     risk: changes
-    byHand: the bundle does not hold the source files.
+    byHand: the bundle does not contain the source files.
   - use: preview-kapp-deploy
 source: carvel-dev/kapp pkg/kapp/cmd/app/deploy.go, pkg/kapp/app/preparation.go
 examples:

@@ -14,7 +14,7 @@ steps:
   - text: Remove or narrow one rule among the resources that the message lists.
     runOn: same-place
     risk: changes
-    byHand: the bundle does not hold the source files.
+    byHand: the bundle does not contain the source files.
   - use: preview-kapp-deploy
 source: carvel-dev/kapp pkg/kapp/diffgraph/change_graph.go
 references: [{ title: The order of changes, url: 'https://carvel.dev/kapp/docs/latest/apply-ordering/' }]

@@ -27,7 +27,7 @@ steps:
   - route: The overlay is no longer needed
     notOn: [supervisor]
     text: >-
-      Take off the annotation that adds the overlay, by its full name. The package is deployed without it, which undoes
+      Remove the annotation that adds the overlay, by its full name. The package is deployed without it, which undoes
       what the overlay changed.
     command: kubectl annotate packageinstalls.packaging.carvel.dev {{app}} -n {{appNamespace}} {{annotation}}-
     risk: disruptive
@@ -35,7 +35,7 @@ steps:
   - route: It is still needed
     text: Correct the matcher on the line that the message gives.
     risk: changes
-    byHand: the bundle does not hold the source files.
+    byHand: the bundle does not contain the source files.
   - use: await-package
 source: carvel-dev/ytt pkg/yttlibrary/overlay/match_annotation_expects_kwarg.go
 examples:

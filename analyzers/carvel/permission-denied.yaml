@@ -11,15 +11,15 @@ key: [user]
 ask: [rbacManifest]
 subject: Package {{app|or:of unknown name}}
 cause: >-
-  kapp runs as {{user}}, which may not {{verb}} {{kind}}. That account needs rights over everything in the package,
-  and over the ConfigMaps in which kapp keeps its state.
+  kapp runs as {{user}}, which is not allowed to {{verb}} {{kind}}. That account needs permissions on everything in the
+  package, and on the ConfigMaps in which kapp keeps its state.
 steps:
   - text: See what the account may do.
     command: kubectl auth can-i --list --as={{user}} -n {{appNamespace}}
     risk: read-only
   - text: >-
-      Give the account back the roles that the package's product defines for it. One permission is seldom enough, as it
-      must manage all that the package holds.
+      Give the account back the roles that the package's product defines for it. One permission is rarely enough,
+      because it must manage everything in the package.
     command: kubectl auth reconcile -f {{rbacManifest}}
     risk: changes
   - use: await-package

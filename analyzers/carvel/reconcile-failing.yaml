@@ -32,9 +32,9 @@ cause: kapp-controller could not fetch, render, apply or delete the package.
 usually: Its conditions and tables say only that; the reason is in status.usefulErrorMessage.
 steps:
   - use: package-errors
-  - text: Mend the last error in that message.
+  - text: Fix the last error in that message.
     risk: changes
-    byHand: the cure depends on what the error says.
+    byHand: the fix depends on what the error says.
     forUnknownError: true
   - use: await-package
 source: carvel-dev/kapp-controller pkg/reconciler/status.go

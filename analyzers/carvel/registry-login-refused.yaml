@@ -23,8 +23,8 @@ ask: [pullSecret, pullSecretNamespace, dockerConfigFile]
 subject: Registry {{registry|or:of unknown name}}
 cause: >-
   {{registry|or:The registry}} refuses access to the bundle. Common reasons: no pull secret reaches the package, its
-  password or robot token has expired, or the account has no right to that project. Some registries answer so for a
-  repository that does not exist, too.
+  password or robot token has expired, or the account has no right to that project. Some registries answer like this for
+  a repository that does not exist, too.
 steps:
   - { use: package-errors, unless: terminal }
   - unless: terminal
@@ -38,7 +38,7 @@ steps:
     values: { secretKey: '.dockerconfigjson' }
     text: >-
       Renew the Secret that the fetch names, or the one that a SecretExport copies from, with a Docker config file that
-      holds only this login.
+      contains only this login.
   - route: It has no pull Secret
     unless: terminal
     text: >-

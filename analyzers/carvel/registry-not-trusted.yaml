@@ -30,8 +30,8 @@ ask: [caFile, image]
 subject: Registry {{registry|or:of unknown name}}
 cause: >-
   kapp-controller rejects the TLS certificate of {{registry|or:the registry}}. With "unknown authority" it does not
-  trust the CA: it has a trust store of its own, so a CA given only to the nodes does not help. Otherwise the
-  certificate has expired or lacks that name.
+  trust the CA: it has its own trust store, so a CA given only to the nodes does not help. Otherwise the certificate has
+  expired or lacks that name.
 steps:
   - text: See the issuer, dates and names of the certificate.
     command: curl -kvI --max-time 10 https://{{registry}}/v2/
@@ -54,7 +54,7 @@ steps:
   - route: The authority is unknown
     unless: terminal
     notOn: [tkg, vks, supervisor, cse]
-    text: Restart kapp-controller, as older versions read their settings only at the start.
+    text: Restart kapp-controller, because older versions read their settings only at startup.
     command: kubectl rollout restart deployment kapp-controller -n {{controllerNamespace}}
     risk: disruptive
   - route: The authority is unknown
@@ -73,7 +73,7 @@ steps:
     text: Replace the certificate.
     runOn: registry
     risk: changes
-    byHand: the registry has its own way to take one.
+    byHand: the registry has its own way to install one.
   - { use: check-fetch, route: 'It has expired, or lacks the name' }
   - { use: await-package, route: 'The authority is unknown', unless: terminal }
 source: >-

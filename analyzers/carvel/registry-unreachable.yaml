@@ -25,8 +25,8 @@ explains: [carvel/fetch-failing, $package-symptoms]
 ask: [proxyUrl, exceptions]
 subject: Registry {{registry|or:of unknown name}}
 cause: >-
-  kapp-controller gets no connection to {{registry|or:the registry}}. Common reasons: a firewall or route is in the way,
-  the registry is down, or the proxy is missing or wrong: kapp-controller has proxy settings of its own.
+  kapp-controller gets no connection to {{registry|or:the registry}}. Common reasons: a firewall or route blocks it, the
+  registry is down, or the proxy is missing or wrong: kapp-controller has its own proxy settings.
 steps:
   - text: Try the registry.
     command: curl -ksSI --max-time 10 https://{{registry}}/v2/
@@ -42,7 +42,7 @@ steps:
     unless: terminal
     notOn: [tkg, vks, supervisor, cse]
     text: >-
-      Set the proxy. The exceptions replace the present ones, and must include the Service network, .svc and local
+      Set the proxy. The exceptions replace the current ones, and must include the Service network, .svc and local
       registries.
     command: >-
       kubectl patch secret kapp-controller-config -n {{controllerNamespace}} --type merge -p
@@ -51,7 +51,7 @@ steps:
   - route: A proxy is missing or wrong
     unless: terminal
     notOn: [tkg, vks, supervisor, cse]
-    text: Restart kapp-controller, as older versions read their settings only at the start.
+    text: Restart kapp-controller, because older versions read their settings only at startup.
     command: kubectl rollout restart deployment kapp-controller -n {{controllerNamespace}}
     risk: disruptive
   - route: A proxy is missing or wrong
@@ -60,8 +60,8 @@ steps:
     text: Set the proxy in the settings of the cluster or Supervisor, which can replace the nodes.
     risk: disruptive
     byHand: the platform writes the settings of kapp-controller, and would undo a change to them.
-  - route: The path is closed
-    text: Open the path, or bring the registry back.
+  - route: The path is blocked
+    text: Open the path, or get the registry running.
     runOn: network
     risk: changes
     byHand: each site has its own firewall.

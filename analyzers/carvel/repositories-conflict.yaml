@@ -10,9 +10,8 @@ explains: [$package-symptoms, carvel/template-failing, carvel/package-not-found]
 ask: [oldRepository, repositoryNamespace]
 subject: Package {{app|or:of unknown name}}
 cause: >-
-  A repository brings {{resource|or:a package}}, which another repository has already supplied with different
-  contents, so the new one is not applied at all. Mostly an old and a new version of one repository are both
-  installed.
+  A repository provides {{resource|or:a package}}, which another repository has already supplied with different
+  contents, so the new one is not applied at all. Usually an old and a new version of one repository are both installed.
 steps:
   - text: Check the repositories.
     command: kubectl get packagerepositories.packaging.carvel.dev -A

@@ -18,16 +18,16 @@ key: [app]
 explains: [carvel/reconcile-failing]
 subject: Package {{app|or:of unknown name}}
 cause: >-
-  kapp applied the package, and {{resource|or:one of its resources}} reports a failure. This message only passes that
-  on. Where the resource is another package, follow the chain to the last one, whose message names the cause.
+  kapp applied the package, and {{resource|or:one of its resources}} reports a failure. This message only repeats that.
+  Where the resource is another package, follow the chain to the last one, whose message names the cause.
 steps:
   - use: package-errors
   - text: Look at the resource that is named, as KIND/NAME.
     command: kubectl describe -n {{resourceNamespace}} {{resource}}
     risk: read-only
-  - text: Mend the innermost failure. The packages above it recover by themselves.
+  - text: Fix the innermost failure. The packages above it recover automatically.
     risk: changes
-    byHand: the cure is that of the resource's own failure.
+    byHand: the fix depends on the resource's own failure.
     forUnknownError: true
   - use: await-package
 source: >-

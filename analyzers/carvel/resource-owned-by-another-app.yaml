@@ -10,16 +10,16 @@ match:
 explains: [$package-symptoms]
 subject: Package {{app|or:of unknown name}}
 cause: >-
-  Two applications contain {{resource|or:the same resource}}, and kapp will not take it from the one whose label it
-  carries. The package is installed twice, two packages both create it, or an earlier installation left it behind.
+  Two applications contain {{resource|or:the same resource}}, and kapp will not take it from the one whose label it has.
+  The package is installed twice, two packages both create it, or an earlier installation left it behind.
 steps:
   - use: package-errors
   - text: List the applications, to find the other owner.
     command: kapp list -A
     risk: read-only
   - text: >-
-      Back the resource up, with any data that it holds. Keep the resource in one of them only. Mind that kapp deletes
-      what is dropped from its owner, and a deleted namespace or CRD takes its contents along.
+      Back up the resource, with any data that it contains. Keep the resource in one of them only. Note that kapp
+      deletes what is dropped from its owner, and deleting a namespace or CRD deletes its contents.
     risk: destructive
     byHand: only you know which of the two should keep it.
   - use: await-package

@@ -10,12 +10,12 @@ explains: [$tool-symptoms]
 subject: The Carvel application or package
 cause: >-
   kapp got two documents with the same kind, namespace and name. A file is included twice, or an overlay or chart
-  emits a copy instead of changing the original.
+  outputs a copy instead of changing the original.
 steps:
   - text: Remove or rename one of the two that the message names.
     runOn: same-place
     risk: changes
-    byHand: the bundle does not hold the source files.
+    byHand: the bundle does not contain the source files.
   - use: preview-kapp-deploy
 source: carvel-dev/kapp pkg/kapp/resources/unique_resources.go
 examples:

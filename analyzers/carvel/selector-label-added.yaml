@@ -21,12 +21,12 @@ steps:
       value, and keep the selector exactly as it is in the cluster.
     runOn: same-place
     risk: changes
-    byHand: the bundle does not hold the source files.
+    byHand: the bundle does not contain the source files.
   - route: The manifest changes the selector
     text: Put the selector back as it is in the cluster, or deploy the workload under a new name.
     runOn: same-place
     risk: changes
-    byHand: the bundle does not hold the source files.
+    byHand: the bundle does not contain the source files.
   - use: kapp-deploy-again
 source: carvel-dev/kapp pkg/kapp/config/default.go; https://github.com/carvel-dev/kapp/issues/138
 references: [{ title: Questions about kapp, url: 'https://carvel.dev/kapp/docs/latest/faq/' }]

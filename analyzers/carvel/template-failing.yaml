@@ -10,7 +10,7 @@ explains: [$package-symptoms]
 subject: Package {{app|or:of unknown name}}
 cause: The templates of the package fail with the values and overlays that were given, so nothing was applied.
 usually: >-
-  Mostly an assertion of the package asks for a missing value, or a values file or overlay is not valid YAML. The
+  Usually an assertion of the package asks for a missing value, or a values file or overlay is not valid YAML. The
   message gives the file and line.
 steps:
   - use: package-errors

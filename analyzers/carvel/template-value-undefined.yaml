@@ -22,7 +22,7 @@ steps:
   - text: Define {{name}} in the schema or data values, or load the module that has it.
     runOn: same-place
     risk: changes
-    byHand: the bundle does not hold the source files.
+    byHand: the bundle does not contain the source files.
   - use: check-ytt
 source: >-
   carvel-dev/ytt pkg/template/compiled_template_error.go, pkg/yamltemplate/filetests. Unverified: "struct has no ."

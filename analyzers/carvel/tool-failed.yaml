@@ -27,10 +27,10 @@ steps:
     command: '{{tool}} version'
     runOn: same-place
     risk: read-only
-  - text: Mend the last cause in the message, and repeat the command.
+  - text: Fix the last cause in the message, and repeat the command.
     runOn: same-place
     risk: changes
-    byHand: the cure depends on what the error says.
+    byHand: the fix depends on what the error says.
     forUnknownError: true
   - text: Check that the command ends without an error.
     runOn: same-place

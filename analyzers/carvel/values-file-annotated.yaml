@@ -14,7 +14,7 @@ cause: >-
   ytt reads a package's values, and any file given with --data-values-file, as plain YAML. These values have lines
   that start with #@, such as #@data/values, so nothing is rendered.
 steps:
-  - text: Take the lines that only annotate out of the values file. The old file is kept beside it.
+  - text: Remove the annotation-only lines from the values file. The old file is kept beside it.
     command: >-
       (umask 077; f={{valuesFile}}.$(date +%s).before; cp {{valuesFile}} "$f" && grep -Ev '^[[:space:]]*#@
       ?(data/values|overlay/match|load\()' "$f" > {{valuesFile}})

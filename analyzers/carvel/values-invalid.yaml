@@ -1,6 +1,6 @@
 format: 1
 id: carvel/values-invalid
-title: The values of {{app|or:a package}} do not fit its schema
+title: The values of {{app|or:a package}} do not match its schema
 severity: error
 confidence: confirmed
 match:

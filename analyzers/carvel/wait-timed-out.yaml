@@ -11,8 +11,8 @@ key: [app]
 explains: [carvel/reconcile-failing]
 subject: Package {{app|or:of unknown name}}
 cause: >-
-  kapp applied the package and gave up waiting for {{resource|or:its resources}}. The package is rarely at fault. Mostly
-  pods cannot be scheduled, pulled or started, or a Service or claim is pending.
+  kapp applied the package and timed out waiting for {{resource|or:its resources}}. The package is rarely the cause.
+  Usually pods cannot be scheduled, pulled or started, or a Service or claim is pending.
 steps:
   - use: package-errors
   - text: Look at the resource that is named, as KIND/NAME.
@@ -21,9 +21,9 @@ steps:
   - text: Look at the pods there.
     command: kubectl get pods -n {{resourceNamespace}} -o wide
     risk: read-only
-  - text: Mend what keeps it from being ready. The package is retried by itself.
+  - text: Fix what stops it from being ready. The package is retried automatically.
     risk: changes
-    byHand: the cure is that of the resource's own failure.
+    byHand: the fix depends on the resource's own failure.
   - use: await-package
 source: carvel-dev/kapp pkg/kapp/clusterapply/waiting_changes.go
 examples:

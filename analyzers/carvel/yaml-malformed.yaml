@@ -18,7 +18,7 @@ steps:
   - text: Correct the file at, or just above, that line.
     runOn: same-place
     risk: changes
-    byHand: the bundle does not hold the source files.
+    byHand: the bundle does not contain the source files.
   - use: check-ytt
 source: carvel-dev/ytt pkg/workspace/template_loader.go, pkg/cmd/template/data_values_flags.go
 examples:

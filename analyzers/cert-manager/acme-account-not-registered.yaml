@@ -27,14 +27,14 @@ steps:
     command: >-
       kubectl patch {{issuer}} -n {{issuerNamespace}} --type merge -p '{"spec":{"acme":{"email":{{email|json}}}}}'
     risk: changes
-    expect: For a ClusterIssuer, any namespace will do.
+    expect: For a ClusterIssuer, any namespace works.
   - route: The server is not trusted
     text: Give the issuer, as issuer/NAME or clusterissuer/NAME, the CA of the site's ACME server.
     command: >-
       ca=$(base64 -w0 {{caFile}}) && kubectl patch {{issuer}} -n {{issuerNamespace}} --type merge -p
       '{"spec":{"acme":{"caBundle":"'"$ca"'"}}}'
     risk: changes
-    expect: For a ClusterIssuer, any namespace will do.
+    expect: For a ClusterIssuer, any namespace works.
   - route: The server is not reached
     text: >-
       Correct the issuer's server address, or cert-manager's proxy. Without internet access, use a CA issuer or the

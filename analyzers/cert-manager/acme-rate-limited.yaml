@@ -19,7 +19,7 @@ steps:
   - text: >-
       Stop the reissuing, and wait until the time that the message gives. Use the authority's staging server for tests.
     risk: changes
-    byHand: only time lifts the limit.
+    byHand: you can only wait for the limit to reset.
   - use: await-certificates
 source: cert-manager/cert-manager third_party/forked/acme/types_test.go
 examples:

@@ -24,25 +24,25 @@ lookUp:
 ask: [nameserver]
 subject: An ACME challenge
 cause: >-
-  cert-manager checks a challenge itself before it asks the authority to, and the certificate stays pending while
-  that fails: {{detail}}. A few minutes of this are normal. For HTTP-01, the name must lead from inside the cluster
-  to the solver's ingress on port 80, which a wrong ingress class, split DNS or a firewall without hairpin NAT prevents.
-  For DNS-01, the TXT record must be visible to the resolvers that cert-manager uses.
+  cert-manager checks a challenge itself before it asks the authority to, and the certificate stays pending while that
+  fails: {{detail}}. A few minutes of this are normal. For HTTP-01, the name must resolve and route from inside the
+  cluster to the solver's ingress on port 80, which a wrong ingress class, split DNS or a firewall without hairpin NAT
+  prevents. For DNS-01, the TXT record must be visible to the resolvers that cert-manager uses.
 steps:
   - text: See each challenge's domain and reason.
     command: kubectl get challenges.acme.cert-manager.io -A -o wide
     risk: read-only
-  - text: For HTTP-01, see that the solver's Ingress has the right class and an address.
+  - text: For HTTP-01, check that the solver's Ingress has the right class and an address.
     command: kubectl get ingresses -A -l acme.cert-manager.io/http01-solver=true
     risk: read-only
-  - route: The name leads to the wrong place
+  - route: The name points to the wrong place
     text: Correct the solver's ingress class, the DNS record or the route.
     runOn: network
     risk: changes
     byHand: the fault may be in any of them.
   - route: The site has split DNS
     text: >-
-      Have cert-manager check DNS-01 records only at a server that sees the public zone, given as ADDRESS:53. This
+      Make cert-manager check DNS-01 records only at a server that sees the public zone, given as ADDRESS:53. This
       replaces its pod.
     command: >-
       kubectl patch -n {{controllerNamespace}} deployment/{{controller}} --type json -p

@@ -15,14 +15,14 @@ subject: >-
   {{object.kind|or:A workload}} {{#object.namespace}}{{object.namespace}}/{{/object.namespace}}{{object.name|or:of
   unknown name}}
 cause: >-
-  The issuer's Secret is missing or does not hold a CA certificate and its key as tls.crt and tls.key{{#detail}}
-  ({{detail}}){{/detail}}, so it signs nothing. A ClusterIssuer looks for it in cert-manager's own namespace, not
-  in the application's.
+  The issuer's Secret is missing or does not contain a CA certificate and its key as tls.crt and tls.key{{#detail}}
+  ({{detail}}){{/detail}}, so it signs nothing. A ClusterIssuer looks for it in cert-manager's own namespace, not in the
+  application's.
 steps:
   - text: See where the Secret is.
     command: kubectl get secrets -A --field-selector metadata.name={{secret}}
     risk: read-only
-  - text: If it exists, save it. The file holds a private key.
+  - text: If it exists, save it. The file contains a private key.
     command: >-
       (umask 077; f={{secret}}-"$(date +%s)".yaml; kubectl get secret {{secret}} -n {{issuerNamespace}}
       --ignore-not-found -o yaml > "$f" && wc -l "$f")

@@ -36,10 +36,10 @@ steps:
       -n {{namespace}} -o wide
     risk: read-only
   - text: >-
-      Correct what the last of them reports. If there is no request at all, see that cert-manager's controller is
+      Correct what the last of them reports. If there is no request at all, check that cert-manager's controller is
       running.
     risk: changes
-    byHand: the cure depends on what it reports.
+    byHand: the fix depends on what it reports.
     forUnknownError: true
   - use: await-certificates
 source: >-

@@ -21,7 +21,7 @@ cause: >-
   annotation on an Ingress.
 steps:
   - use: list-issuers
-  - route: Name one that exists
+  - route: Use one that exists
     text: Point the Certificate at it.
     command: >-
       kubectl patch certificates.cert-manager.io {{certificate}} -n {{namespace}} --type merge -p

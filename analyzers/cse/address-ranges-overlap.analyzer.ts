@@ -13,7 +13,7 @@ export default declarationRule({
   finding: {
     title: 'The pod and service ranges of cluster {{cluster}} overlap',
     cause:
-      'The pod range {{pods}} and the service range {{services}} of {{cluster}} share addresses, so traffic for a pod can be taken for that of a service.',
+      'The pod range {{pods}} and the service range {{services}} of {{cluster}} share addresses, so traffic for a pod can be mistaken for service traffic.',
     fix: 'Choose pod and service ranges that overlap neither each other nor any network that the nodes must reach.',
   },
   check(declaration) {

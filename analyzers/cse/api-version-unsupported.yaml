@@ -27,7 +27,7 @@ steps:
     command: vcd login {{site}} {{organization}} {{user}} --version {{apiVersion}}
     runOn: vcd-cli
     risk: changes
-  - route: No version fits, or another client reports it
+  - route: No version matches, or another client reports it
     text: >-
       Use a client and CSE release that is supported with this Cloud Director, or correct the pinned version.
     risk: changes

@@ -10,7 +10,7 @@ export default clusterRule({
   id: 'cse/auto-repair-left-on',
   title: 'Auto-repair is still on for a provisioned cluster',
   description:
-    'Before CSE 4.1.1, auto-repair stays in force after a cluster is built, and a later error makes CSE delete and recreate it. Turn it off once the cluster is provisioned.',
+    'Before CSE 4.1.1, auto-repair stays active after a cluster is built, and a later error makes CSE delete and recreate it. Turn it off once the cluster is provisioned.',
   severity: 'error',
   source: 'Broadcom KB 325530',
   references: [
@@ -22,7 +22,7 @@ export default clusterRule({
   finding: {
     title: 'Auto-repair could delete and recreate cluster {{cluster}}',
     cause:
-      '{{cluster}} is provisioned and autoRepairOnErrors is still true. The setting is meant for retrying a failed creation, but CSE before 4.1.1 acts on it afterwards too: if the cluster ever goes into error, CSE deletes it with its workloads and builds it again. {{#version}}This cluster records CSE {{version}}.{{/version}}{{^version}}The entity does not say which CSE version manages it.{{/version}}',
+      '{{cluster}} is provisioned and autoRepairOnErrors is still true. The setting is for retrying a failed creation, but CSE before 4.1.1 acts on it afterwards too: if the cluster ever goes into error, CSE deletes it with its workloads and builds it again. {{#version}}This cluster records CSE {{version}}.{{/version}}{{^version}}The entity does not say which CSE version manages it.{{/version}}',
     steps: [
       ...onRoute('With Terraform', [
         ...safeUpdate([edit('Set auto_repair_on_errors = false, and change nothing else.')]),
@@ -44,7 +44,7 @@ export default clusterRule({
     if (beingMended || affected === false) return undefined;
     return {
       confidence: affected ? 'confirmed' : 'possible',
-      verdict: latent('The cluster is well now; the harm comes with its next error.'),
+      verdict: latent('The cluster is healthy now; the risk is at its next error.'),
       places: [live.at(FIELD), version.ifSet],
       values: { version: version.text },
     };

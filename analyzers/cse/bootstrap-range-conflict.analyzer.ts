@@ -10,9 +10,9 @@ const NETWORK_FIELDS = ['gateway', 'dns1', 'dns2', 'primary_ip'];
 
 export default declarationRule({
   id: 'cse/bootstrap-range-conflict',
-  title: "An address lies in the ranges of CSE's bootstrap cluster",
+  title: "An address is in the ranges of CSE's bootstrap cluster",
   description:
-    'CSE builds each cluster from a temporary one in Docker, which takes 172.17.0.0/16 and 172.18.0.0/16. Anything else in those ranges is out of its reach.',
+    'CSE builds each cluster from a temporary one in Docker, which uses 172.17.0.0/16 and 172.18.0.0/16. It cannot reach anything else in those ranges.',
   severity: 'warning',
   source:
     'VMware Cloud Director Container Service Extension 4.2 documentation, organization virtual data center prerequisites',

@@ -16,18 +16,17 @@ steps:
     command: tail -n 50 /var/log/capvcd/customization/error.log
     runOn: new-vm
     risk: read-only
-  - text: Read the errors around it. The full log can hold a join token.
+  - text: Read the errors around it. The full log can contain a join token.
     command: >-
       sudo grep -iE 'error|fail|timed out' /var/log/cloud-init-output.log | tail -n 40 | sed -E
       's/([a-z0-9]{6})\.[a-z0-9]{16}/\1.MASKED/g'
     runOn: new-vm
     risk: read-only
   - text: >-
-      Put right what they name, in the network's DNS, firewall or NAT rules, or in the proxy and registry settings of
-      CSE.
+      Fix what they name, in the network's DNS, firewall or NAT rules, or in the proxy and registry settings of CSE.
     runOn: cloud-director
     risk: changes
-    byHand: the repair depends on what the steps above show.
+    byHand: the fix depends on what the steps above show.
   - use: capi-replace-unjoined
   - use: cse-await-cluster
 source: vmware/cluster-api-provider-cloud-director controllers/vcdmachine_controller.go

@@ -8,9 +8,8 @@ match:
     capture: status \[(?<phase>[^\]]+)\]
 subject: A node of the cluster
 cause: >-
-  A new VM did not report the end of bootstrap phase {{phase|or:of unknown name}} in time. It is usually waiting on
-  the network: no way out to the registry or to Cloud Director, no DNS, a wrong proxy, or an MTU that drops large
-  packets.
+  A new VM did not report the end of bootstrap phase {{phase|or:of unknown name}} in time. It is usually waiting on the
+  network: no route to the registry or to Cloud Director, no DNS, a wrong proxy, or an MTU that drops large packets.
 steps:
   - text: See what it waits for, before the VM is replaced.
     command: tail -n 30 /var/log/capvcd/customization/status.log

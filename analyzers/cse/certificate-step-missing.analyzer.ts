@@ -12,7 +12,7 @@ export default declarationRule({
   finding: {
     title: 'Nodes of cluster {{cluster}} will not trust custom certificates',
     cause:
-      'No preKubeadmCommands entry installs custom_certificate_*.crt in {{objects}}. {{#supplied}}Such certificates are written to the nodes, so they are meant to be trusted, and image pulls that need them will fail.{{/supplied}}{{^supplied}}This matters only if the registry or Cloud Director uses a private certificate authority.{{/supplied}}',
+      'No preKubeadmCommands entry installs custom_certificate_*.crt in {{objects}}. {{#supplied}}Such certificates are written to the nodes, so they should be trusted, and image pulls that need them will fail.{{/supplied}}{{^supplied}}This matters only if the registry or Cloud Director uses a private certificate authority.{{/supplied}}',
     fix: 'Add this to preKubeadmCommands (in kubeadmConfigSpec for the control plane; in spec.template.spec, beside users, for workers): mv /etc/ssl/certs/custom_certificate_*.crt /usr/local/share/ca-certificates && update-ca-certificates',
   },
   check(declaration) {

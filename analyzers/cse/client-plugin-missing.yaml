@@ -13,7 +13,7 @@ about: none
 explains: [$request-symptoms]
 subject: Container Service Extension
 cause: >-
-  The CSE client is a plug-in of vcd-cli. It is not listed under extensions in ~/.vcd-cli/profiles.yaml, or is not
+  The CSE client is a plugin of vcd-cli. It is not listed under extensions in ~/.vcd-cli/profiles.yaml, or is not
   installed in the Python environment that runs vcd.
 steps:
   - text: Check that it is installed beside vcd-cli.

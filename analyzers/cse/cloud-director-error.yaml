@@ -22,17 +22,17 @@ priority: -15
 explains: [cse/command-failed]
 subject: Cloud Director
 cause: >-
-  Cloud Director was reached, and answered with this error. The ID in brackets finds the request in the logs of its
-  cells.
+  Cloud Director was reached, and answered with this error. Use the ID in brackets to find the request in the logs of
+  its cells.
 steps:
   - text: Find the request.
     command: grep -F {{request}} /opt/vmware/vcloud-director/logs/vcloud-container-debug.log | tail -n 40
     runOn: cloud-director-cell
     risk: read-only
-  - text: Mend what it reports, and repeat the operation.
+  - text: Fix what it reports, and repeat the operation.
     runOn: cloud-director
     risk: changes
-    byHand: the repair depends on what the steps above show.
+    byHand: the fix depends on what the steps above show.
     forUnknownError: true
   - use: repeat-operation
 source: >-

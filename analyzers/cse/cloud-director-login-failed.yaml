@@ -17,14 +17,14 @@ usually: >-
   trusted.
 steps:
   - use: cse-provider-log
-  - text: Check the way to Cloud Director.
+  - text: Check the connection to Cloud Director.
     command: curl -sS -o /dev/null -w "%{http_code}\n" --max-time 15 https://{{site}}/api/versions
     runOn: control-plane-node
     risk: read-only
     expect: >-
-      200. Then the token is at fault.
+      200. Then the token is the cause.
   - text: >-
-      If the token is at fault, make a new one as the cluster's owner. Keep private copies, then replace it in the
+      If the token is the cause, make a new one as the cluster's owner. Keep private copies, then replace it in the
       cluster's entity and in the Secrets that the provider, the cloud provider and the CSI driver read, and restart
       those three.
     runOn: cloud-director

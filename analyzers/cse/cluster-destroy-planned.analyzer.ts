@@ -33,7 +33,7 @@ function planned(cluster: CseCluster, bundle: BundleView): Draft {
     cluster,
     {
       title: 'The plan would {{verb}} the entity of cluster {{cluster}} and orphan its VMs',
-      cause: `The plan {{verb}}s {{resource}}{{#removed}}, because its block is no longer in the configuration{{/removed}}. That removes only the record in Cloud Director. ${ORPHANS} They would keep running with nothing to manage them.{{#underWay}} CSE has been asked to delete this cluster but has not finished, as the entity still exists.{{/underWay}}{{#unsure}} The text does not show the type of the entity; if it is not a cluster, this does not apply.{{/unsure}}`,
+      cause: `The plan {{verb}}s {{resource}}{{#removed}}, because its block is no longer in the configuration{{/removed}}. That removes only the record in Cloud Director. ${ORPHANS} They would keep running with nothing to manage them.{{#underWay}} CSE has been asked to delete this cluster but has not finished: the entity still exists.{{/underWay}}{{#unsure}} The text does not show the type of the entity; if it is not a cluster, this does not apply.{{/unsure}}`,
       confidence: isCluster ? 'confirmed' : 'possible',
       places: [
         change?.at('change.actions').items.find(({ text }) => text === 'delete'),
@@ -47,12 +47,12 @@ function planned(cluster: CseCluster, bundle: BundleView): Draft {
         unsure: isCluster ? undefined : 'yes',
       },
       steps: isDeletion(live)
-        ? [DISCARD_PLAN, inPortal('Wait until {{cluster}} has left the list of Kubernetes clusters.'), ...KEEP]
+        ? [DISCARD_PLAN, inPortal('Wait until {{cluster}} is gone from the list of Kubernetes clusters.'), ...KEEP]
         : [
             DISCARD_PLAN,
             edit(
               action === 'replace'
-                ? 'Undo what forces the replacement: a changed org or entity type, a -replace option, or a taint (terraform untaint lifts it).'
+                ? 'Undo what forces the replacement: a changed org or entity type, a -replace option, or a taint (terraform untaint removes it).'
                 : 'Make the configuration describe {{resource}} again, and plan without the destroy option. If the resource was only renamed, add a moved block instead.',
             ),
             ...onRoute('Keep the cluster', KEEP),
@@ -68,24 +68,24 @@ function applied(hitGroup: HitGroup, clusters: CseCluster[], bundle: BundleView)
   const cluster = clusters.find((it) => it.address === address);
   const found = {
     title: 'Terraform destroyed the entity of cluster {{cluster}}',
-    cause: `Terraform went ahead and removed {{resource}}. ${ORPHANS} Unless CSE had already deleted the cluster, they are still there with nothing to manage them.`,
+    cause: `Terraform removed {{resource}}. ${ORPHANS} Unless CSE had already deleted the cluster, they are still there with nothing to manage them.`,
     confidence: 'likely' as const,
-    verdict: { state: 'active' as const, reason: 'The output shows the removal being carried out.', backed: false },
+    verdict: { state: 'active' as const, reason: 'The output shows the removal taking place.', backed: false },
     places: [cluster?.planned?.at('change.actions.0')],
     hitGroups: [hitGroup],
     steps: [
       inPortal(
-        "Look for the cluster's vApp, and on its edge gateway for virtual services, pools and NAT rules that carry its name.",
+        "Look for the cluster's vApp, and on its edge gateway for virtual services, pools and NAT rules that have its name.",
       ),
       SAVE_PREVIOUS_STATE,
       decide(
-        'That file holds the last copy of the entity, with its API token. If the cluster is still wanted, take it to the vendor and delete nothing.',
+        'That file has the last copy of the entity, with its API token. If the cluster is still wanted, take it to the vendor and delete nothing.',
       ),
       changeInPortal(
         'If it is not wanted, delete those objects and its named disks by hand. Its workloads and their data are lost.',
         'destructive',
       ),
-      inPortal('Check what is left.', { expect: "No vApp, virtual service or disk carries the cluster's name." }),
+      inPortal('Check what is left.', { expect: "No vApp, virtual service or disk has the cluster's name." }),
     ],
   };
   return draftOf(cluster?.name ?? address, cluster, found, bundle);

@@ -11,19 +11,19 @@ const LONGEST_DETAIL = 400;
 const WHERE_TO_LOOK: [RegExp, string][] = [
   [
     /LoadBalancer|VirtualIP/i,
-    "On the edge gateway of the cluster's network, check that load balancing is on, that a service engine group with room is assigned, and that an external address is free. Supply what is missing.",
+    "On the edge gateway of the cluster's network, check that load balancing is on, that a service engine group with capacity is assigned, and that an external address is free. Supply what is missing.",
   ],
   [
     /Script/i,
-    'On the VM that failed, read /var/log/cloud-init-output.log and /var/log/capvcd/customization/error.log, then check its DNS and its way to the registry and to Cloud Director. Put right what they name.',
+    'On the VM that failed, read /var/log/cloud-init-output.log and /var/log/capvcd/customization/error.log, then check its DNS and its connection to the registry and to Cloud Director. Fix what they name.',
   ],
   [
     /Machine|VApp/i,
-    "Read the failed tasks of the cluster's VDC, and check its quotas, the OVA's catalog, and that the sizing, placement and storage policies are published to it. Put right what they name.",
+    "Read the failed tasks of the cluster's VDC, and check its quotas, the OVA's catalog, and that the sizing, placement and storage policies are published to it. Fix what they name.",
   ],
 ];
 const ELSEWHERE =
-  "Read the failed tasks of the cluster's organization and the CSE server's log at the time of the error, and put right what they name.";
+  "Read the failed tasks of the cluster's organization and the CSE server's log at the time of the error, and fix what they name.";
 
 /** Each writer has its own key for the text, so every string counts. */
 function detailsOf(error: Place): Place[] {
@@ -58,7 +58,7 @@ function errorsToReport(live: Place, failed: boolean): Place[] {
 }
 
 const CAUSE =
-  '{{#failed}}CSE reports {{cluster}} in state error.{{/failed}}{{^failed}}{{cluster}} is {{state|or:in no known state}}, but has an error that no later event follows.{{/failed}}' +
+  '{{#failed}}CSE reports {{cluster}} in state error.{{/failed}}{{^failed}}{{cluster}} is {{state|or:in no known state}}, but has an error with no later event.{{/failed}}' +
   '{{#error}} The error nearest the cause is {{error}}{{#detail}}: {{detail}}{{/detail}}.{{/error}}{{^error}} Its status records no error, so the reason is in the log of the CSE server.{{/error}}' +
   '{{#others}} Also recorded: {{others}}.{{/others}}{{#repairing}} Auto-repair is on, so CSE may delete the cluster and its VMs to try again.{{/repairing}}';
 
@@ -70,7 +70,7 @@ export default clusterRule({
   id: 'cse/cluster-error',
   title: 'A CSE cluster is in error',
   description:
-    "The cluster's entity is in state error, or holds a recent error that nothing has followed. The finding gives the error nearest the cause and where to look in Cloud Director.",
+    "The cluster's entity is in state error, or has a recent error with no later event. The finding gives the error nearest the cause and where to look in Cloud Director.",
   severity: 'error',
   priority: 5,
   explains: [

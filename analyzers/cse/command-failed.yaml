@@ -20,9 +20,9 @@ cause: The CSE client reported an error. When the error comes from the server, i
 steps:
   - use: cse-check-server
   - use: cse-server-errors
-  - text: Mend what the traceback names.
+  - text: Fix what the traceback names.
     risk: changes
-    byHand: the repair depends on what the steps above show.
+    byHand: the fix depends on what the steps above show.
     forUnknownError: true
   - use: repeat-operation
 source: https://github.com/vmware-archive/container-service-extension/issues/147

@@ -9,7 +9,7 @@ match:
 about: none
 explains: [$request-symptoms]
 subject: Container Service Extension
-cause: The file holds passwords, so CSE accepts it only when its owner alone can read and write it.
+cause: The file contains passwords, so CSE accepts it only when its owner alone can read and write it.
 steps:
   - text: Restrict it.
     command: chmod 600 {{configFile}}

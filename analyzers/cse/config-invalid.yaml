@@ -14,8 +14,8 @@ explains: [$request-symptoms]
 subject: Container Service Extension
 cause: >-
   CSE compares config.yaml with the keys and types of its own version and refuses the file. It was written for another
-  version, has a key at the wrong indentation, or combines settings that do not go together. The lines beside the
-  message name the keys.
+  version, has a key at the wrong indentation, or combines settings that conflict. The lines next to the message name
+  the keys.
 steps:
   - text: Print a sample for this version to compare with.
     command: cse sample

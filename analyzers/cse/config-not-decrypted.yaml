@@ -20,7 +20,7 @@ steps:
     expect: If the check passes, give the service the same value.
   - { use: cse-check-config, route: 'The password is wrong' }
   - route: The file is plain text
-    text: Encrypt it with a password of your choice, and have the service use the new file.
+    text: Encrypt it with a password of your choice, and make the service use the new file.
     command: >-
       (umask 077; test ! -e encrypted-config.yaml && cse encrypt {{configFile}} --output encrypted-config.yaml)
     risk: changes

@@ -14,15 +14,15 @@ cause: >-
 steps:
   - use: cse-read-events
   - use: cse-read-states
-  - text: Put right what the events name. Read the logs on any failed VM before it is removed.
+  - text: Fix what the events name. Read the logs on any failed VM before it is removed.
     runOn: cloud-director
     risk: changes
-    byHand: it is done in the portal, by what the events show.
+    byHand: it is done in the portal, based on what the events show.
   - text: >-
-      Only if the cluster never held workloads, delete it through CSE, which erases its VMs, and create it again.
+      Only if the cluster never ran workloads, delete it through CSE, which erases its VMs, and create it again.
     runOn: cloud-director
     risk: destructive
-    byHand: it is done in the portal, by what the events show.
+    byHand: it is done in the portal, based on what the events show.
   - use: cse-check-states
 source: vmware/go-vcloud-director govcd/cse_util.go
 examples:

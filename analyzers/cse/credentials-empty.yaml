@@ -1,6 +1,6 @@
 format: 1
 id: cse/credentials-empty
-title: The cluster's Secret holds no API token or password for Cloud Director
+title: The cluster's Secret has no API token or password for Cloud Director
 severity: error
 match:
   - all: [unable to find refresh token or secret to refresh vcd client]
@@ -15,14 +15,14 @@ cause: >-
 steps:
   - use: set-secret-key
     text: >-
-      For the cloud provider or the CSI driver, write an API token of the cluster's owner to a private file, with
-      no line end.
+      For the cloud provider or the CSI driver, write an API token of the cluster's owner to a private file, with no
+      line break.
     values:
       secret: vcloud-basic-auth
       secretNamespace: kube-system
       secretKey: refreshToken
     with: { secretFile: tokenFile }
-  - text: Restart both, which read it only at their start. Load balancers and mounted volumes stay.
+  - text: Restart both, which read it only at startup. Load balancers and mounted volumes stay.
     command: >-
       kubectl rollout restart -n kube-system deployment/vmware-cloud-director-ccm deployment/csi-vcd-controllerplugin
     runOn: cluster

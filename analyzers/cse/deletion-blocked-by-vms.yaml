@@ -1,6 +1,6 @@
 format: 1
 id: cse/deletion-blocked-by-vms
-title: The cluster cannot be deleted while its vApp holds VMs
+title: The cluster cannot be deleted while its vApp contains VMs
 severity: error
 confidence: confirmed
 match:
@@ -15,17 +15,17 @@ steps:
     command: kubectl get machines -A
     runOn: management-cluster
     risk: read-only
-  - text: Open the vApp, and find out whose each VM is and whether it has named disks attached.
+  - text: Open the vApp, and find out who owns each VM and whether it has named disks attached.
     runOn: cloud-director
     risk: read-only
-  - text: Move VMs that are not the cluster's to another vApp, and detach named disks that hold wanted data.
+  - text: Move VMs that are not the cluster's to another vApp, and detach named disks that contain needed data.
     runOn: cloud-director
     risk: changes
-    byHand: a person must judge whose each VM is.
+    byHand: a person must decide who owns each VM.
   - text: Delete the leftover node VMs of this cluster. Their disks are erased.
     runOn: cloud-director
     risk: destructive
-    byHand: a person must judge whose each VM is.
+    byHand: a person must decide who owns each VM.
   - text: Check that the vApp and the cluster disappear.
     runOn: cloud-director
     risk: read-only

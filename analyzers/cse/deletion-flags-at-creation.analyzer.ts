@@ -16,7 +16,7 @@ export default clusterRule({
     steps: [
       DISCARD_PLAN,
       edit(
-        'If the cluster was deleted on purpose, take {{resource}} out of the configuration. If it is wanted, set delete and force_delete to false and leave any status out of the template.',
+        'If the cluster was deleted on purpose, remove {{resource}} from the configuration. If it is wanted, set delete and force_delete to false and leave any status out of the template.',
       ),
       ...ANALYSE_PLAN,
     ],

@@ -9,8 +9,8 @@ match:
 key: [disk]
 subject: Volume {{disk|or:of unknown name}}
 cause: >-
-  Kubernetes wants the volume on a new node, but Cloud Director has its disk on another VM, and it was not made
-  to be shared. When Kubernetes lists no attachment there, it has lost track of it, as after a Node or VolumeAttachment
+  Kubernetes wants the volume on a new node, but Cloud Director has its disk on another VM, and it was not made to be
+  shared. When Kubernetes lists no attachment there, it no longer tracks it, such as after a Node or VolumeAttachment
   was removed by force, and will never detach it.
 steps:
   - text: See which node Kubernetes has the volume attached to.
@@ -22,7 +22,7 @@ steps:
       Then detach the disk under Named Disks. Detaching a mounted disk can damage its file system.
     runOn: cloud-director
     risk: destructive
-    byHand: only you can tell that the old VM has stopped writing.
+    byHand: only you can confirm that the old VM has stopped writing.
   - text: Check that the volume is attached.
     command: out=$(kubectl get volumeattachments | grep -F {{disk}}) && ! printf '%s\n' "$out" | grep -w false
     runOn: cluster

@@ -18,13 +18,13 @@ steps:
     command: kubectl get volumeattachments | grep -F {{disk}}
     runOn: cluster
     risk: read-only
-  - text: Read the driver's errors, and mend those first.
+  - text: Read the driver's errors, and fix those first.
     command: kubectl -n kube-system logs deployment/csi-vcd-controllerplugin --all-containers --tail=100
     runOn: cluster
     risk: read-only
   - text: >-
-      If the driver cannot do it, power off the VM and detach the disk under Named Disks. Do not delete the disk,
-      which holds the volume's data.
+      If the driver cannot do it, power off the VM and detach the disk under Named Disks. Do not delete the disk, which
+      contains the volume's data.
     runOn: cloud-director
     risk: disruptive
     byHand: you must first make sure that nothing writes to it.

@@ -22,7 +22,7 @@ steps:
   - use: save-object
     values: { kind: StorageClass }
     with: { name: storageClass }
-  - text: Make the class again with a policy that the VDC has.
+  - text: Recreate the class with a policy that the VDC has.
     command: >-
       new=$(kubectl patch storageclass {{storageClass}} --type merge -p '{"parameters":{"storageProfile":{{newProfile|json}}
       } }' --dry-run=client -o yaml) && printf '%s\n' "$new" | kubectl replace --force -f -

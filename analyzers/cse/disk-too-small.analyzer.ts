@@ -10,7 +10,7 @@ export default declarationRule({
   id: 'cse/disk-too-small',
   title: 'Node disks are under 20Gi',
   description:
-    "20Gi is the least that Cloud Director's own tools accept. An entity written by hand is not checked, so the mistake shows only when a VM is built.",
+    "20Gi is the minimum that Cloud Director's own tools accept. An entity written by hand is not checked, so the mistake shows only when a VM is built.",
   severity: 'warning',
   source: SDK_SOURCE,
   finding: {

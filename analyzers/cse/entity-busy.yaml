@@ -11,8 +11,8 @@ fallback: true
 explains: [$request-symptoms, cse/command-failed]
 subject: Cloud Director
 cause: >-
-  Cloud Director runs one task at a time on a vApp, VM or gateway. This clears when the other task ends; if it goes on,
-  that task hangs.
+  Cloud Director runs one task at a time on a vApp, VM or gateway. This clears when the other task ends; if it
+  continues, that task hangs.
 steps:
   - text: List the running tasks.
     command: vcd task list RUNNING
@@ -23,7 +23,7 @@ steps:
       the object half changed.
     runOn: cloud-director-provider
     risk: changes
-    byHand: a person must judge whether the task is stuck.
+    byHand: a person must decide whether the task is stuck.
   - use: repeat-operation
 source: 'Cloud Director, as quoted in its public clients. Unverified: "BUSY_ENTITY"'
 examples:

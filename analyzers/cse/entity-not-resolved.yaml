@@ -8,11 +8,11 @@ match:
     capture: (?<entity>urn:vcloud:entity:[\w:-]+)
 subject: The cluster's entity
 cause: >-
-  The defined entity is still PRE_CREATED, as happens when creation broke off early, and Cloud Director deletes an
+  The defined entity is still PRE_CREATED, which happens when creation stopped early, and Cloud Director deletes an
   entity only after it has been resolved.
 steps:
   - text: >-
-      Save the entity, which can hold a token. The header file has one line: Authorization: Bearer and your token.
+      Save the entity, which can contain a token. The header file has one line: Authorization: Bearer and your token.
     command: >-
       (umask 077; f=entity-"$(date +%s)".json; curl -fsS -H @{{headerFile}} -H 'Accept: application/json;version=36.0'
       https://{{site}}/cloudapi/1.0.0/entities/{{entity}} -o "$f" && grep -q '"entityType"' "$f" && echo "$f")
@@ -31,8 +31,8 @@ steps:
     runOn: workstation
     risk: read-only
   - text: >-
-      Only if this cluster is meant to go, delete it again through CSE, which erases its VMs. Removing only the entity
-      would orphan them.
+      Only if this cluster is no longer wanted, delete it again through CSE, which erases its VMs. Removing only the
+      entity would orphan them.
     runOn: cloud-director
     risk: destructive
     byHand: only a deletion through CSE also removes the VMs.

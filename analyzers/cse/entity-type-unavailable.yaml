@@ -15,8 +15,8 @@ explains:
   - cse/right-missing
 subject: Entity type capvcdCluster
 cause: >-
-  The provider records each cluster as a defined entity, and stops before it builds anything. Cloud Director answers
-  alike whether the type is not registered at the version that this provider needs, or the user lacks its rights.
+  The provider records each cluster as a defined entity, and stops before it builds anything. Cloud Director gives the
+  same answer whether the type is not registered at the version that this provider needs, or the user lacks its rights.
   Registering a type makes a rights bundle, which must then be published to the organization.
 steps:
   - text: >-
@@ -24,7 +24,7 @@ steps:
       Entitlement to the organization, and add its rights to the user's role.
     runOn: cloud-director-provider
     risk: changes
-    byHand: it takes a provider administrator.
+    byHand: it needs a provider administrator.
   - use: cse-await-cluster
 source: vmware/cluster-api-provider-cloud-director controllers/vcdcluster_controller.go, docs/VCD_SETUP.md
 examples:

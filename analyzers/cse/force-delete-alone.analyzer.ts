@@ -26,7 +26,7 @@ export default clusterRule({
       ? (mark?.ifSet ?? live?.at('spec.vcdKe.markForDelete'))?.text === 'false'
       : !mark?.isTrue;
     return force?.isTrue && unmarked
-      ? { places: [force], verdict: latent('It matters when the cluster is to be deleted.') }
+      ? { places: [force], verdict: latent('It matters when the cluster is deleted.') }
       : undefined;
   },
   examples: {

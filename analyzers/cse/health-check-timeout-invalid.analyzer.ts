@@ -38,7 +38,7 @@ export default declarationRule({
   finding: {
     title: 'The health check of cluster {{cluster}} has an invalid timeout',
     cause:
-      'In the MachineHealthCheck of {{cluster}}, {{faults}}. Cluster API refuses a value that is not a duration and a start-up timeout under 30s; a condition timeout of milliseconds is accepted, and replaces a node at its first hiccup.',
+      'In the MachineHealthCheck of {{cluster}}, {{faults}}. Cluster API refuses a value that is not a duration and a start-up timeout under 30s; a condition timeout of milliseconds is accepted, and replaces a node at its first brief failure.',
     fix: 'Give each timeout exactly one unit: {{faults}}. Where the template appends an s to a value, that value must be a plain number of seconds.',
   },
   check(declaration) {

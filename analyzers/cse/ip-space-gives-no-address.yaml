@@ -7,9 +7,9 @@ match:
 explains: [cse/cloud-director-error, cse/creation-failed, cse/cloud-director-login-failed]
 subject: Edge gateway
 cause: >-
-  This edge gateway uses IP spaces, so each load balancer takes a floating IP from a public one. Either the user
-  sees no such space, or each refused. The refusals, such as a used-up quota of floating IPs, are logged just
-  before at info level.
+  This edge gateway uses IP spaces, so each load balancer takes a floating IP from a public one. Either the user sees no
+  such space, or each refused. The refusals, such as an exhausted quota of floating IPs, are logged just before at info
+  level.
 steps:
   - text: >-
       Read each space's refusal. For the control plane's address, they are in the log of capvcd-controller-manager

@@ -9,8 +9,8 @@ about: none
 explains: [$request-symptoms]
 subject: Container Service Extension
 cause: >-
-  CSE 3.1.3 has new workers read the kubeconfig from the control plane VM's extra configuration, which older clusters do
-  not have. CSE 3.1.4 no longer needs it.
+  CSE 3.1.3 makes new workers read the kubeconfig from the control plane VM's extra configuration, which older clusters
+  do not have. CSE 3.1.4 no longer needs it.
 steps:
   - { use: cse-upgrade, values: { release: '3.1.4' } }
   - text: Start the server.

@@ -25,7 +25,7 @@ export default clusterRule({
       edit(
         'Comment out {{reader}} and the outputs that use it. Put them back, marked sensitive, once the check below passes.',
       ),
-      decide('Create the cluster if that is still to do, and wait for CSE to finish.'),
+      decide('Create the cluster if that is not done yet, and wait for CSE to finish.'),
       REFRESH,
       CHECK_PROVISIONED,
     ],

@@ -16,19 +16,19 @@ defaults:
 ask: [certificateName]
 subject: Service {{service|or:of unknown name}}
 cause: >-
-  The Service asks for TLS to end at the Avi load balancer. That needs a certificate in the organization's Certificates
-  Library, named by the annotation vcloud-avi-ssl-cert-alias or else by certAlias of the cloud provider. It is
-  not named, is not there, or the cluster's user may not see it, so the Service stays pending.
+  The Service asks for TLS termination at the Avi load balancer. That needs a certificate in the organization's
+  Certificates Library, named by the annotation vcloud-avi-ssl-cert-alias or else by certAlias of the cloud provider. It
+  is not named, is not there, or the cluster's user is not allowed to see it, so the Service stays pending.
 steps:
-  - route: The pods end TLS
-    text: Have the load balancer pass TLS through to the pods, as for an ingress controller.
+  - route: The pods terminate TLS
+    text: Make the load balancer pass TLS through to the pods, as for an ingress controller.
     command: >-
       kubectl annotate service {{service}} -n {{namespace}} --overwrite service.beta.kubernetes.io/vcloud-avi-ssl-no-termination=true
     runOn: cluster
     risk: changes
     edits: { kind: Service, name: service, namespace: namespace }
-  - route: The load balancer ends TLS
-    text: Import the certificate into the Certificates Library, then name it.
+  - route: The load balancer terminates TLS
+    text: Import the certificate into the Certificates Library, then set its name.
     command: >-
       kubectl annotate service {{service}} -n {{namespace}} --overwrite service.beta.kubernetes.io/vcloud-avi-ssl-cert-alias={{certificateName}}
     runOn: cluster

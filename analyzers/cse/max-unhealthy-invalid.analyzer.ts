@@ -10,9 +10,9 @@ export default declarationRule({
   severity: 'error',
   source: 'kubernetes-sigs/cluster-api v1.4, api/v1beta1/machinehealthcheck_webhook.go',
   finding: {
-    title: 'The health check of cluster {{cluster}} has a doubtful maxUnhealthy',
+    title: 'The health check of cluster {{cluster}} has a suspect maxUnhealthy',
     cause:
-      'In the MachineHealthCheck of {{cluster}}, {{found}}. {{#nodes}}Without a percent sign that is a number of nodes, and the cluster has only {{nodes}}, so the limit can never hold back a mass replacement.{{/nodes}}{{^nodes}}That is neither a number nor a percentage, so Cluster API refuses the check.{{/nodes}}',
+      'In the MachineHealthCheck of {{cluster}}, {{found}}. {{#nodes}}Without a percent sign that is a number of nodes, and the cluster has only {{nodes}}, so the limit can never prevent a mass replacement.{{/nodes}}{{^nodes}}That is neither a number nor a percentage, so Cluster API refuses the check.{{/nodes}}',
     fix: 'Write maxUnhealthy with exactly one percent sign. Where the template appends the sign, give it a plain number.',
   },
   check(declaration) {

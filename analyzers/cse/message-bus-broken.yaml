@@ -40,10 +40,10 @@ steps:
     command: cse check {{configFile}} --check-install
     risk: read-only
   - text: >-
-      Mend the broker or the settings, giving CSE an exchange of its own, and restart CSE. Cluster operations in
-      progress are interrupted.
+      Fix the broker or the settings, giving CSE its own exchange, and restart CSE. Cluster operations in progress are
+      interrupted.
     risk: disruptive
-    byHand: the repair depends on what the steps above show.
+    byHand: the fix depends on what the steps above show.
   - use: cse-check-server
 source: >-
   vmware/container-service-extension container_service_extension/installer/configure_cse.py;

@@ -10,9 +10,9 @@ about: none
 explains: [cse/cloud-director-error, cse/creation-failed, cse/cloud-director-login-failed]
 subject: Network {{network}}
 cause: >-
-  The Cluster API provider and the cloud provider find the cluster's network by its name. Another network that
-  this user can see has the same name, as one of a data center group or, in older releases, of another VDC can.
-  So they create no load balancer and no node.
+  The Cluster API provider and the cloud provider find the cluster's network by its name. Another network that this user
+  can see has the same name, such as one of a data center group or, in older releases, of another VDC. So they create no
+  load balancer and no node.
 steps:
   - text: Rename the other network, once you know that no cluster uses it by that name.
     runOn: cloud-director

@@ -9,8 +9,8 @@ match:
 subject: Network {{network|or:of the cluster}}
 cause: >-
   The cluster's user sees no organization VDC network named {{network|or:as the cluster says}}, so neither load
-  balancers nor VMs can be made. It was renamed, is misspelt, belongs to another VDC, or the user's role may not view
-  it.
+  balancers nor VMs can be made. It was renamed, is misspelt, belongs to another VDC, or the user's role is not allowed
+  to view it.
 steps:
   - text: See which network the cluster asks for.
     command: >-

@@ -8,15 +8,15 @@ about: none
 explains: [cse/cloud-director-error, cse/creation-failed, cse/cloud-director-login-failed]
 subject: Cloud Director network
 cause: >-
-  Load balancers, that of the control plane too, are virtual services on the edge gateway of the cluster's network.
-  This network is connected to none, as is so for a direct, an imported or an isolated one.
+  Load balancers, including the control plane's, are virtual services on the edge gateway of the cluster's network. This
+  network is connected to none, like a direct, an imported or an isolated one.
 steps:
   - text: >-
       Create the cluster on a routed network of an NSX edge gateway that has the load balancer enabled. An isolated
       NSX network can be connected to such a gateway.
     runOn: cloud-director
     risk: changes
-    byHand: it depends on how your VDC's networks are laid out.
+    byHand: it depends on how your VDC's networks are set up.
   - use: cse-await-cluster
 source: >-
   vmware/cloud-provider-for-cloud-director pkg/vcdsdk/gateway.go (cacheGatewayDetails), pkg/vcdsdk/ipam.go

@@ -28,10 +28,10 @@ steps:
     command: sudo journalctl -u kubelet --no-pager -n 100
     runOn: node
     risk: read-only
-  - text: Mend the network, DNS or template that the script's output points to.
+  - text: Fix the network, DNS or template that the script's output points to.
     runOn: cloud-director
     risk: changes
-    byHand: the repair depends on what the steps above show.
+    byHand: the fix depends on what the steps above show.
     forUnknownError: true
   - use: cse-check-cluster
 source: >-

@@ -24,12 +24,12 @@ export default declarationRule({
   id: 'cse/placeholder-unrendered',
   title: 'A template placeholder was never filled in',
   description:
-    'A rendered entity or manifest still holds the name of a template variable, usually because the file was read with file instead of templatefile.',
+    'A rendered entity or manifest still contains the name of a template variable, usually because the file was read with file instead of templatefile.',
   severity: 'error',
   finding: {
     title: 'Cluster {{cluster}} still has template placeholders',
     cause:
-      'The rendered settings of {{cluster}} still hold {{placeholders}}. CSE fills in nothing, so it would use that text as the value.',
+      'The rendered settings of {{cluster}} still contain {{placeholders}}. CSE fills in nothing, so it would use that text as the value.',
     fix: 'Render the template with templatefile, pass it a value for each of {{placeholders}}, and make sure that none is escaped with a second dollar sign.',
   },
   check({ name, entity, objects, whole }) {

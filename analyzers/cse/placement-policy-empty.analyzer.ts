@@ -9,7 +9,7 @@ export default declarationRule({
   id: 'cse/placement-policy-empty',
   title: 'An unused placement policy is rendered as null',
   description:
-    'The template does not quote the policy, so an empty variable gives null. The variable must hold a pair of quotes.',
+    'The template does not quote the policy, so an empty variable gives null. The variable must contain a pair of quotes.',
   severity: 'warning',
   finding: {
     title: 'A placement policy of cluster {{cluster}} is null, not an empty string',

@@ -32,7 +32,7 @@ function oldParts({ attributes }: CseCluster, bundle: BundleView): [string, Plac
     ...(type && isBelow(typeVersion, '1.2.0')
       ? [[`the entity type is version ${typeVersion}`, type] as [string, Place]]
       : []),
-    ...constraints.map((place): [string, Place] => [`the provider is held to ${place.text}`, place]),
+    ...constraints.map((place): [string, Place] => [`the provider is limited to ${place.text}`, place]),
     ...directors.map((place): [string, Place] => [`Cloud Director is ${place.text}`, place]),
   ];
 }
@@ -50,7 +50,7 @@ export default clusterRule({
     steps: [
       inPortal('Ask the provider administrator which version of CSE the site runs. For 4.0, stop here.'),
       edit(
-        'Ask for version 1.2.0 or later of the capvcdCluster type and 3.11.0 or later of the vcd provider, then run terraform init -upgrade. An old Cloud Director is for its administrator to upgrade.',
+        'Ask for version 1.2.0 or later of the capvcdCluster type and 3.11.0 or later of the vcd provider, then run terraform init -upgrade. If Cloud Director is old, its administrator must upgrade it.',
       ),
       ...ANALYSE_PLAN,
     ],

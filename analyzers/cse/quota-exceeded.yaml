@@ -1,6 +1,6 @@
 format: 1
 id: cse/quota-exceeded
-title: A quota or allocation of the Cloud Director organization is used up
+title: A quota or allocation of the Cloud Director organization is exhausted
 severity: error
 confidence: confirmed
 match:

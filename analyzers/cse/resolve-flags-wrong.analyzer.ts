@@ -14,7 +14,7 @@ export default clusterRule({
   finding: {
     title: 'Cluster {{cluster}} has the wrong resolve settings',
     cause:
-      'In {{resource}}, {{flags}}. CSE resolves the entity of a cluster itself once it has taken it up, so Terraform must not (resolve = false); and an entity that was never resolved can be removed only with resolve_on_removal = true.',
+      'In {{resource}}, {{flags}}. CSE resolves the entity of a cluster itself once it starts to process it, so Terraform must not (resolve = false); and an entity that was never resolved can be removed only with resolve_on_removal = true.',
     steps: [FIX, ...ANALYSE_PLAN],
   },
   check({ attributes, live }) {

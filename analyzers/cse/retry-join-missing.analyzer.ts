@@ -11,7 +11,7 @@ export default declarationRule({
   finding: {
     title: 'Workers of cluster {{cluster}} will not retry a failed join',
     cause:
-      'useExperimentalRetryJoin is not true in KubeadmConfigTemplate {{templates}}, so a worker that cannot reach the API when it first tries to join fails for good.',
+      'useExperimentalRetryJoin is not true in KubeadmConfigTemplate {{templates}}, so a worker that cannot reach the API when it first tries to join fails permanently.',
     fix: 'Add useExperimentalRetryJoin: true to spec.template.spec of {{templates}}, beside users and not under it.',
   },
   check(declaration) {

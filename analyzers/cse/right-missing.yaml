@@ -19,8 +19,8 @@ ask: [rightName]
 subject: Cloud Director
 cause: >-
   Cloud Director refused the request. Common reasons: the user's role lacks {{right|or:a right}}, the rights bundle that
-  holds it is not published to the organization, or the object is not shared with the user or no longer exists. An API
-  token keeps only the rights that its user had when it was made.
+  contains it is not published to the organization, or the object is not shared with the user or no longer exists. An
+  API token keeps only the rights that its user had when it was made.
 steps:
   - text: >-
       Compare the user's role with the cluster author role, and check that the rights bundles of CSE are published to
@@ -42,7 +42,7 @@ steps:
     command: vcd role add-right {{role}} {{rightName}} --org {{organization}}
     runOn: vcd-cli
     risk: changes
-  - text: Share the catalog or cluster with the user if need be, and make a new API token if one is used.
+  - text: Share the catalog or cluster with the user if needed, and make a new API token if one is used.
     runOn: cloud-director-provider
     risk: changes
     byHand: it is a setting of Cloud Director, made in its portal.

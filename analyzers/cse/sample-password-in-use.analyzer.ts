@@ -50,7 +50,7 @@ export default cseAnalyzer(
         evidence: places.map((place) => place.cite(bundle)),
         steps: [
           changeInPortal(
-            'Give each account a password of its own, and look through its API tokens. Leave those that clusters use: revoking one cuts that cluster off from Cloud Director.',
+            'Give each account its own password, and review its API tokens. Leave those that clusters use: revoking one disconnects that cluster from Cloud Director.',
           ),
           edit('Supply the new passwords for {{names}} from a private file or from TF_VAR_ variables.'),
           ...ANALYSE_PLAN,

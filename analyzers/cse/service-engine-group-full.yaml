@@ -1,14 +1,14 @@
 format: 1
 id: cse/service-engine-group-full
-title: The service engine groups of the edge gateway have no room for another virtual service
+title: The service engine groups of the edge gateway have no capacity for another virtual service
 severity: error
 confidence: confirmed
 match:
   - any: [service engine group with free instances]
 subject: The load balancer of the edge gateway
 cause: >-
-  Every service engine group on the gateway has reached its maximum of virtual services, so no new load balancer can
-  be made. Each port of a LoadBalancer service takes one, and so does the control plane.
+  Every service engine group on the gateway has reached its maximum of virtual services, so no new load balancer can be
+  made. Each port of a LoadBalancer service uses one, and so does the control plane.
 steps:
   - text: Compare used and allowed virtual services under the gateway's Load Balancer, Service Engine Groups.
     runOn: cloud-director

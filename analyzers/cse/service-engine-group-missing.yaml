@@ -8,9 +8,9 @@ match:
     capture: gateway \[(?<gateway>[^\]]+)\]
 subject: Edge gateway {{gateway|or:of the cluster}}
 cause: >-
-  Edge gateway {{gateway|or:of the cluster's network}} has no service engine group assigned, so no load balancer can
-  be made on it, including the one for the control plane. Load balancing was not set up for this gateway, or the
-  cluster's user may not view it.
+  Edge gateway {{gateway|or:of the cluster's network}} has no service engine group assigned, so no load balancer can be
+  made on it, including the one for the control plane. Load balancing was not set up for this gateway, or the cluster's
+  user is not allowed to view it.
 steps:
   - use: cse-provider-log
   - text: On the gateway, activate Load Balancer under General Settings and add a service engine group.

@@ -22,7 +22,7 @@ export default clusterRule({
         { expect: '{{cluster}} has a state that is not null.' },
       ),
       decide(
-        "Back up the cluster's workloads, then ask the vendor to restore status.vcdKe from that copy. No documented procedure does it. The file holds the API token.",
+        "Back up the cluster's workloads, then ask the vendor to restore status.vcdKe from that copy. No documented procedure does it. The file contains the API token.",
       ),
       REFRESH,
       CHECK_PROVISIONED,

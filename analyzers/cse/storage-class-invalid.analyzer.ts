@@ -13,7 +13,7 @@ export default declarationRule({
     title: 'The default storage class of cluster {{cluster}} is invalid',
     cause:
       'In the default storage class of {{cluster}}, {{found}}. The file system must be ext4 or xfs, and the class and the storage profile must have names.',
-    fix: 'Use ext4 or xfs and fill in both names, or take the whole defaultStorageClassOptions block out of the JSON template.',
+    fix: 'Use ext4 or xfs and fill in both names, or remove the whole defaultStorageClassOptions block from the JSON template.',
   },
   check(declaration) {
     const options = declaration.entity?.at('spec.vcdKe.defaultStorageClassOptions');

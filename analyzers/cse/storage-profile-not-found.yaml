@@ -8,8 +8,8 @@ match:
     capture: (?i)profile \[(?<profile>[^\]]+)\]
 subject: Storage profile {{profile|or:of the cluster}}
 cause: >-
-  The nodes are to be created on storage profile {{profile|or:named in their template}}, which the organization VDC
-  does not have, so no VM is made.
+  The nodes should be created on storage profile {{profile|or:named in their template}}, which the organization VDC does
+  not have, so no VM is made.
 steps:
   - text: See which profiles the cluster asks for.
     command: >-

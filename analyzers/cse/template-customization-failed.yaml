@@ -17,7 +17,7 @@ steps:
     command: ls -t ~/.cse-logs | head
     risk: read-only
   - text: >-
-      Give the network in the broker section a static IP pool, DNS and a way to the repositories, or choose a newer
+      Give the network in the broker section a static IP pool, DNS and access to the repositories, or choose a newer
       revision of the template.
     runOn: cloud-director-provider
     risk: changes

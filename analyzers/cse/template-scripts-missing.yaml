@@ -26,8 +26,8 @@ steps:
     command: ls -R ~/.cse_scripts
     risk: read-only
   - text: >-
-      As that user, install the template again. Without --force, this downloads the missing scripts and keeps
-      the image. With no way to the template repository, copy the folder from the machine that has it instead.
+      As that user, install the template again. Without --force, this downloads the missing scripts and keeps the image.
+      With no access to the template repository, copy the folder from the machine that has it instead.
     command: cse template install {{templateName}} {{revision}} -c {{configFile}}
     risk: changes
   - text: Check that the script is there, then repeat the operation.

@@ -17,7 +17,7 @@ explains: [$request-symptoms]
 subject: Container Service Extension
 cause: >-
   The name and revision of {{template|or:the template}} are not among those that the server loaded from its catalog at
-  start. It is not installed, was installed after the server started, or the revision differs.
+  startup. It is not installed, was installed after the server started, or the revision differs.
 steps:
   - use: cse-list-templates
   - route: Use another template

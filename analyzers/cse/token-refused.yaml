@@ -39,8 +39,8 @@ steps:
     risk: read-only
   - route: A cluster or Terraform reports it
     text: >-
-      Make a new API token as the owner of the old one, and put it in its place: for a cluster, in its entity and its
-      Secrets.
+      Make a new API token as the owner of the old one, and replace the old one with it: for a cluster, in its entity
+      and its Secrets.
     runOn: cloud-director
     risk: changes
     byHand: only the token's owner can make a new one.

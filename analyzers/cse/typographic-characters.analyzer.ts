@@ -16,7 +16,7 @@ const ABOUT_CSE =
   /CAPVCDCluster|VCDCluster|VCDMachineTemplate|vcd_(?:rde|url|org_user)|k8s_cluster_name|tkr_version|tkgm_ova_name|_placement_policy|tanzuKubernetesRelease|TKGVERSION|\$\{NODE_\w+_TIMEOUT\}|custom_certificate_/;
 
 // Bytes are replaced, so this works in any locale. The first rule is for a typeset pair of escaped quotes.
-const MEND = String.raw`s/(?:“|”){4}/"\\"\\""/g; s/“|”|„/"/g; s/‘|’/\x27/g; s/(?:–|—)+vmware/---vmware/g; s/^(?:–|—)+(\s*)$/---$1/; s/^(\s*)(?:–|—) /$1- /`;
+const TO_PLAIN = String.raw`s/(?:“|”){4}/"\\"\\""/g; s/“|”|„/"/g; s/‘|’/\x27/g; s/(?:–|—)+vmware/---vmware/g; s/^(?:–|—)+(\s*)$/---$1/; s/^(\s*)(?:–|—) /$1- /`;
 
 const RETYPE = String.raw`Retype those characters: straight quotes, "- " before a list item, --- between documents and in a release label, and "\"\"" for an unused placement policy.`;
 
@@ -35,7 +35,7 @@ function candidates(bundle: BundleView): BundleFile[] {
 
 function stepsFor(path: string): StepTemplate[] {
   const plan = run(
-    'Check that Terraform reads it. Errors quote the line at fault, so only their headings are shown.',
+    'Check that Terraform reads it. Errors quote the faulty line, so only their headings are shown.',
     `(out=$(terraform plan -input=false -no-color 2>&1); code=$?; printf '%s\\n' "$out" | grep -E '^(Error:|Plan:|No changes)'; exit $code)`,
     {
       expect: 'No line starts with Error.',
@@ -44,16 +44,16 @@ function stepsFor(path: string): StepTemplate[] {
   if (!CONFIG_FILE.test(path)) return [edit(RETYPE), plan];
   return [
     run(
-      'Back up the file, from its own folder. It may hold a password.',
+      'Back up the file, from its own folder. It may contain a password.',
       '(umask 077; set -C; cat {{name}} > {{name}}.typeset && cmp {{name}} {{name}}.typeset)',
     ),
     run(
       'Put plain characters back, on those lines only.',
-      `perl -i -pe 'next unless grep { $_ == $. } ({{lineList}}); ${MEND}' {{name}}`,
+      `perl -i -pe 'next unless grep { $_ == $. } ({{lineList}}); ${TO_PLAIN}' {{name}}`,
       { risk: 'changes' },
     ),
     run(
-      'List the numbers of the lines that still hold such characters.',
+      'List the numbers of the lines that still have such characters.',
       `grep -n -E '“|”|„|‘|’|–|—' {{name}} | cut -d: -f1`,
       {
         expect: 'None of {{lines}}; retype any that is left. Comments do no harm.',
@@ -78,7 +78,7 @@ function draftFor({ path }: BundleFile, found: TypesetLine[], { bundle, hitGroup
     title: '{{file}} has typographic characters where plain ones belong',
     subject: 'File {{file}}',
     cause:
-      'In {{file}}, {{kinds}} stand in place of plain characters (line{{#several}}s{{/several}} {{lines}}), as happens when text is copied from a web page or a document. Terraform and JSON reject them; YAML may take them as part of the value, so that a wrong name or label reaches the cluster.',
+      'In {{file}}, {{kinds}} are used instead of plain characters (line{{#several}}s{{/several}} {{lines}}), which happens when text is copied from a web page or a document. Terraform and JSON reject them; YAML may read them as part of the value, so that a wrong name or label reaches the cluster.',
     values: {
       file: path,
       name,
@@ -107,7 +107,7 @@ function refusedFiles(known: Draft[], { hitGroups }: AnalyzerContext): Draft[] {
       title: 'Terraform refused curly quotes in {{file|or:its configuration}}',
       subject: '{{file|or:Terraform configuration}}',
       cause:
-        'Terraform found typographic quotes in {{file|or:its configuration}}, as happens when text is copied from a web page or a document. Dashes in the same text are often typeset too, and those it does not report.',
+        'Terraform found typographic quotes in {{file|or:its configuration}}, which happens when text is copied from a web page or a document. Dashes in the same text are often typographic too, and those it does not report.',
       values: { file: hitGroup.best.values.file },
       confidence: 'confirmed',
       verdict: { state: 'active', reason: 'Terraform has refused the file.', backed: false },
@@ -115,7 +115,7 @@ function refusedFiles(known: Draft[], { hitGroups }: AnalyzerContext): Draft[] {
       hitGroups: [hitGroup],
       steps: [
         run(
-          'List the numbers of the lines that hold such characters.',
+          'List the numbers of the lines that have such characters.',
           `grep -n -E '“|”|„|‘|’|–|—' {{file}} | cut -d: -f1`,
         ),
         ...stepsFor(''),
@@ -132,7 +132,7 @@ function typesetEntities(bundle: BundleView): Draft[] {
     const flaw = {
       title: 'The YAML of cluster {{cluster}} has typographic characters where plain ones belong',
       cause:
-        'In spec.capiYaml of {{cluster}}, {{kinds}} stand in place of plain characters (within that text, at line {{lines}}), as happens when a template is copied from a web page. Terraform does not look inside that string, and CSE would get broken YAML or wrong values.',
+        'In spec.capiYaml of {{cluster}}, {{kinds}} are used instead of plain characters (within that text, at line {{lines}}), which happens when a template is copied from a web page. Terraform does not look inside that string, and CSE would get broken YAML or wrong values.',
       values: { kinds: kindsOf(found), lines: found.map(({ line }) => line).join(', ') },
       verdict: latent('It fails when CSE reads the YAML.'),
       places: [yaml],
@@ -147,7 +147,7 @@ export default cseAnalyzer(
     id: 'cse/typographic-characters',
     title: 'A configuration file has curly quotes or long dashes',
     description:
-      'Listings copied from a web page carry typographic quotes and dashes, which Terraform, JSON and YAML do not read as syntax. Put the plain characters back.',
+      'Listings copied from a web page contain typographic quotes and dashes, which Terraform, JSON and YAML do not read as syntax. Put the plain characters back.',
     severity: 'error',
     priority: 4,
     source: 'hashicorp/hcl, hclsyntax/token.go',

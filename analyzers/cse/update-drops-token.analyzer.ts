@@ -14,7 +14,7 @@ export default clusterRule({
   finding: {
     title: 'The plan sends cluster {{cluster}} without its API token',
     cause:
-      'The last input of {{cluster}} had spec.vcdKe.secure and the new one does not, as happens when the whole computed entity is used as the input. What Cloud Director then does with the stored token is not documented; if it is dropped, CSE can no longer act for the owner.',
+      'The last input of {{cluster}} had spec.vcdKe.secure and the new one does not, which happens when the whole computed entity is used as the input. What Cloud Director then does with the stored token is not documented; if it is dropped, CSE can no longer act for the owner.',
     steps: [
       DISCARD_PLAN,
       ...safeUpdate([

@@ -14,11 +14,11 @@ steps:
   - use: cse-read-states
   - use: cse-read-events
   - text: >-
-      Wait if it is provisioning; otherwise put right what the events name. Do not taint or replace the resource: that
-      deletes the cluster.
+      Wait if it is provisioning; otherwise fix what the events name. Do not taint or replace the resource: that deletes
+      the cluster.
     runOn: cloud-director
     risk: changes
-    byHand: the repair depends on what the steps above show.
+    byHand: the fix depends on what the steps above show.
   - use: cse-check-states
     expect: true. Then plan again.
 source: vmware/go-vcloud-director govcd/cse.go

@@ -23,14 +23,14 @@ function differences(sent: Json | undefined, live: Json | undefined, path: strin
 
 export default clusterRule({
   id: 'cse/update-sends-old-status',
-  title: 'A planned update carries an out-of-date status',
+  title: 'A planned update has an out-of-date status',
   description:
-    'Nothing stops an old status from overwriting a newer one, so CSE would forget what it has done since. Copy the status afresh before each update.',
+    'Nothing stops an old status from overwriting a newer one, so CSE would forget what it has done since. Copy the status again before each update.',
   severity: 'warning',
   finding: {
     title: 'The plan would put an old status back on cluster {{cluster}}',
     cause:
-      'The status in input_entity is not the one that Cloud Director holds for {{cluster}}: they differ in {{fields}}. An update replaces the whole entity, so whatever CSE recorded since that copy was taken would be lost.',
+      'The status in input_entity is not the one that Cloud Director has for {{cluster}}: they differ in {{fields}}. An update replaces the whole entity, so whatever CSE recorded since that copy was taken would be lost.',
     steps: [DISCARD_PLAN, ...safeUpdate()],
   },
   check({ action, input, live }) {

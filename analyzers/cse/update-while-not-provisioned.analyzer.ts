@@ -17,7 +17,7 @@ export default clusterRule({
     steps: [
       DISCARD_PLAN,
       decide(
-        'Wait until CSE has finished. A cluster in state error does not become provisioned by waiting: put right what its errors name first.',
+        'Wait until CSE has finished. A cluster in state error does not become provisioned by waiting: fix what its errors name first.',
       ),
       ...safeUpdate(),
     ],

@@ -13,7 +13,7 @@ explains: [$request-symptoms]
 subject: Container Service Extension
 cause: >-
   A provider must enable each organization VDC for a cluster runtime, which publishes its placement policy there. That
-  was not done for this VDC, or the runtime is switched off in the server's configuration.
+  was not done for this VDC, or the runtime is disabled in the server's configuration.
 steps:
   - text: See what each VDC is enabled for.
     command: vcd cse ovdc list

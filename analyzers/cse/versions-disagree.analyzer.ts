@@ -69,8 +69,8 @@ export default declarationRule({
   finding: {
     title: 'The versions of cluster {{cluster}} do not match its OVA',
     cause:
-      'An OVA holds the programs and images of one release, and the settings of {{cluster}} ask for others: {{mismatches}}. Nodes may fail to start, or be given packages of the wrong release.',
-    fix: 'Decide which release is meant, and make the OVA and these settings agree: {{mismatches}}. On a running cluster, never go down a version or skip a minor one.',
+      'An OVA contains the programs and images of one release, and the settings of {{cluster}} ask for others: {{mismatches}}. Nodes may fail to start, or be given packages of the wrong release.',
+    fix: 'Decide which release is meant, and make the OVA and these settings agree: {{mismatches}}. On a running cluster, never downgrade or skip a minor version.',
   },
   check(declaration) {
     const ofNodes = nodeMismatches(declaration);

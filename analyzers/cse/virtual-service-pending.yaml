@@ -9,8 +9,8 @@ match:
 atLeast: { lasting: 15m }
 subject: The virtual service of the control plane
 cause: >-
-  The virtual service was created but the load balancer has not brought it up, so the cluster has no API address. A few
-  minutes are normal while service engines start. Longer mostly means that they cannot be deployed, get no address, or
+  The virtual service was created but the load balancer has not started it, so the cluster has no API address. A few
+  minutes are normal while service engines start. Longer usually means that they cannot be deployed, get no address, or
   have no licence.
 steps:
   - use: cse-provider-log

@@ -24,11 +24,11 @@ steps:
       Open the volume under Monitor, Cloud Native Storage, Container Volumes, and read the VM's failed tasks.
     runOn: vsphere-client
     risk: read-only
-    expect: Which VM has the disk, whether its datastore is accessible, and the reason of the fault.
-  - text: Put right what the fault names. The driver retries by itself.
+    expect: Which VM has the disk, whether its datastore is accessible, and the reason for the fault.
+  - text: Fix what the fault names. The driver retries automatically.
     runOn: vsphere-client
     risk: changes
-    byHand: the cure depends on what the failed task reports.
+    byHand: the fix depends on what the failed task reports.
     forUnknownError: true
   - use: check-attachments
 source: kubernetes-sigs/vsphere-csi-driver pkg/common/cns-lib/volume/manager.go

@@ -16,10 +16,10 @@ defaults:
 ask: [vmPath]
 subject: '{{#volume}}Volume {{volume}}{{/volume}}{{^volume}}A volume{{/volume}}'
 cause: >-
-  vCenter's disk service refused to attach the disk{{#vmId}} to {{vmId}}{{/vmId}}, and does not pass its reason on to
-  the driver. A well-known one is changed block tracking (CBT): backup software turns it on for the disks of a node, and
-  such a disk cannot then be attached to a node that has it off. That fits if the volume attaches to some nodes but not
-  to new ones. vCenter's own log tells for sure.
+  vCenter's disk service refused to attach the disk{{#vmId}} to {{vmId}}{{/vmId}}, and does not pass its reason to the
+  driver. A well-known one is changed block tracking (CBT): backup software turns it on for the disks of a node, and
+  such a disk cannot then be attached to a node that has it off. That is likely if the volume attaches to some nodes but
+  not to new ones. vCenter's own log shows the real reason.
 steps:
   - text: Read the real fault.
     command: grep -F -A 20 -- {{handle}} /var/log/vmware/vsan-health/vsanvcmgmtd.log | tail -n 100
@@ -28,13 +28,13 @@ steps:
   - use: compare-change-tracking
   - route: Changed block tracking differs
     use: set-node-vm-option
-    text: Once the owner of the backups agrees, turn tracking on for each node that lacks it. Its next backup is a full one.
+    text: Once the owner of the backups agrees, enable tracking for each node that lacks it. Its next backup is a full one.
     values: { option: ctkEnabled=TRUE }
   - route: The log shows another fault
-    text: Mend what it reports. The driver retries by itself.
+    text: Fix what it reports. The driver retries automatically.
     runOn: vsphere-client
     risk: changes
-    byHand: the cure depends on what the failed task reports.
+    byHand: the fix depends on what the failed task reports.
   - use: check-attachments
 source: >-
   kubernetes-sigs/vsphere-csi-driver pkg/common/cns-lib/volume/manager.go;

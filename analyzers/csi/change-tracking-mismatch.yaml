@@ -22,7 +22,7 @@ cause: >-
 steps:
   - use: compare-change-tracking
   - use: set-node-vm-option
-    text: Once the owner of the backups agrees, turn tracking on for each node that lacks it. Its next backup is a full one.
+    text: Once the owner of the backups agrees, enable tracking for each node that lacks it. Its next backup is a full one.
     values: { option: ctkEnabled=TRUE }
   - use: check-attachments
 source: >-

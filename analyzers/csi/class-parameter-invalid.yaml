@@ -15,8 +15,8 @@ explains: [$vcenter-wrappers, csi/driver-not-starting]
 ask: [newClass, storagePolicy]
 subject: The vSphere CSI driver
 cause: >-
-  A parameter of the StorageClass is unknown to the driver, such as datastore or diskformat from the in-tree plug-in, or
-  the claim has an access mode, volume mode or file system type that does not go with this kind of volume.
+  A parameter of the StorageClass is unknown to the driver, such as datastore or diskformat from the in-tree plugin, or
+  the claim has an access mode, volume mode or file system type that is not valid for this kind of volume.
 steps:
   - text: Read the class.
     command: kubectl get storageclass {{storageClass}} -o yaml

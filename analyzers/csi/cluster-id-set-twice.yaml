@@ -9,15 +9,15 @@ explains: [$volume-symptoms, csi/driver-not-starting]
 reach: cluster
 subject: The configuration of the vSphere CSI driver
 cause: >-
-  The driver once started with no cluster-id, made one up and kept it in the ConfigMap vsphere-csi-cluster-id. Now its
-  configuration has one too, and it stops rather than choose. vCenter has this cluster's volumes under the one in the
+  The driver once started with no cluster-id, generated one and kept it in the ConfigMap vsphere-csi-cluster-id. Now its
+  configuration has one too, and it stops instead of choosing. vCenter has this cluster's volumes under the one in the
   ConfigMap, so do not delete that.
 steps:
   - text: Read the ID that is in use.
     command: kubectl get configmap -n {{csiNamespace}} vsphere-csi-cluster-id -o 'jsonpath={.data.clusterID}'
     risk: read-only
   - use: change-vsphere-csi-config
-    text: Take the line cluster-id out.
+    text: Remove the line cluster-id.
   - use: restart-vsphere-csi
   - use: await-vsphere-csi
 source: kubernetes-sigs/vsphere-csi-driver pkg/csi/service/driver.go

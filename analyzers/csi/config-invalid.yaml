@@ -38,9 +38,9 @@ match:
 explains: [$vcenter-wrappers, csi/driver-not-starting]
 subject: The vSphere CSI driver
 cause: >-
-  The driver cannot use csi-vsphere.conf from the Secret vsphere-config-secret, and the message says what it stumbled
-  on. The file must be under that key, name a vCenter, a user and a password, and follow the INI syntax: values belong
-  in double quotes, with backslashes and quotes escaped.
+  The driver cannot use csi-vsphere.conf from the Secret vsphere-config-secret, and the message says what is wrong. The
+  file must be under that key, name a vCenter, a user and a password, and follow the INI syntax: values belong in double
+  quotes, with backslashes and quotes escaped.
 steps:
   - use: vsphere-csi-log
   - use: change-vsphere-csi-config

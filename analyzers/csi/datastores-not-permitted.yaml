@@ -12,8 +12,8 @@ ask: [datastorePath, account, role]
 subject: The vSphere CSI driver's vCenter account
 cause: >-
   Every few minutes the driver lists the datastores on which its account has Datastore.FileManagement and System.Read,
-  and it creates volumes only there. None that the nodes share is on that list. vCenter reports no error, as the driver
-  never tries.
+  and it creates volumes only there. None that the nodes share is on that list. vCenter reports no error, because the
+  driver never tries.
 steps:
   - text: See who has which role on a datastore that the nodes share.
     command: govc permissions.ls {{datastorePath}}

@@ -10,7 +10,7 @@ subject: The cluster's datastores
 cause: >-
   The driver creates no volume on a datastore that has the custom attribute value cns.vmware.com/datastoreSuspended, and
   every one that it could use has it. CNS Manager sets it before volumes are moved off a datastore, and it stays until
-  it is taken off.
+  it is removed.
 steps:
   - use: vsphere-csi-log
     expect: Lines with "as it is suspended" name the datastores.

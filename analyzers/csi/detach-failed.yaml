@@ -17,7 +17,7 @@ subject: '{{#volume}}Volume {{volume}}{{/volume}}{{^volume}}A volume{{/volume}}'
 cause: >-
   vCenter refused to detach the disk from the node's VM, so the volume cannot move to another node and the old node
   cannot be removed.
-usually: Usually the VM has a snapshot, often left by a backup, or another task holds it.
+usually: Usually the VM has a snapshot, often left by a backup, or another task locks it.
 steps:
   - use: vsphere-csi-log
   - text: >-

@@ -40,7 +40,7 @@ steps:
     runOn: govc-cli
     risk: destructive
   - onlyOn: [vks, supervisor]
-    text: If a backup proxy has the disk, have the backup product release it. For a node's VM, ask Broadcom's support.
+    text: If a backup proxy has the disk, release it with the backup product. For a node's VM, ask Broadcom's support.
     runOn: vendor-support
     risk: disruptive
     byHand: the Supervisor does not allow changes to its VMs in vCenter.

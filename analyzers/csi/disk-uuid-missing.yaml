@@ -15,8 +15,8 @@ ask: [vmPath]
 subject: Node {{node|or:that runs the pod}}
 cause: >-
   The volume counts as attached, but no disk with its UUID appears in the guest{{#node}} on {{node}}{{/node}}. Usually
-  the VM lacks disk.EnableUUID=TRUE, without which disks show no UUID. Otherwise the disk was taken off the VM behind
-  the driver's back.
+  the VM lacks disk.EnableUUID=TRUE, without which disks show no UUID. Otherwise the disk was removed from the VM
+  outside the driver.
 steps:
   - notOn: [talos]
     text: See whether disks show their UUIDs.

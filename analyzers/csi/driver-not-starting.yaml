@@ -17,9 +17,9 @@ cause: >-
 steps:
   - use: vsphere-csi-log
   - text: >-
-      Mend the first error in that log. It usually concerns vsphere-config-secret or the connection to vCenter.
+      Fix the first error in that log. It usually concerns vsphere-config-secret or the connection to vCenter.
     risk: changes
-    byHand: the cure depends on what the error says.
+    byHand: the fix depends on what the error says.
     forUnknownError: true
   - use: await-vsphere-csi
 source: kubernetes-sigs/vsphere-csi-driver pkg/csi/service/driver.go

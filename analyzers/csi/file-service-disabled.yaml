@@ -22,7 +22,7 @@ steps:
     risk: changes
     byHand: it is a choice of the storage's and the application's owners.
   - route: One node is enough
-    text: Create the claim again with ReadWriteOnce. It is Pending, so it holds no data.
+    text: Create the claim again with ReadWriteOnce. It is Pending, so it has no data.
     risk: changes
     byHand: it is a choice of the storage's and the application's owners.
   - use: check-claims

@@ -12,8 +12,8 @@ platforms: [vks]
 ask: [newClass, supervisorClass]
 subject: StorageClass {{storageClass|or:of the claim}}
 cause: >-
-  In a VKS cluster the driver only passes claims on to the Supervisor, so a class needs the parameter svStorageClass and
-  takes none of the usual ones{{#parameter}}, such as {{parameter}}{{/parameter}}. Classes that were written for other
+  In a VKS cluster the driver only forwards claims to the Supervisor, so a class needs the parameter svStorageClass and
+  accepts none of the usual ones{{#parameter}}, such as {{parameter}}{{/parameter}}. Classes that were written for other
   vSphere clusters, or restored from one, do not work here.
 steps:
   - text: List the classes that the Supervisor has put into the cluster. Using one of them is simplest.

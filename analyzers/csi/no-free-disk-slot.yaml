@@ -18,9 +18,9 @@ defaults:
 ask: [vmPath]
 subject: Node {{node|or:that runs the pod}}
 cause: >-
-  The driver attaches volumes only to paravirtual SCSI controllers, 15 to each, and vCenter found no place on one.
-  Kubernetes allows 59 volumes on a node, which takes four such controllers, so it goes on sending pods to a VM that has
-  fewer.
+  The driver attaches volumes only to paravirtual SCSI controllers, 15 to each, and vCenter found no free slot on one.
+  Kubernetes allows 59 volumes on a node, which needs four such controllers, so it keeps scheduling pods to a VM that
+  has fewer.
 steps:
   - text: List the VM's controllers and disks.
     command: govc device.ls -vm {{vmPath}}

@@ -1,6 +1,6 @@
 format: 1
 id: csi/node-topology-unknown
-title: The CSI driver cannot work out the topology of node {{node|or:that it runs on}}
+title: The CSI driver cannot determine the topology of node {{node|or:that it runs on}}
 severity: error
 confidence: confirmed
 match:
@@ -21,7 +21,7 @@ steps:
     command: kubectl get csinodetopology {{node}} -o yaml
     risk: read-only
   - notOn: [openshift, tkgi]
-    text: Read the syncer's side.
+    text: Read the syncer's log.
     command: kubectl logs -n {{csiNamespace}} -l app=vsphere-csi-controller -c vsphere-syncer --tail=200
     risk: read-only
   - route: A tag is missing

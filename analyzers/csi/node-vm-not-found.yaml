@@ -12,7 +12,7 @@ ask: [staleNode]
 subject: Node {{node|or:without a VM}}
 cause: >-
   vCenter shows the driver no VM for node {{node|or:of this attachment}}, so volumes are neither attached to it nor
-  detached from it. Look for a VM that was deleted or re-created while its Node remained, lies outside the configured
+  detached from it. Look for a VM that was deleted or re-created while its Node remained, is outside the configured
   datacenters, or is hidden from the driver's account. Newer drivers name the node by its VM's UUID.
 steps:
   - text: List the nodes with their VMs' UUIDs.

@@ -24,9 +24,9 @@ steps:
   - text: Check that each node has registered the driver.
     command: kubectl get csinodes
     risk: read-only
-  - text: Mend the cloud provider or node pods, the datacenters, or the account's permissions.
+  - text: Fix the cloud provider or node pods, the datacenters, or the account's permissions.
     risk: changes
-    byHand: the message does not tell which of them is at fault.
+    byHand: the message does not show which of them is the cause.
   - use: restart-vsphere-csi
   - use: check-claims
 source: >-

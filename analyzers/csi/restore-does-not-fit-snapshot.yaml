@@ -15,7 +15,7 @@ explains: [kubernetes/claim-pending, kubernetes/volume-provisioning-failing]
 subject: '{{#claim}}Claim {{claim}}{{/claim}}{{^claim}}A claim{{/claim}}'
 cause: >-
   The vSphere CSI driver restores a snapshot only into a volume of exactly its size{{#bytes}} ({{bytes}}
-  bytes){{/bytes}}, on its own datastore{{#url}} ({{url}}){{/url}}. A larger claim is refused too, as happens when the
+  bytes){{/bytes}}, on its own datastore{{#url}} ({{url}}){{/url}}. A larger claim is refused too, for example when the
   volume was expanded after the snapshot. It can be expanded once it is bound.
 steps:
   - text: Read the size of each snapshot.

@@ -17,7 +17,7 @@ steps:
     risk: read-only
   - route: Prune
     text: >-
-      Once its owner agrees and no backup depends on it, delete a snapshot. That restore point is lost for good.
+      Once its owner agrees and no backup depends on it, delete a snapshot. That restore point is lost permanently.
     command: kubectl -n {{snapshotNamespace}} delete volumesnapshot {{snapshot}}
     risk: destructive
   - route: Raise the limit

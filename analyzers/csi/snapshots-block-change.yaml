@@ -25,7 +25,8 @@ steps:
     command: kubectl get volumesnapshotcontents
     risk: read-only
   - text: >-
-      Once its owner agrees and no backup depends on it, delete a snapshot. That restore point is lost for good. After the last one, a waiting request goes ahead; repeat one that was refused.
+      Once its owner agrees and no backup depends on it, delete a snapshot. That restore point is lost permanently.
+      After the last one, a waiting request continues; repeat one that was refused.
     command: kubectl -n {{snapshotNamespace}} delete volumesnapshot {{snapshot}}
     risk: destructive
   - text: Check, after the next retry, that the volume is {{action}}.

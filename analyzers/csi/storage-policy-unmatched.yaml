@@ -18,7 +18,7 @@ ask: [category, tag, datastorePath]
 subject: Storage policy {{policy|or:of the class}}
 cause: >-
   No datastore that the nodes share satisfies the storage policy {{policy|or:that the class names}}, or vCenter knows no
-  policy of that name, so no volume is created. This follows, for example, when a datastore loses its tag, a policy is
+  policy of that name, so no volume is created. This happens, for example, when a datastore loses its tag, a policy is
   renamed, or vSAN has too few hosts for its rules.
 steps:
   - text: List the policies, each with the datastores that satisfy it.

@@ -28,10 +28,10 @@ steps:
     command: grep -i error /var/log/vmware/vsan-health/vsanvcmgmtd.log | tail -n 50
     runOn: vcenter-appliance
     risk: read-only
-  - text: Mend what the failed task reports.
+  - text: Fix what the failed task reports.
     runOn: vsphere-client
     risk: changes
-    byHand: the cure depends on what the failed task reports.
+    byHand: the fix depends on what the failed task reports.
     forUnknownError: true
   - use: check-claims
 source: >-

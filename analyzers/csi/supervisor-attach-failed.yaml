@@ -28,10 +28,10 @@ steps:
     command: kubectl -n {{supervisorNamespace}} get cnsnodevmattachments
     runOn: supervisor
     risk: read-only
-  - text: Put right what the error and the VM's failed tasks name. Do not edit these VMs' disks by hand.
+  - text: Fix what the error and the VM's failed tasks name. Do not edit these VMs' disks by hand.
     runOn: vsphere-client
     risk: changes
-    byHand: the cure depends on what the failed task reports.
+    byHand: the fix depends on what the failed task reports.
     forUnknownError: true
   - use: check-attachments
 source: kubernetes-sigs/vsphere-csi-driver pkg/csi/service/wcpguest/controller.go

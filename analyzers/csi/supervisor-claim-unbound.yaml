@@ -12,11 +12,11 @@ clearedBy:
   - any: [Successfully provisioned volume]
 subject: vSphere Namespace {{supervisorNamespace|or:of the cluster}}
 cause: >-
-  A claim in a VKS cluster is served by a twin claim in its vSphere Namespace on the Supervisor, and that one was
-  refused or did not bind. The reason is on the Supervisor. Often the storage quota is used up, the policy is not
-  assigned to the namespace, or no compatible datastore has room.
+  A claim in a VKS cluster is served by a matching claim in its vSphere Namespace on the Supervisor, and that one was
+  refused or did not bind. The reason is on the Supervisor. Often the storage quota is exhausted, the policy is not
+  assigned to the namespace, or no compatible datastore has space.
 steps:
-  - text: Find the twin, whose name ends with the guest claim's UID.
+  - text: Find that claim, whose name ends with the guest claim's UID.
     command: kubectl -n {{supervisorNamespace}} get pvc
     runOn: supervisor
     risk: read-only

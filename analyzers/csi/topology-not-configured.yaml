@@ -17,7 +17,7 @@ subject: The configuration of the vSphere CSI driver
 cause: >-
   {{#asked}}The request for a volume names zones, because of the class's allowedTopologies or the provisioner's Topology
   feature gate, but csi-vsphere.conf names no tag categories. {{/asked}}Zones are set by topology-categories under
-  [Labels], with five categories at most. Several vCenters need it, and it cannot stand beside the older keys zone and
+  [Labels], with five categories at most. Several vCenters need it, and it cannot be used with the older keys zone and
   region.
 steps:
   - text: List the tag categories.
@@ -25,7 +25,7 @@ steps:
     runOn: govc-cli
     risk: read-only
   - use: change-vsphere-csi-config
-    text: If the cluster has zones, name their categories in topology-categories alone. If not, take the zones out of the class instead.
+    text: If the cluster has zones, name their categories in topology-categories alone. If not, remove the zones from the class instead.
   - use: restart-vsphere-csi
   - use: await-vsphere-csi
   - use: check-claims

@@ -19,8 +19,8 @@ reach: cluster
 subject: The vSphere CSI driver's vCenter account
 cause: >-
   The vSphere CSI driver cannot log in to vCenter, so no volume is created, attached or detached. vCenter gives the same
-  answer for a wrong password, an expired one and a locked account, and the retries of a driver with an old password
-  lock the account by themselves. An unescaped quote or backslash in the password has the same effect.
+  answer for a wrong password, an expired one and a locked account, and the retries of a driver with an old password are
+  enough to lock the account. An unescaped quote or backslash in the password has the same effect.
 steps:
   - use: vsphere-csi-log
   - text: Check whether the account is locked or its password has expired, and which other clusters use it.

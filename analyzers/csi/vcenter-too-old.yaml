@@ -23,7 +23,7 @@ steps:
     runOn: govc-cli
     risk: read-only
   - text: >-
-      Compare vCenter, hosts and node VMs with the driver's requirements, and upgrade what is behind. A VM must be
+      Compare vCenter, hosts and node VMs with the driver's requirements, and upgrade what is too old. A VM must be
       powered off for a hardware upgrade, so drain its node first.
     runOn: vsphere-client
     risk: disruptive

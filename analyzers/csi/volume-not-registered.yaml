@@ -25,9 +25,9 @@ clearedBy:
 ask: [datastore]
 subject: '{{#volume}}Volume {{volume}}{{/volume}}{{^volume}}A volume{{/volume}}'
 cause: >-
-  Cloud Native Storage in vCenter cannot find the disk with the ID that the PersistentVolume holds, so it cannot be
-  attached. The disk may well exist: records go missing when vCenter is restored, a disk is moved, or two clusters
-  share a cluster-id. It may also have been deleted with a VM. Keep the claim and the volume until you know.
+  Cloud Native Storage in vCenter cannot find the disk with the ID that the PersistentVolume has, so it cannot be
+  attached. The disk may still exist: records are lost when vCenter is restored, a disk is moved, or two clusters share
+  a cluster-id. It may also have been deleted with a VM. Keep the claim and the volume until you know.
 steps:
   - text: Read the volume ID.
     command: kubectl get pv {{volume}} -o jsonpath='{.spec.csi.volumeHandle}'
@@ -40,11 +40,11 @@ steps:
     command: kubectl patch pv {{volume}} -p '{"spec":{"persistentVolumeReclaimPolicy":"Retain"}}'
     risk: changes
   - text: >-
-      If the disk exists, copy it, check that this cluster's cluster-id is unique, and have the vendor's support
+      If the disk exists, copy it, check that this cluster's cluster-id is unique, and ask the vendor's support to
       register it again. If it is gone, restore from a backup.
     runOn: vsphere-client
     risk: changes
-    byHand: only the vendor's support or a backup can bring it back.
+    byHand: only the vendor's support or a backup can recover it.
   - use: check-attachments
 source: >-
   https://github.com/kubernetes-sigs/vsphere-csi-driver/issues/2522;

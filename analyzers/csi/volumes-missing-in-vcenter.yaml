@@ -11,8 +11,8 @@ about: none
 subject: The vSphere CSI driver
 cause: >-
   The driver asks vCenter for the volumes under its cluster-id, and more than list-volume-threshold (50 by default) are
-  missing, so it stops comparing attachments with vCenter. This follows, for example, when the cluster-id changes, two
-  clusters share one, or vCenter is restored. Delete no volume until you know.
+  missing, so it stops comparing attachments with vCenter. This happens, for example, when the cluster-id changes, two
+  clusters share one, or vCenter is restored. Do not delete a volume until you know.
 steps:
   - text: List vCenter's volumes, with the cluster that each belongs to.
     command: govc volume.ls -l
@@ -24,7 +24,7 @@ steps:
   - route: They are under an earlier ID of this cluster
     use: restart-vsphere-csi
   - route: They are missing
-    text: Have the vendor's support rebuild vCenter's catalogue of disks.
+    text: Ask the vendor's support to rebuild vCenter's catalogue of disks.
     runOn: vendor-support
     risk: changes
     byHand: a wrong repair can lose volumes.

@@ -11,7 +11,7 @@ match:
 explains: [kubernetes/claim-pending, kubernetes/volume-provisioning-failing]
 subject: '{{#claim}}Claim {{claim}}{{/claim}}{{^claim}}A claim{{/claim}}'
 cause: >-
-  With topology, a volume must lie on a datastore that every node of the chosen zone reaches, and that satisfies the
+  With topology, a volume must be on a datastore that every node of the chosen zone reaches, and that satisfies the
   class's policy. The driver found none. The zone comes from the class's allowedTopologies, or from the node that the
   pod was given.
 steps:

@@ -9,8 +9,8 @@ match:
 about: none
 subject: Clocks of the control plane nodes
 cause: >-
-  etcd measures a clock difference of {{drift|or:more than a second}} between members. Time synchronisation (NTP) is
-  not working on at least one node, which can also upset leases, tokens and new certificates.
+  etcd measures a clock difference of {{drift|or:more than a second}} between members. Time synchronisation (NTP) is not
+  working on at least one node, which can also disrupt leases, tokens and new certificates.
 steps: [{ use: sync-clock, text: Do this on each control plane node. }]
 source: etcd-io/etcd server/etcdserver/api/rafthttp/probing_status.go; etcd 3.4.16
 examples:

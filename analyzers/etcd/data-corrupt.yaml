@@ -33,7 +33,8 @@ steps:
   - route: The other members are healthy
     use: rebuild-etcd-member
   - route: No healthy majority is left
-    text: Copy every member's data folder aside, and then restore the newest snapshot by the platform's procedure. Later
+    text: >-
+      Keep a copy of every member's data folder, and then restore the newest snapshot by the platform's procedure. Later
       changes are lost.
     risk: destructive
     byHand: the snapshot and the procedure are your site's own.

@@ -44,11 +44,12 @@ steps:
     risk: changes
     notOn: [talos, supervisor]
   - unless: denied
-    text: Stop the stray process, or make the disk writable again. A process that holds the lock may be the working
-      member, and stopping it costs the cluster a vote, so first check the other members and take a snapshot.
+    text: >-
+      Stop the stray process, or make the disk writable again. A process that holds the lock may be the working member,
+      and stopping it takes one vote from the cluster, so first check the other members and take a snapshot.
     runOn: node
     risk: disruptive
-    byHand: only you can tell which process is the stray one.
+    byHand: only you know which process is the stray one.
     notOn: [talos, supervisor]
   - { use: reboot-node, onlyOn: [talos, supervisor] }
   - { text: Check etcd., command: kubectl get --raw=/readyz/etcd, runOn: cluster, risk: read-only }

@@ -19,13 +19,15 @@ explains:
   - kubernetes/container-crash-looping
 reach: cluster
 subject: etcd member
-cause: 'The leader remembers that this member stored entries which its raft log no longer has, so the member panics at
-  each start. {{#empty}}The log is empty: its data directory was removed, or is not on a persistent volume, and it
-  came back under its old identity.{{/empty}}{{^empty}}Its data directory was emptied or rolled back, as by a VM
-  snapshot, or the disk lost writes.{{/empty}} It has to be removed from the cluster and added as a new member.'
+cause: >-
+  The leader remembers that this member stored entries which its raft log no longer has, so the member panics at each
+  start. {{#empty}}The log is empty: its data directory was removed, or is not on a persistent volume, and it came back
+  under its old identity.{{/empty}}{{^empty}}Its data directory was emptied or rolled back, such as by a VM snapshot, or
+  the disk lost writes.{{/empty}} It has to be removed from the cluster and added as a new member.
 steps:
-  - text: Check that this member's data volume is mounted and its data directory is the right one. If the old data is
-      there, start it with that, and go no further. Do not restore a snapshot over healthy members.
+  - text: >-
+      Check that this member's data volume is mounted and its data directory is the right one. If the old data is there,
+      start it with that, and stop here. Do not restore a snapshot over healthy members.
     risk: read-only
     notOn: [managed]
   - use: rebuild-etcd-member

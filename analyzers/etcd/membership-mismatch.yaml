@@ -1,6 +1,6 @@
 format: 1
 id: etcd/membership-mismatch
-title: "An etcd member's data does not fit the cluster: cluster ID or membership mismatch"
+title: "An etcd member's data does not match the cluster: cluster ID or membership mismatch"
 severity: error
 confidence: confirmed
 priority: 40
@@ -25,9 +25,10 @@ cause: >-
   from before it was removed, it was emptied without the member being added again, or it started with
   --initial-cluster-state=new or a wrong --initial-cluster list.
 steps:
-  - text: First compare this member's --name, --initial-cluster and peer URL with the list below, and correct them if
-      they differ. Go further only if its data belongs to another cluster or to a removed member, and never with the
-      only member.
+  - text: >-
+      First compare this member's --name, --initial-cluster and peer URL with the list below, and correct them if they
+      differ. Continue only if its data belongs to another cluster or to a removed member, and never with the only
+      member.
     use: rebuild-etcd-member
   - use: check-etcd
 source: >-

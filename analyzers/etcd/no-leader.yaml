@@ -19,18 +19,18 @@ reach: cluster
 subject: etcd cluster
 cause: >-
   A member cannot see a majority of the etcd cluster, so it has no leader and serves no request. Other members are down,
-  cannot be reached on port 2380, or refuse each other's certificates. A member that was added but never started counts
+  cannot be reached on port 2380, or reject each other's certificates. A member that was added but never started counts
   against the majority too.
 steps:
   - { use: component-status, text: Do this on each control plane node., values: { component: etcd } }
   - { use: component-log, values: { component: etcd }, notOn: [managed] }
   - text: >-
-      Bring the missing members or their network back. Do not delete a data folder or a control plane machine while
-      quorum is lost. Restore a snapshot only if a majority is gone for good, and after copying every data folder: all
+      Recover the missing members or their network. Do not delete a data folder or a control plane machine while quorum
+      is lost. Restore a snapshot only if a majority is permanently gone, and after copying every data folder: all
       changes since the snapshot are lost.
     runOn: infrastructure
     risk: destructive
-    byHand: without a leader etcd takes no command, and the cause is in its machines or network.
+    byHand: without a leader etcd accepts no command, and the cause is in its machines or network.
   - use: check-etcd
 source: >-
   etcd-io/etcd api/v3rpc/rpctypes/error.go, server/etcdserver/server.go. Unverified: "etcdserver: publish error".

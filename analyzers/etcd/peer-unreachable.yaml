@@ -16,8 +16,8 @@ ask: [memberNode]
 subject: etcd member {{peer|or:of unknown address}}
 cause: >-
   The member{{#peer}} at {{peer}}{{/peer}} does not answer its peers. It is down, its peer port is blocked, or its
-  machine was removed or readdressed while it is still listed as a member. The cluster works only while a majority is
-  left.
+  machine was removed or changed address while it is still listed as a member. The cluster works only while a majority
+  is left.
 steps:
   - use: etcd-members
   - text: Try the peer port.
@@ -26,13 +26,13 @@ steps:
     expect: A TLS error means that the port is open; refused or timed out, that it is not.
     notOn: [talos, managed]
   - route: The machine still exists
-    text: Start that member, or open its port. Restart no other member meanwhile.
+    text: Start that member, or open its port. Do not restart another member meanwhile.
     runOn: infrastructure
     risk: changes
     byHand: the cause is in that machine or the network.
-  - { route: It is gone for good, use: snapshot-etcd }
-  - { route: It is gone for good, use: remove-etcd-member, notOn: [cluster-api] }
-  - { route: It is gone for good, use: replace-node, with: { node: memberNode }, onlyOn: [cluster-api] }
+  - { route: It is permanently gone, use: snapshot-etcd }
+  - { route: It is permanently gone, use: remove-etcd-member, notOn: [cluster-api] }
+  - { route: It is permanently gone, use: replace-node, with: { node: memberNode }, onlyOn: [cluster-api] }
   - use: check-etcd
 source: etcd-io/etcd server/etcdserver/api/rafthttp/probing_status.go, server/etcdserver/cluster_util.go; etcd 3.4.16
 examples:

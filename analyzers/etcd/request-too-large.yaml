@@ -11,10 +11,10 @@ cause: >-
   A write is over the size limit of etcd (1.5 MiB by default), so the object is not saved. Large files in a ConfigMap
   or Secret, a big Helm release, or a status that keeps growing are the usual reasons.
 steps:
-  - text: Split the object, or move its bulk to a volume or an image.
+  - text: Split the object, or move its large data to a volume or an image.
     runOn: source
     risk: changes
-    byHand: only its author can tell what it can do without.
+    byHand: only its author knows what can be removed.
   - text: Check that it is under 1 MiB.
     command: test "$(wc -c < {{manifestFile}})" -lt 1048576
     runOn: same-place

@@ -9,8 +9,8 @@ about: none
 explains: [kubernetes/leader-election-lost]
 subject: etcd
 cause: >-
-  etcd did not commit requests in time, so API calls fail. Its disk is too slow, its CPU is starved, or its members
-  are losing touch with each other and electing new leaders.
+  etcd did not commit requests in time, so API calls fail. Its disk is too slow, its CPU is starved, or its members are
+  losing contact with each other and electing new leaders.
 steps:
   - use: component-log
     values: { component: etcd }

@@ -23,7 +23,7 @@ subject: etcd
 cause: >-
   etcd repeatedly takes longer than it should to sync or apply requests. The usual reason is slow disk I/O, such as a
   busy shared datastore; a starved CPU or a slow link between members does the same. A few such lines are normal. Many
-  bring API timeouts, leader changes and restarting controllers.
+  come with API timeouts, leader changes and restarting controllers.
 steps:
   - use: watch-etcd-disk
   - use: etcd-status

@@ -25,7 +25,7 @@ steps:
   - use: snapshot-etcd
   - use: compact-etcd
   - use: defragment-etcd
-    expect: If the size stays near the quota, delete the surplus objects or raise --quota-backend-bytes.
+    expect: If the size stays near the quota, delete the excess objects or raise --quota-backend-bytes.
   - use: disarm-etcd-alarm
   - use: check-etcd
 source: 'etcd-io/etcd api/v3rpc/rpctypes/error.go, server/etcdserver/errors/errors.go. Unverified: "alarm:NOSPACE".'

@@ -19,11 +19,11 @@ explains: [kubernetes/api-server-unreachable, kubernetes/container-crash-looping
 subject: etcd{{#endpoint}} {{endpoint}}{{/endpoint}}
 cause: >-
   The API server or another client cannot connect to etcd, and the API server cannot run without it. etcd is down or
-  restarting, has no quorum, or listens on another address than the one in --etcd-servers.
+  restarting, has no quorum, or listens on an address other than the one in --etcd-servers.
 steps:
   - { use: component-status, values: { component: etcd } }
   - { use: component-log, values: { component: etcd }, notOn: [managed] }
-  - text: Repair what the log names. If etcd has no log at all, see whether its manifest or service is still in place.
+  - text: Fix what the log names. If etcd has no log at all, see whether its manifest or service is still in place.
     risk: changes
     byHand: the message says only that etcd did not answer, not why.
     notOn: [managed, supervisor]

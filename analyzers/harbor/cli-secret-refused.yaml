@@ -15,15 +15,14 @@ ask: [harbor]
 about: none
 subject: Harbor user {{user}}
 cause: >-
-  With OIDC, docker and pull secrets use the CLI secret from the user's Harbor profile. {{#lapsed}}It works only
-  while Harbor can refresh that user's token at the provider, and that failed. The token lapses when the user
-  has not logged in to the portal for a while, and there is none without the scope offline_access.{{/lapsed}}{{^lapsed}}What
-  was sent is not that secret: the user's own password does not work, nor a secret from before it was generated
-  again.{{/lapsed}}
+  With OIDC, docker and pull secrets use the CLI secret from the user's Harbor profile. {{#lapsed}}It works only while
+  Harbor can refresh that user's token at the provider, and that failed. The token expires when the user has not logged
+  in to the portal for a while, and there is none without the scope offline_access.{{/lapsed}}{{^lapsed}}What was sent
+  is not that secret: the user's own password does not work, nor a secret from before it was generated again.{{/lapsed}}
 steps:
   - text: >-
-      Have the user log in to the portal, and copy the CLI secret from User Profile. Give clusters and pipelines
-      a robot account instead.
+      Ask the user to log in to the portal and copy the CLI secret from User Profile. Give clusters and pipelines a
+      robot account instead.
     runOn: registry
     risk: changes
     byHand: the login needs the user's browser.

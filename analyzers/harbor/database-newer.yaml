@@ -14,8 +14,8 @@ match:
 ask: [harbor]
 subject: Harbor
 cause: >-
-  The schema is at version {{version}}, for which this core has no migration. Harbor migrates only upwards, so
-  rolling back the images or the Helm release does not roll back the database.
+  The schema is at version {{version}}, for which this core has no migration. Harbor migrates only forward, so rolling
+  back the images or the Helm release does not roll back the database.
 steps:
   - route: Harbor runs in Docker Compose
     text: Read the schema's version.

@@ -24,7 +24,7 @@ steps:
     runOn: cluster
     risk: changes
   - use: harbor-check-health
-    text: The core tries again by itself within some minutes.
+    text: The core retries automatically within a few minutes.
 source: goharbor/harbor src/core/main.go, make/photon/db/{docker-entrypoint,initdb}.sh
 examples:
   matches:

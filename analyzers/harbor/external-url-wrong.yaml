@@ -26,7 +26,7 @@ steps:
       open. In a script, turn cookies off.
     runOn: source
     risk: changes
-    byHand: only you know the address that users are meant to open.
+    byHand: only you know the address that users should open.
   - text: Check that you can log in to the portal.
     runOn: registry
     risk: read-only

@@ -8,9 +8,9 @@ ask: [harbor]
 about: none
 subject: Harbor
 cause: >-
-  Every container of Harbor sends its log to the container harbor-log on port 1514, and Docker does not start
-  one whose log has no receiver. After a reboot Docker starts them in no order, and does not try again. Docker
-  Compose starts harbor-log first.
+  Every container of Harbor sends its log to the container harbor-log on port 1514, and Docker does not start one whose
+  log has no receiver. After a reboot Docker starts them in any order, and does not try again. Docker Compose starts
+  harbor-log first.
 steps:
   - text: Start them in order.
     command: cd {{installFolder}} && docker compose up -d

@@ -10,9 +10,9 @@ ask: [harbor]
 about: none
 subject: Harbor user {{user}}
 cause: >-
-  Harbor knows an OIDC user by the provider's issuer and subject. These are new to it, so it tries to add the
-  user, and finds the name or mail address taken. That follows when the provider's address changed, or the user
-  was made again there.
+  Harbor knows an OIDC user by the provider's issuer and subject. These are new to it, so it tries to add the user, and
+  finds the name or mail address taken. That happens when the provider's address changed, or the user was recreated
+  there.
 steps:
   - text: Find the old user's id. Each curl asks for the password of admin.
     command: curl -fsS -u admin -G https://{{harbor}}/api/v2.0/users/search --data-urlencode username={{user}}

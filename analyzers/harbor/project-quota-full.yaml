@@ -15,16 +15,16 @@ ask: [quotaId, bytes]
 about: none
 subject: Harbor project {{project|or:of unknown name}}
 cause: >-
-  Each Harbor project has a quota of its own, apart from the free space on the disk.{{#used}} This one uses {{used}}.{{/used}}
-  Pushes and replication into it are refused, and pulls still work. Deleting a tag frees nothing: the artifact
-  must go, and untagged artifacts count too.
+  Each Harbor project has its own quota, separate from the free space on the disk.{{#used}} This one uses
+  {{used}}.{{/used}} Pushes and replication into it are refused, and pulls still work. Deleting a tag frees nothing: the
+  artifact must be deleted, and untagged artifacts count too.
 steps:
   - text: Find the id of the project's quota. Each curl asks for the password of admin.
     command: >-
       curl -fsS -u admin 'https://{{harbor}}/api/v2.0/quotas?reference=project&sort=-used.storage&page_size=100'
     risk: read-only
   - route: Raise the quota
-    text: If the storage has room, raise the quota. Give it in bytes.
+    text: If the storage has space, raise the quota. Give it in bytes.
     command: >-
       curl -fsS -u admin -X PUT -H 'Content-Type: application/json' https://{{harbor}}/api/v2.0/quotas/{{quotaId}}
       -d '{"hard":{"storage":{{bytes}} } }'
@@ -35,7 +35,7 @@ steps:
       again.
     runOn: registry
     risk: destructive
-    byHand: only their owners know which can go.
+    byHand: only their owners know which can be deleted.
   - use: repeat-operation
 source: goharbor/harbor src/pkg/quota/errors.go, api/v2.0/swagger.yaml
 examples:

@@ -12,9 +12,9 @@ key: [harbor, project]
 explains: [kubernetes/image-pull-failing, kubernetes/image-pull-unauthorized]
 subject: Harbor project {{project|or:of unknown name}}
 cause: >-
-  Harbor answers 412 when the project's deployment security blocks an image: it prevents vulnerable or unscanned
-  images, or allows only signed ones. containerd drops the text that says which. The pull secret and the image's
-  name are not at fault.
+  Harbor answers 412 when the project's deployment security blocks an image: it prevents vulnerable or unscanned images,
+  or allows only signed ones. containerd drops the text that says which. The pull secret and the image's name are not
+  the cause.
 steps:
   - text: Read the full reason. The command asks for the password of admin.
     command: >-
@@ -24,7 +24,7 @@ steps:
   - text: Scan, patch or sign the image, as the reason says.
     runOn: registry
     risk: changes
-    byHand: the cure depends on the policy that blocks it.
+    byHand: the fix depends on the policy that blocks it.
   - use: repeat-operation
 source: >-
   goharbor/harbor src/lib/http/error.go (PROJECTPOLICYVIOLATION is 412), src/server/middleware/{vulnerable,contenttrust}

@@ -19,10 +19,10 @@ explains:
 subject: Harbor project {{project|or:of unknown name}}
 cause: >-
   The project prevents vulnerable images from running{{#level}}, from severity {{level}} up{{/level}}. {{#found}}An
-  update of the scanner's database can block an image that was pulled yesterday. Pods that run keep running, but
-  cannot start on a node that lacks the image.{{/found}}{{^found}}It also blocks an image that was never scanned,
-  or whose scan failed or still runs. A scanner that is broken therefore blocks every new image.{{/found}} The
-  pull secret is not at fault.
+  update of the scanner's database can block an image that was pulled yesterday. Running pods keep running, but cannot
+  start on a node that lacks the image.{{/found}}{{^found}}It also blocks an image that was never scanned, or whose scan
+  failed or still runs. A scanner that is broken therefore blocks every new image.{{/found}} The pull secret is not the
+  cause.
 steps:
   - text: Read the project's policy and its allowlist. Each curl asks for the password of admin.
     command: curl -fsS -u admin https://{{harbor}}/api/v2.0/projects/{{project}}
@@ -33,7 +33,7 @@ steps:
       curl -fsS -u admin -X POST https://{{harbor}}/api/v2.0/projects/{{project}}/repositories/{{repository}}/artifacts/{{reference}}/scan
     risk: changes
   - if: found
-    text: Use a build that is patched, or have those CVEs that you accept added to the project's allowlist.
+    text: Use a build that is patched, or get the CVEs that you accept added to the project's allowlist.
     runOn: registry
     risk: changes
     byHand: accepting a vulnerability is a decision of the project's owner.

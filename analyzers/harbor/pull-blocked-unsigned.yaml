@@ -14,9 +14,9 @@ explains:
   - harbor/pull-blocked-by-policy
 subject: Harbor project {{project|or:of unknown name}}
 cause: >-
-  The project allows only signed images, and Harbor holds no {{signer}} signature for this digest. A signature
-  is an artifact of its own, which docker pull and push do not copy, so images that were carried into an air-gapped
-  site often lack it.
+  The project allows only signed images, and Harbor has no {{signer}} signature for this digest. A signature is a
+  separate artifact, which docker pull and push do not copy, so images that were brought into an air-gapped site often
+  lack it.
 steps:
   - text: >-
       For cosign, sign the image by its digest, once you know where it came from. For Notation, use notation sign.

@@ -1,6 +1,6 @@
 format: 1
 id: harbor/push-to-proxy-project
-title: Harbor project {{project}} is a proxy cache, and takes no push
+title: Harbor project {{project}} is a proxy cache, and accepts no push
 severity: error
 confidence: confirmed
 match:
@@ -12,8 +12,8 @@ ask: [newProject]
 about: none
 subject: Harbor project {{project}}
 cause: >-
-  A proxy cache project only holds what Harbor has fetched from its upstream registry. No role may push to it,
-  and it cannot be turned into a normal project.
+  A proxy cache project only stores what Harbor has fetched from its upstream registry. No role may push to it, and it
+  cannot be turned into a normal project.
 steps:
   - text: >-
       Create a normal, private project, if you have none for these images. The command asks for the password of

@@ -10,9 +10,9 @@ match:
 about: none
 subject: Harbor
 cause: >-
-  Harbor's setting Repository Read Only is on, so pushes and deletions are refused while pulls work. Its disk
-  is not read-only. Administrators and backup jobs turn the setting on, as garbage collection did before Harbor
-  2.1, and one that is interrupted leaves it so.
+  Harbor's setting Repository Read Only is on, so pushes and deletions are refused while pulls work. Its disk is not
+  read-only. Administrators and backup jobs turn the setting on, as garbage collection did before Harbor 2.1, and one
+  that is interrupted leaves it on.
 steps:
   - text: Make sure that no backup, migration or garbage collection is running.
     runOn: registry

@@ -17,16 +17,16 @@ explains: [kubernetes/image-pull-failing, kubernetes/image-pull-unauthorized]
 reach: related
 subject: Robot account {{user}}
 cause: >-
-  Its secret is right, but Harbor no longer accepts the account. Clients are only told that they are unauthorized,
-  so every pull secret and pipeline that uses it fails at once. Robot accounts expire after 30 days unless they
-  were given another time.
+  Its secret is right, but Harbor no longer accepts the account. Clients are only told that they are unauthorized, so
+  every pull secret and pipeline that uses it fails at once. Robot accounts expire after 30 days unless they were given
+  another expiry.
 steps:
   - text: >-
       Under Robot Accounts, of the system or of the project, extend the account's expiry or activate it. Its secret
       stays the same.
     runOn: registry
     risk: changes
-    byHand: the API takes only the whole account, with all its permissions.
+    byHand: the API accepts only the whole account, with all its permissions.
   - use: harbor-check-login
 source: goharbor/harbor src/server/middleware/security/robot.go; v2.5.0 for the older wording
 references:

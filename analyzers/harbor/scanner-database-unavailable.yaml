@@ -25,11 +25,11 @@ steps:
     risk: read-only
   - text: >-
       Copy trivy-cache/db to /home/scanner/.cache/trivy/db of the scanner, owned by user 10000, and repeat that
-      regularly. Under trivy, set skip_update and offline_scan in harbor.yml, or skipUpdate and offlineScan in
-      the values. With a way to the internet, set the scanner's proxy instead.
+      regularly. Under trivy, set skip_update and offline_scan in harbor.yml, or skipUpdate and offlineScan in the
+      values. With internet access, set the scanner's proxy instead.
     runOn: registry
     risk: changes
-    byHand: the files must be carried to the site.
+    byHand: the files must be brought to the site.
   - use: harbor-apply-settings
   - text: Scan an image, and check that it gets a report.
     runOn: registry

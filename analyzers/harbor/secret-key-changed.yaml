@@ -9,7 +9,7 @@ about: none
 subject: Harbor
 cause: >-
   Harbor encrypts stored secrets, such as the LDAP password, the OIDC client secret and the logins of other registries,
-  with its secret key. It cannot read {{setting|or:one of them}} with the key that it has now, as after a restore
+  with its secret key. It cannot read {{setting|or:one of them}} with the key that it has now, such as after a restore
   or a new install that kept the database but not the key. Logins and replication that need them fail.
 steps:
   - text: >-

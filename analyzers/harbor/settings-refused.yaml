@@ -33,7 +33,7 @@ steps:
     runOn: registry
     risk: changes
     byHand: only you know the name and the files.
-  - text: Run install.sh again. A Harbor that runs is stopped and started.
+  - text: Run install.sh again. A running Harbor is stopped and started.
     runOn: registry
     risk: disruptive
     byHand: it needs the options that you gave it before.

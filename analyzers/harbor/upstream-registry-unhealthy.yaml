@@ -11,9 +11,9 @@ about: none
 explains: [kubernetes/image-not-found]
 subject: Harbor registry endpoint {{upstream}}
 cause: >-
-  Harbor tests each registry endpoint every five minutes. While that test fails, a proxy cache project serves
-  only what it already holds, and clients are told that other images are not found. The test goes out from the
-  core, with its proxy settings, its CAs and the endpoint's stored login.
+  Harbor tests each registry endpoint every five minutes. While that test fails, a proxy cache project serves only what
+  it already has, and clients are told that other images are not found. The test is sent from the core, with its proxy
+  settings, its CAs and the endpoint's stored login.
 steps:
   - text: >-
       Test the endpoint. The log of the core then gives the reason. Each curl asks for the password of admin.
@@ -21,10 +21,10 @@ steps:
       curl -fsS -u admin -X POST -H 'Content-Type: application/json' https://{{harbor}}/api/v2.0/registries/ping
       -d '{"id":{{registryId}} }'
     risk: read-only
-  - text: Mend the endpoint's address or login under Registries, or the proxy or CA of the core.
+  - text: Fix the endpoint's address or login under Registries, or the proxy or CA of the core.
     runOn: registry
     risk: changes
-    byHand: the cure depends on the reason.
+    byHand: the fix depends on the reason.
   - text: Check that it is marked healthy again, which takes up to five minutes.
     command: >-
       curl -fsS -u admin https://{{harbor}}/api/v2.0/registries/{{registryId}} | grep -E '"status": ?"healthy"'

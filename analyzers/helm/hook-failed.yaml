@@ -31,7 +31,7 @@ steps:
     risk: read-only
   - text: Correct what it shows. Skipping hooks leaves their work undone.
     risk: changes
-    byHand: the cure depends on what the hook's log says.
+    byHand: the fix depends on what the hook's log says.
     forUnknownError: true
   - use: helm-upgrade
 source: helm/helm pkg/action/install.go, pkg/action/upgrade.go

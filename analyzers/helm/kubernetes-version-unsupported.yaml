@@ -10,9 +10,9 @@ match:
 about: none
 subject: A Helm chart
 cause: >-
-  The chart's kubeVersion does not admit {{version}}. Either the chart is too new or too old for the cluster, or
-  the cluster's version has a vendor suffix after a dash, which only a range ending in -0 admits. helm template
-  uses a built-in version unless it is given --kube-version.
+  The chart's kubeVersion does not allow {{version}}. Either the chart is too new or too old for the cluster, or the
+  cluster's version has a vendor suffix after a dash, which only a range ending in -0 allows. helm template uses a
+  built-in version unless it is given --kube-version.
 steps:
   - text: See the cluster's version.
     command: kubectl version

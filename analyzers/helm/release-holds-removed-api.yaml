@@ -1,6 +1,6 @@
 format: 1
 id: helm/release-holds-removed-api
-title: The installed Helm release holds an API version that the cluster has removed
+title: The installed Helm release contains an API version that the cluster has removed
 severity: error
 confidence: confirmed
 match:
@@ -19,7 +19,7 @@ steps:
     command: helm -n {{namespace}} get manifest {{release}} | grep -E '^(apiVersion|kind):'
     runOn: same-place
     risk: read-only
-  - text: Save the release's records. They hold its values.
+  - text: Save the release's records. They contain its values.
     command: >-
       (umask 077; f={{release}}-records-"$(date +%s)".yaml; kubectl get secrets -n {{namespace}} -l
       owner=helm,name={{release}} -o yaml > "$f" && grep -q "kind: Secret" "$f" && echo "$f")

@@ -39,7 +39,7 @@ steps:
   - route: This release should own it
     if: other
     text: >-
-      Release {{other}} owns it. Take it out of that release first, with the annotation helm.sh/resource-policy: keep so
+      Release {{other}} owns it. Remove it from that release first, with the annotation helm.sh/resource-policy: keep so
       that it is not deleted.
     risk: changes
     byHand: two releases would overwrite each other.

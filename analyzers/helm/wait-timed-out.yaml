@@ -15,7 +15,7 @@ about: none
 subject: A Helm release
 cause: >-
   The objects were applied, but with --wait or --atomic Helm also waits for pods, claims and load balancer addresses,
-  five minutes by default, and one was not ready. After --atomic has rolled back, only the events still tell which.
+  five minutes by default, and one was not ready. After --atomic has rolled back, only the events still show which.
 steps:
   - text: See what is not ready.
     command: kubectl get pods,pvc,services -n {{releaseNamespace}}
@@ -24,11 +24,11 @@ steps:
     with: { namespace: releaseNamespace }
   - route: Go back to the revision that worked
     use: roll-back-helm-release
-  - route: Go on
+  - route: Continue
     text: Correct what the warnings name, or add a longer --timeout if it was only slow.
     risk: changes
-    byHand: the cure depends on what is not ready.
-  - route: Go on
+    byHand: the fix depends on what is not ready.
+  - route: Continue
     use: helm-upgrade
 source: helm/helm pkg/cmd/install.go and upgrade.go
 examples:

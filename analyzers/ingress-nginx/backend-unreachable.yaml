@@ -28,7 +28,7 @@ steps:
   - route: Another cause
     text: Correct the listening address of the application, or the policy.
     risk: changes
-    byHand: the message does not tell which is wrong.
+    byHand: the message does not show which is wrong.
   - text: Check the site.
     command: curl -sS -m 30 -o /dev/null -w '%{http_code}\n' {{url}} | grep -vE '^(000|50[234])'
     runOn: same-place

@@ -23,7 +23,7 @@ steps:
     command: grep -n nginx.ingress.kubernetes.io/ {{manifest}}
     runOn: same-place
     risk: read-only
-  - route: Do without the snippet
+  - route: Replace the snippet
     text: Replace the snippet with a dedicated annotation.
     runOn: source
     risk: changes

@@ -18,19 +18,19 @@ about: none
 ask: [host, certificateFile, keyFile]
 subject: Secret {{secret|or:of unknown name}}
 cause: >-
-  The TLS Secret for the host is missing from the namespace of the Ingress, holds no valid key pair or does not cover
-  the host, or no Ingress lists the host under tls. Clients get the self-signed Fake Certificate for ingress.local.
+  The TLS Secret for the host is missing from the namespace of the Ingress, has no valid key pair or does not cover the
+  host, or no Ingress lists the host under tls. Clients get the self-signed Fake Certificate for ingress.local.
 steps:
   - text: See whether the Secret exists.
     command: kubectl -n {{namespace}} describe secret {{secret}}
     risk: read-only
     expect: tls.crt and tls.key, neither empty.
   - route: It is missing
-    text: Create it with a certificate for the host, and see that the Ingress names both under spec.tls.
+    text: Create it with a certificate for the host, and check that the Ingress names both under spec.tls.
     command: kubectl create secret tls {{secret}} -n {{namespace}} --cert={{certificateFile}} --key={{keyFile}}
     risk: changes
   - route: It is for another host
-    text: Have a certificate issued for this host.
+    text: Get a certificate issued for this host.
     runOn: other-system
     risk: changes
     byHand: only its issuer can.

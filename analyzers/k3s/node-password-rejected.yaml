@@ -34,7 +34,7 @@ steps:
     onlyOn: [rke2]
   - { route: This machine was installed again, use: await-node-ready }
   - route: Another machine has the name
-    text: Give the new machine a name of its own.
+    text: Give the new machine a unique name.
     command: hostnamectl set-hostname {{newName}}
     runOn: reporting-machine
     risk: changes

@@ -1,6 +1,6 @@
 format: 1
 id: k3s/server-unreachable
-title: The k3s or RKE2 node cannot reach the server that it is to join
+title: The k3s or RKE2 node cannot reach the server that it should join
 severity: error
 confidence: likely
 match:

@@ -19,7 +19,7 @@ steps:
       Configure that token, or for a restore the one saved with the snapshot. Do not delete the datastore: it is the
       cluster.
     risk: changes
-    byHand: the token is a secret, and belongs in no command line.
+    byHand: the token is a secret, and must not be on a command line.
   - use: restart-kubelet
   - use: check-kubelet
 source: k3s source and logs quoted in public repositories

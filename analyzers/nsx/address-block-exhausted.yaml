@@ -20,7 +20,7 @@ cause: >-
   load balancer and SNAT rule an address from an external pool, so new namespaces, pods or Services stay without a
   network.
 steps:
-  - text: List the load balancers that hold addresses.
+  - text: List the load balancers that use addresses.
     command: kubectl get services -A | grep LoadBalancer
     risk: read-only
   - route: Add addresses

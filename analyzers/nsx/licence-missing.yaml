@@ -24,15 +24,15 @@ platforms: [$on-nsx]
 subject: NSX licence
 cause: >-
   NSX Manager reports no valid licence for {{feature}}. Without one for networking, NCP and the NSX operator exit at
-  their start. Without one for the distributed firewall, which is sold apart as vDefend, NetworkPolicies are stored but
+  startup. Without one for the distributed firewall, which is sold separately as vDefend, NetworkPolicies are stored but
   not enforced.
 steps:
-  - text: Under System, Licenses, add a valid licence that includes {{feature}}. The operator notices it and restarts by itself.
+  - text: Under System, Licenses, add a valid licence that includes {{feature}}. The operator notices it and restarts automatically.
     runOn: nsx-manager
     risk: changes
     byHand: it needs a licence key.
   - use: ncp-log
-  - text: Check that no new error of the licence appears there.
+  - text: Check that no new licence error appears there.
     risk: read-only
 source: >-
   vmware-tanzu/nsx-operator pkg/nsx/client.go, pkg/nsx/util/utils.go,

@@ -19,8 +19,8 @@ platforms: [$on-nsx]
 ask: [unusedService, unusedNamespace]
 subject: NSX edge cluster
 cause: >-
-  Each port of a LoadBalancer Service is a virtual server in NSX. A load balancer holds a fixed number of them for its
-  size, and an edge node a fixed number of load balancers. That room is used up, so new Services stay pending.
+  Each port of a LoadBalancer Service is a virtual server in NSX. A load balancer supports a fixed number of them for
+  its size, and an edge node a fixed number of load balancers. That capacity is exhausted, so new Services stay pending.
 steps:
   - text: List the Services that use it.
     command: kubectl get services -A | grep LoadBalancer

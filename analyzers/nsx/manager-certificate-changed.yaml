@@ -1,6 +1,6 @@
 format: 1
 id: nsx/manager-certificate-changed
-title: NSX Manager shows another certificate than the one that NCP or the NSX operator trusts
+title: NSX Manager shows a certificate other than the one that NCP or the NSX operator trusts
 severity: error
 confidence: confirmed
 priority: 20
@@ -15,9 +15,9 @@ platforms: [$on-nsx]
 ask: [nsxManager]
 subject: NSX Manager's certificate
 cause: >-
-  NCP and the NSX operator pin the certificate of each manager, and the one they were shown is another, as after a
-  renewal or the replacement of a manager node. They make no call to it, so no new pod port, network or load balancer is
-  created. Each manager node and the cluster address have a certificate of their own.
+  NCP and the NSX operator pin the certificate of each manager, and the one they were shown is different, such as after
+  a renewal or the replacement of a manager node. They make no call to it, so no new pod port, network or load balancer
+  is created. Each manager node and the cluster address have their own certificate.
 steps:
   - text: Read the fingerprint of each manager, and compare it with the one in NSX Manager before you trust it.
     command: >-
@@ -27,12 +27,12 @@ steps:
     risk: read-only
   - onlyOn: [supervisor]
     use: ask-supervisor-support
-    text: vCenter gives NCP these certificates, and has not brought them up to date.
+    text: vCenter gives NCP these certificates, and has not updated them.
   - notOn: [supervisor]
     text: Put the new fingerprint or CA into the settings that NCP is installed from, and apply them, which restarts it.
     runOn: platform
     risk: disruptive
-    byHand: the platform holds them.
+    byHand: the platform keeps them.
   - use: check-no-pending-pod
 source: >-
   vmware-tanzu/nsx-operator pkg/nsx/util/utils.go. Unverified: that NCP passes on urllib3's "Fingerprints did not

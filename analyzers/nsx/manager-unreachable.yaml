@@ -21,9 +21,9 @@ explains:
 platforms: [supervisor, tkgi]
 subject: NSX Manager
 cause: >-
-  NCP's calls to NSX Manager fail, so no new pod port, namespace network or load balancer is created; existing ones go
-  on working. NCP reports a manager as unavailable not only when it is out of reach, but also when its certificate has
-  changed or it refuses NCP's own certificate or account. The first error after NCP starts tells which.
+  NCP's calls to NSX Manager fail, so no new pod port, namespace network or load balancer is created; existing ones keep
+  working. NCP reports a manager as unavailable not only when it is unreachable, but also when its certificate has
+  changed or it refuses NCP's own certificate or account. The first error after NCP starts shows which.
 steps:
   - use: ncp-log
   - text: See whether the manager answers, and with which certificate.
@@ -35,7 +35,7 @@ steps:
       which restarts it.
     runOn: platform
     risk: disruptive
-    byHand: the platform holds them.
+    byHand: the platform keeps them.
   - use: check-no-pending-pod
 source: >-
   vmware-tanzu/nsx-operator pkg/nsx/util/errors.go, pkg/nsx/endpoint_test.go; pivotal-cf/docs-pks

@@ -12,7 +12,7 @@ explains: [kubernetes/pod-sandbox-failing, kubernetes/cni-add-failing, kubernete
 platforms: [kubeadm, tkgi, openshift, other]
 subject: nsx-node-agent on {{node|or:a node}}
 cause: >-
-  NSX's CNI plug-in hands each pod to nsx-node-agent over a local socket, and nothing listens there. The agent opens it
+  NSX's CNI plugin passes each pod to nsx-node-agent over a local socket, and nothing listens there. The agent opens it
   only once it has started fully, which needs Open vSwitch and the hyperbus channel to the node's ESXi host.
 steps:
   - onlyOn: [tkgi]
@@ -25,7 +25,7 @@ steps:
     command: kubectl get pods -n nsx-system -l component=nsx-node-agent -o wide
     risk: read-only
   - use: restart-nsx-node-agent
-    text: If the log shows nothing that must be mended first, the agent hangs.
+    text: If the log shows nothing that must be fixed first, the agent hangs.
   - use: check-no-pending-pod
 source: A public lab guide that quotes the event (NCP's source is closed)
 examples:

@@ -18,16 +18,16 @@ explains: [kubernetes/load-balancer-pending]
 platforms: [$on-nsx]
 subject: '{{object.kind}} {{object.name}}'
 cause: >-
-  NCP and the NSX operator note a failure in an annotation of the object, and take it off when they succeed. This one
-  has {{code}}, so it exists in Kubernetes but is not, or not wholly, in effect in NSX. For a NetworkPolicy that means
+  NCP and the NSX operator record a failure in an annotation of the object, and remove it when they succeed. This one
+  has {{code}}, so it exists in Kubernetes but is not, or not fully, in effect in NSX. For a NetworkPolicy that means
   that its rules may not be enforced.
 steps:
   - use: ncp-log
-  - text: Mend what the log reports for {{object.name}}.
+  - text: Fix what the log reports for {{object.name}}.
     runOn: nsx-manager
     risk: changes
-    byHand: the cure depends on what NCP reports.
-  - text: Check that the note goes.
+    byHand: the fix depends on what NCP reports.
+  - text: Check that the annotation is gone.
     command: >-
       out=$(kubectl get {{object.kind|lower}} {{object.name}}{{#object.namespace}} -n
       {{object.namespace}}{{/object.namespace}} -o 'jsonpath={.metadata.annotations}') && ! printf '%s\n' "$out" | grep

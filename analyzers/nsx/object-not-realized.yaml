@@ -21,10 +21,10 @@ cause: >-
   {{path}}{{/path}}. An event that says only "Generic error" has its real reason in NCP's log.
 steps:
   - use: ncp-log
-  - text: Search for the object, read the alarm on its status, and mend what that names.
+  - text: Search for the object, read the alarm on its status, and fix what that names.
     runOn: nsx-manager
     risk: changes
-    byHand: the cure depends on what NSX reports.
+    byHand: the fix depends on what NSX reports.
     forUnknownError: true
   - use: check-load-balancers
     text: For a pod or a VM, check that it starts instead.

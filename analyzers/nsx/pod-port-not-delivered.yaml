@@ -26,10 +26,10 @@ steps:
     risk: read-only
     expect: Each is HEALTHY.
   - route: NCP logs errors
-    text: Mend the first of them.
+    text: Fix the first of them.
     runOn: nsx-manager
     risk: changes
-    byHand: the cure depends on what NCP reports.
+    byHand: the fix depends on what NCP reports.
   - route: The node's channel is not healthy
     use: restart-nsx-node-agent
   - use: check-no-pending-pod

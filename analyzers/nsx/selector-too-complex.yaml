@@ -1,6 +1,6 @@
 format: 1
 id: nsx/selector-too-complex
-title: A network policy's selectors are more than NSX can express
+title: A network policy's selectors are too complex for NSX
 severity: error
 confidence: confirmed
 match:
@@ -12,7 +12,7 @@ explains: [nsx/object-marked-failed]
 platforms: [$on-nsx]
 subject: '{{object.kind|or:A policy}} {{object.name|or:with many selectors}}'
 cause: >-
-  NSX turns the selectors of a NetworkPolicy or SecurityPolicy into the criteria of a group, and a group holds only a
+  NSX turns the selectors of a NetworkPolicy or SecurityPolicy into the criteria of a group, and a group allows only a
   few{{#reason}} ("{{reason}}"){{/reason}}. Each label, each peer and each value of an In expression counts. The policy
   is stored in Kubernetes, but this version of it is not enforced.
 steps:

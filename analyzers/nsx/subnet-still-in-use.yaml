@@ -20,7 +20,7 @@ defaults:
 subject: Subnet {{subnet}}
 cause: >-
   The NSX operator keeps a subnet for as long as a VM or pod has a port on it, though the message may call such a port
-  stale. That also holds up the deletion of its namespace.
+  stale. That also blocks the deletion of its namespace.
 steps:
   - text: List the ports with their owners.
     command: >-
@@ -30,7 +30,7 @@ steps:
   - text: Move each owner to another subnet, or delete it if it is no longer needed. Then delete the subnet again.
     runOn: source
     risk: disruptive
-    byHand: only their owners know which may go.
+    byHand: only their owners know which can be removed.
   - text: Check that the subnet is gone.
     command: >-
       out=$(kubectl get subnets.crd.nsx.vmware.com,subnetsets.crd.nsx.vmware.com -n {{namespace}} {{subnet}}

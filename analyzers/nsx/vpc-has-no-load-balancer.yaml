@@ -16,7 +16,7 @@ reach: cluster
 platforms: [supervisor]
 subject: vSphere Namespace {{namespace}}
 cause: >-
-  A LoadBalancer Service needs a load balancer in the VPC of its namespace, and NCP has none on record for
+  A LoadBalancer Service needs a load balancer in the VPC of its namespace, and NCP has no record of one for
   {{namespace}}. A VPC that was made by hand has none unless one was added. NCP has been seen to miss one that was added
   after the namespace.
 steps:

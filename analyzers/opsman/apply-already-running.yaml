@@ -9,8 +9,8 @@ ask: [installation]
 about: none
 subject: Ops Manager
 cause: >-
-  Ops Manager runs one installation at a time and refused to start a second. The first was started by someone
-  else, or by a pipeline that lost its connection while the run went on.
+  Ops Manager runs one installation at a time and refused to start a second. The first was started by someone else, or
+  by a pipeline that lost its connection while the run continued.
 steps:
   - text: See who started it, and when.
     command: om installations
@@ -21,7 +21,7 @@ steps:
   - text: Wait for it.
     runOn: opsman
     risk: read-only
-    byHand: a run that is cut short leaves instances half updated.
+    byHand: a run that is interrupted leaves instances half updated.
   - use: opsman-check-run
 source: pivotal-cf/om commands/apply_changes.go
 examples:

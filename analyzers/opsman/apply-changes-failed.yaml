@@ -34,12 +34,12 @@ steps:
   - text: Find the id of the failed run.
     command: om installations
     risk: read-only
-  - text: Save its whole log and add it to this bundle. The file can hold secrets.
+  - text: Save its whole log and add it to this bundle. The file can contain secrets.
     command: (umask 077; om installation-log --id {{installation}} > installation.log && test -s installation.log)
     risk: read-only
   - { use: bosh-save-debug-log, if: task }
   - text: >-
-      Mend what the log reports, and apply changes again. Instances that change are restarted or recreated in turn.
+      Fix what the log reports, and apply changes again. Instances that change are restarted or recreated in turn.
     runOn: opsman
     risk: disruptive
     byHand: this line gives only an exit status.

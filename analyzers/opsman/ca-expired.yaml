@@ -26,9 +26,9 @@ references: [{ title: Broadcom KB 298006, url: 'https://knowledge.broadcom.com/e
 subject: Ops Manager and the BOSH Director
 cause: >-
   A certificate that Ops Manager, the BOSH Director and its agents use between them has expired{{#expiry}} (on
-  {{expiry}}){{/expiry}}. Usually the root CA and the NATS CA have lapsed with it, in which case Apply Changes
-  cannot reach the Director's agent and every VM shows as unresponsive. Workloads keep running, but BOSH cannot
-  manage or repair them. A clock that is far off gives the same error.
+  {{expiry}}){{/expiry}}. Usually the root CA and the NATS CA have expired with it, in which case Apply Changes cannot
+  reach the Director's agent and every VM shows as unresponsive. Workloads keep running, but BOSH cannot manage or
+  repair them. A clock that is very wrong gives the same error.
 steps:
   - text: Rule out the clock.
     command: date -u
@@ -38,10 +38,10 @@ steps:
     command: om certificate-authorities
     risk: read-only
   - use: opsman-check-certificates
-  - text: 'Export the installation settings, and keep the file safe: it holds every credential.'
+  - text: 'Export the installation settings, and keep the file safe: it contains every credential.'
     command: (umask 077; test ! -e installation.zip && om export-installation --output-file installation.zip && unzip -tq installation.zip)
     risk: read-only
-    expect: 'unzip finds no errors. Otherwise there is no backup: do not go on.'
+    expect: 'unzip finds no errors. Otherwise there is no backup: do not continue.'
   - route: No CA has expired
     text: Regenerate the leaf certificates that Ops Manager issues.
     command: om regenerate-certificates

@@ -21,7 +21,7 @@ steps:
     command: sudo tail -n 200 /var/log/opsmanager/production.log
     runOn: opsman-vm
     risk: read-only
-  - text: Mend what it reports, and repeat om {{command}}.
+  - text: Fix what it reports, and repeat om {{command}}.
     runOn: same-place
     risk: read-only
     byHand: no rule knows this error of om.

@@ -13,18 +13,18 @@ subject: BOSH Director {{director}}
 cause: >-
   While it deployed the Director, the BOSH CLI got no answer from the agent on port 6868 of {{director|or:the Director
   VM}}. Common reasons: the VM did not boot, its network settings are wrong or its address is taken, or a firewall or
-  proxy stands between the two machines.
+  proxy is between the two machines.
 steps:
   - text: Check the port while the VM is up, from here or wherever create-env ran.
     command: nc -vz -w 5 {{director}} 6868
     runOn: opsman-vm
     risk: read-only
   - text: >-
-      Check in the VM's console that it booted, and that its port group, address and gateway fit. Correct the network or
-      firewall.
+      Check in the VM's console that it booted, and that its port group, address and gateway are right. Correct the
+      network or firewall.
     runOn: network
     risk: changes
-    byHand: the error does not tell where the way is blocked.
+    byHand: the error does not show where the traffic is blocked.
   - use: opsman-apply-director
     text: >-
       Keep bosh-state.json: it is the only record of the Director's persistent disk. Without Ops Manager, run create-env

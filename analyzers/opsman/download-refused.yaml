@@ -15,7 +15,7 @@ cause: >-
 steps:
   - text: >-
       Accept the agreement in the portal as that account, and renew the token. On an air-gapped site, download elsewhere
-      and carry the files in.
+      and bring the files on site.
     runOn: same-place
     risk: changes
     byHand: the account's owner must do it in the portal.

@@ -11,7 +11,7 @@ fallback: true
 ask: [file]
 subject: Ops Manager
 cause: >-
-  Ops Manager did not take the export. It must be a complete archive, imported into a new Ops Manager that is not yet
+  Ops Manager did not accept the export. It must be a complete archive, imported into a new Ops Manager that is not yet
   set up, with the decryption passphrase of the old one and enough free disk. Keep the old VM and the export until it
   has worked.
 steps:

@@ -9,14 +9,15 @@ about: none
 ask: [ca]
 subject: Certificate rotation
 cause: >-
-  A certificate authority has more than one version that signs certificates, so the safety check refuses to go
-  on. A previous rotation stopped before every leaf certificate was regenerated and deployed.
+  A certificate authority has more than one version that signs certificates, so the safety check refuses to continue. A
+  previous rotation stopped before every leaf certificate was regenerated and deployed.
 steps:
   - text: Logged in to CredHub, see the versions of the CA that the error names.
     command: maestro topology --name {{ca}}
     runOn: opsman-vm
     risk: read-only
-  - text: Only if the active versions of its leaves are signed by different versions of the CA, regenerate them.
+  - text: >-
+      Only if the active versions of its leaf certificates are signed by different versions of the CA, regenerate them.
     command: maestro regenerate leaf --signed-by {{ca}}
     runOn: opsman-vm
     risk: changes

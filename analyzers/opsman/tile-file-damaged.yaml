@@ -13,7 +13,7 @@ about: none
 ask: [file, sha256]
 subject: Ops Manager
 cause: >-
-  om cannot read the .pivotal file, a zip archive with a metadata folder. Common reasons: the download was cut short, or
+  om cannot read the .pivotal file, a zip archive with a metadata folder. Common reasons: the download is incomplete, or
   the path or pattern selects another file.
 steps:
   - text: Download the tile again, and test the file.

@@ -15,8 +15,8 @@ match:
 about: none
 subject: Ops Manager
 cause: >-
-  The request got no answer. Common reasons: the target name does not resolve from here, a firewall or proxy is in the
-  way, Ops Manager is still starting, or a long upload outlasted the request timeout.
+  The request got no answer. Common reasons: the target name does not resolve from here, a firewall or proxy blocks it,
+  Ops Manager is still starting, or a long upload exceeded the request timeout.
 steps:
   - text: See whether it answers.
     command: curl -sS -m 10 https://{{target}}/api/v0/info
@@ -24,7 +24,7 @@ steps:
   - text: Correct the target, DNS or proxy settings. For large uploads, raise --request-timeout.
     runOn: network
     risk: changes
-    byHand: the fault is on the way to Ops Manager.
+    byHand: the fault is on the path to Ops Manager.
   - use: opsman-check-login
 source: >-
   pivotal-cf/om network/oauth_client.go, api/available_products_service.go, commands/import_installation.go

@@ -16,12 +16,12 @@ key: [verifier]
 about: none
 subject: Ops Manager
 cause: >-
-  Before it deploys, Ops Manager tests its settings against the environment, and {{verifier}} failed. Nothing
-  was deployed. The text beside it names the setting, address or object that could not be confirmed from the Ops
-  Manager VM.
+  Before it deploys, Ops Manager tests its settings against the environment, and {{verifier}} failed. Nothing was
+  deployed. The text next to it names the setting, address or object that could not be confirmed from the Ops Manager
+  VM.
 steps:
   - use: opsman-check-ready
-  - text: Correct the setting or the environment. Turn {{verifier}} off only once you know that it is mistaken.
+  - text: Correct the setting or the environment. Turn {{verifier}} off only once you know that it is wrong.
     runOn: opsman
     risk: changes
     byHand: each verifier tests something else at your site.

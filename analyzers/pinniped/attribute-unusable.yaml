@@ -12,9 +12,9 @@ ask: [field, newAttribute]
 about: none
 subject: Entry {{user|or:of unknown name}}
 cause: >-
-  The entry was found, but Pinniped takes the user name, the ID and each group's name from attributes that must
-  have exactly one value. {{attribute}} has none or several here, as far as the bind account may read it, so the
-  login fails. Pinniped compares the attribute's name with its capitals, as in sAMAccountName.
+  The entry was found, but Pinniped takes the user name, the ID and each group's name from attributes that must have
+  exactly one value. {{attribute}} has none or several here, as far as the bind account may read it, so the login fails.
+  Pinniped compares the attribute's name case-sensitively, as in sAMAccountName.
 steps:
   - text: Read the searches as they are set.
     command: >-
@@ -22,8 +22,8 @@ steps:
     risk: read-only
   - notOn: [tkg, vks, supervisor]
     text: >-
-      If it is the user's name or ID, name an attribute that every entry has once. The field is username or uid.
-      A changed user name no longer fits its RoleBindings.
+      If it is the user's name or ID, name an attribute that every entry has once. The field is username or uid. A
+      changed user name no longer matches its RoleBindings.
     command: >-
       kubectl patch -n {{namespace}} {{ldapKind|lower}} {{ldap}} --type merge -p '{"spec":{"userSearch":{"attributes":{
       {{field|json}}:{{newAttribute|json}} } } } }'

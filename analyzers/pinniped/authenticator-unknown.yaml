@@ -13,9 +13,9 @@ explains: [pinniped/token-refused]
 reach: cluster
 subject: Pinniped Concierge
 cause: >-
-  The user's kubeconfig names a JWTAuthenticator or WebhookAuthenticator, and the Concierge has loaded none of that name,
-  kind and API group. The token was not looked at. The kubeconfig is old or of another cluster, or the authenticator exists
-  and could not be loaded, as when its issuer cannot be reached or is not trusted.
+  The user's kubeconfig names a JWTAuthenticator or WebhookAuthenticator, and the Concierge has loaded none of that
+  name, kind and API group. The token was not checked. The kubeconfig is old or for another cluster, or the
+  authenticator exists and could not be loaded, such as when its issuer cannot be reached or is not trusted.
 steps:
   - text: Read which authenticator the user's kubeconfig names.
     command: grep -F -e --concierge-authenticator -e --concierge-api-group-suffix {{kubeconfig}}
@@ -35,11 +35,11 @@ steps:
     notOn: [tkg, vks, supervisor]
     text: Correct the address or the CA that the error names, in the authenticator.
     risk: changes
-    byHand: only that error tells which is wrong.
+    byHand: only that error shows which is wrong.
   - use: pinniped-change-at-platform
     route: It is listed
   - route: It is not listed
-    text: Make the user's kubeconfig again, with tanzu cluster kubeconfig get or pinniped get kubeconfig.
+    text: Regenerate the user's kubeconfig, with tanzu cluster kubeconfig get or pinniped get kubeconfig.
     runOn: workstation
     risk: changes
     byHand: it must be made as the first one was.

@@ -17,14 +17,14 @@ cause: >-
   773 a password that must be changed, and 775 a locked account.{{/code}}
 steps:
   - text: >-
-      Make sure that the account is enabled and unlocked, and get its present password. Pinniped's retries with
-      an old password can lock it again.
+      Make sure that the account is enabled and unlocked, and get its current password. Pinniped's retries with an old
+      password can lock it again.
     runOn: other-system
     risk: changes
     byHand: only the directory's administrator can.
   - use: set-secret-key
     notOn: [tkg, vks, supervisor]
-    text: Write the password to a private file, with no line end.
+    text: Write the password to a private file, with no line break.
     values: { secretKey: password }
     with:
       secret: bindSecret

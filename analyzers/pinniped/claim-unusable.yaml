@@ -12,23 +12,23 @@ ask: [newClaim]
 about: none
 subject: Pinniped Supervisor
 cause: >-
-  The user logged in at the provider, but Pinniped refuses the result. {{#unverified}}spec.claims.username is
-  email, and the provider does not mark this user's address as verified.{{/unverified}}{{^unverified}}A claim
-  that it needs, as a rule the one in spec.claims.username, is absent, empty or not text. Providers send most
-  claims only for a scope such as email or profile, which must be in spec.authorizationConfig.additionalScopes.{{/unverified}}
+  The user logged in at the provider, but Pinniped refuses the result. {{#unverified}}spec.claims.username is email, and
+  the provider does not mark this user's address as verified.{{/unverified}}{{^unverified}}A claim that it needs,
+  usually the one in spec.claims.username, is absent, empty or not text. Providers send most claims only for a scope
+  such as email or profile, which must be in spec.authorizationConfig.additionalScopes.{{/unverified}}
 steps:
   - text: Read the claims and scopes as they are set.
     command: >-
       kubectl get -n {{namespace}} oidcidentityprovider {{oidc}} -o jsonpath='{.spec.claims}{"\n"}{.spec.authorizationConfig}{"\n"}'
     risk: read-only
-  - route: Mend the provider
-    text: Have the provider send the claim for this client, and mark the user's address as verified.
+  - route: Fix the provider
+    text: Make the provider send the claim for this client, and mark the user's address as verified.
     runOn: other-system
     risk: changes
     byHand: each provider has its own console.
   - route: Use another claim
     notOn: [tkg, vks, supervisor]
-    text: Name a claim that the provider sends. Changed user names no longer fit their RoleBindings.
+    text: Name a claim that the provider sends. Changed user names no longer match their RoleBindings.
     command: >-
       kubectl patch -n {{namespace}} oidcidentityprovider {{oidc}} --type merge -p '{"spec":{"claims":{"username":{{newClaim|json}}
       } } }'

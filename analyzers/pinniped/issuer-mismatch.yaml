@@ -11,8 +11,8 @@ match:
 subject: Pinniped Supervisor
 cause: >-
   spec.issuer of the OIDCIdentityProvider{{#given}} is {{given}}, and{{/given}} must equal the issuer in the provider's
-  discovery document letter for letter, down to a closing slash or a port. Until it does, nobody can log in through
-  this provider.
+  discovery document exactly, including a trailing slash or a port. Until it does, nobody can log in through this
+  provider.
 steps:
   - notOn: [tkg, vks, supervisor]
     text: >-

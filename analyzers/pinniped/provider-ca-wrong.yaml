@@ -22,12 +22,12 @@ lookUp:
   provider: only(resources(values.providerKind).map(it, it.metadata.name))
 subject: Pinniped Supervisor
 cause: >-
-  Pinniped verifies the provider with the CA in spec.tls.certificateAuthorityData of the identity provider, and
-  not with the CAs that the nodes trust. {{#unreadable}}That value cannot be read: it must be the PEM file, encoded
-  in base64 once.{{/unreadable}}{{^unreadable}}That value is unset, or does not hold the CA that signed the certificate
-  which the provider now presents.{{/unreadable}} Nobody can log in through this provider.
+  Pinniped verifies the provider with the CA in spec.tls.certificateAuthorityData of the identity provider, and not with
+  the CAs that the nodes trust. {{#unreadable}}That value cannot be read: it must be the PEM file, encoded in base64
+  once.{{/unreadable}}{{^unreadable}}That value is unset, or does not contain the CA that signed the certificate which
+  the provider now presents.{{/unreadable}} Nobody can log in through this provider.
 steps:
-  - text: Make sure that the file holds the right CA, with any intermediate ones.
+  - text: Make sure that the file contains the right CA, with any intermediate ones.
     command: openssl crl2pkcs7 -nocrl -certfile {{caFile}} | openssl pkcs7 -print_certs -noout
     risk: read-only
   - notOn: [tkg, vks, supervisor]

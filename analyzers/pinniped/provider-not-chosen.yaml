@@ -14,11 +14,11 @@ ask: [provider, providerKind]
 symptom: true
 subject: Pinniped Supervisor
 cause: >-
-  A FederationDomain uses the providers that spec.identityProviders lists, or the only one in its namespace if
-  it lists none. Before Pinniped 0.26 there must be exactly one. A provider that is not Ready does not count for
-  logins, so this message also follows from a provider's own error.
+  A FederationDomain uses the providers that spec.identityProviders lists, or the only one in its namespace if it lists
+  none. Before Pinniped 0.26 there must be exactly one. A provider that is not Ready does not count for logins, so this
+  message also results from a provider's own error.
 steps:
-  - text: List the providers and their state. Mend one that is in Error first.
+  - text: List the providers and their state. Fix one that is in Error first.
     command: >-
       kubectl get -n {{namespace}} oidcidentityproviders,ldapidentityproviders,activedirectoryidentityproviders
     risk: read-only

@@ -14,8 +14,8 @@ ask: [baseDn]
 about: none
 subject: Pinniped Supervisor
 cause: >-
-  The directory answers No Such Object for spec.{{search}}.base: that DN does not exist, or the bind account may
-  not see it. Pinniped tests only the bind, so the provider shows Ready while logins fail.
+  The directory answers No Such Object for spec.{{search}}.base: that DN does not exist, or the bind account is not
+  allowed to see it. Pinniped tests only the bind, so the provider shows Ready while logins fail.
 steps:
   - text: Read the searches as they are set.
     command: >-

@@ -12,9 +12,9 @@ match:
 key: [secret]
 subject: Secret {{secret}}
 cause: >-
-  A directory's bind Secret must have the type kubernetes.io/basic-auth with the keys username and password. An
-  OIDC client's must have the type secrets.pinniped.dev/oidc-client with clientID and clientSecret. Pinniped does
-  not use the provider until then. A Secret's type cannot be changed, so one of the wrong type must be made again.
+  A directory's bind Secret must have the type kubernetes.io/basic-auth with the keys username and password. An OIDC
+  client's must have the type secrets.pinniped.dev/oidc-client with clientID and clientSecret. Pinniped does not use the
+  provider until then. A Secret's type cannot be changed, so one of the wrong type must be recreated.
 steps:
   - use: save-object
     values: { kind: Secret }
@@ -22,7 +22,7 @@ steps:
     with: { name: secret, objectNamespace: namespace }
   - notOn: [tkg, vks, supervisor]
     if: type
-    text: Make the Secret again with the same keys and the right type.
+    text: Recreate the Secret with the same keys and the right type.
     command: >-
       new=$(kubectl patch secret {{secret}} -n {{namespace}} --type merge -p '{"type":{{type|json}} }' --dry-run=client
       -o yaml) && printf '%s\n' "$new" | kubectl replace --force -f -
@@ -30,7 +30,7 @@ steps:
   - use: set-secret-key
     unless: type
     notOn: [tkg, vks, supervisor]
-    text: For each key that is missing, write its value to a private file, with no line end.
+    text: For each key that is missing, write its value to a private file, with no line break.
     with: { secretNamespace: namespace }
   - use: pinniped-change-at-platform
   - use: pinniped-check-login

@@ -10,10 +10,10 @@ about: none
 symptom: true
 subject: Pinniped Concierge
 cause: >-
-  The user got a token, so the password and the identity provider are not at fault. The Concierge on this cluster
-  did not turn it into a credential, and tells the client no reason. Its JWTAuthenticator must have the name and
-  audience that are in the kubeconfig, and must reach and trust the issuer. A changed CA or address of the Supervisor,
-  or an old kubeconfig, breaks that.
+  The user got a token, so the password and the identity provider are not the cause. The Concierge on this cluster did
+  not turn it into a credential, and tells the client no reason. Its JWTAuthenticator must have the name and audience
+  that are in the kubeconfig, and must reach and trust the issuer. A changed CA or address of the Supervisor, or an old
+  kubeconfig, breaks that.
 steps:
   - text: >-
       With an administrator's kubeconfig, read the authenticators. Compare them with --issuer, --request-audience
@@ -26,7 +26,7 @@ steps:
     risk: read-only
   - route: The log shows an x509 error
     notOn: [tkg, vks, supervisor]
-    text: Give the authenticator the Supervisor's present CA.
+    text: Give the authenticator the Supervisor's current CA.
     command: >-
       ca=$(base64 -w0 {{caFile}}) && test -n "$ca" && kubectl patch jwtauthenticator {{authenticator}} --type
       merge -p '{"spec":{"tls":{"certificateAuthorityData":"'"$ca"'"} } }'
@@ -34,7 +34,7 @@ steps:
   - use: pinniped-change-at-platform
     route: The log shows an x509 error
   - route: The kubeconfig differs
-    text: Make the user's kubeconfig again, with tanzu cluster kubeconfig get or pinniped get kubeconfig.
+    text: Regenerate the user's kubeconfig, with tanzu cluster kubeconfig get or pinniped get kubeconfig.
     runOn: workstation
     risk: changes
     byHand: it must be made as the first one was.

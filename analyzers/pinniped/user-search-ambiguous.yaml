@@ -11,8 +11,8 @@ ask: [filter]
 about: none
 subject: User {{user|or:of unknown name}}
 cause: >-
-  Pinniped refuses a login unless spec.userSearch finds exactly one entry. Its filter also matches other entries
-  below the base, as it would a contact or a second account with the same mail address.
+  Pinniped refuses a login unless spec.userSearch finds exactly one entry. Its filter also matches other entries below
+  the base, such as a contact or a second account with the same mail address.
 steps:
   - text: Read the searches as they are set.
     command: >-

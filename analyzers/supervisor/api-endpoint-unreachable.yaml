@@ -11,7 +11,7 @@ about: none
 subject: Supervisor API
 cause: >-
   vCenter checks the Supervisor's health at {{address}}, and that fails. If a control plane VM's own API answers, the
-  fault is on the way to that address, such as in the load balancer or the routes to it. If not, it is in the control
+  fault is on the path to that address, such as in the load balancer or the routes to it. If not, it is in the control
   plane.
 steps:
   - text: Ask the API on a control plane VM itself.
@@ -19,7 +19,7 @@ steps:
     runOn: supervisor-vm
     risk: read-only
   - route: It answers there
-    text: Mend the load balancer's virtual service and its pool, or the route and firewall from vCenter to {{address}}, port 6443.
+    text: Fix the load balancer's virtual service and its pool, or the route and firewall from vCenter to {{address}}, port 6443.
     runOn: network
     risk: changes
     byHand: the fault is outside the Supervisor.

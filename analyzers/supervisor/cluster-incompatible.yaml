@@ -18,7 +18,7 @@ about: none
 subject: Supervisor enablement
 cause: >-
   vCenter offers a cluster for a Supervisor only when it passes every check, and {{lack}}. The list of reasons may also
-  name a missing NSX switch, which matters only if the Supervisor is to use NSX.
+  name a missing NSX switch, which matters only if the Supervisor will use NSX.
 steps:
   - if: ha
     text: Turn HA on.
@@ -34,7 +34,7 @@ steps:
     text: Give every host of the cluster a licence and a version that this vCenter's Supervisor supports.
     risk: disruptive
     byHand: it needs a licence key or an upgrade.
-  - text: Start the set-up again, and see that the cluster is listed as compatible.
+  - text: Start the set-up again, and check that the cluster is listed as compatible.
     risk: read-only
 source: vCenter's compatibility reasons, as public pre-check scripts print them; vmware/govmomi govc/USAGE.md
 examples:

@@ -11,7 +11,7 @@ symptom: true
 about: none
 subject: Supervisor control plane
 cause: >-
-  vCenter hands each control plane VM its configuration, and the scripts that apply it on {{vm}} failed. A failed
+  vCenter gives each control plane VM its configuration, and the scripts that apply it on {{vm}} failed. A failed
   kubectl command there usually only shows that the VM's own API server is not up, so look at that first.
 steps:
   - text: See whether the API server and etcd run.

@@ -11,7 +11,7 @@ subject: Supervisor control plane
 cause: >-
   A control plane VM of the Supervisor gets no answer from its {{network|or:management}} DNS servers, or cannot resolve
   the name of vCenter with them. Check the addresses and the search domain, and that port 53 is open on the network that
-  the query leaves by: a DNS server outside the management subnet may be reached through the workload network.
+  the query uses: a DNS server outside the management subnet may be reached through the workload network.
 steps:
   - text: See which servers each interface uses.
     command: resolvectl status

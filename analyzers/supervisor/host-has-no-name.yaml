@@ -27,7 +27,7 @@ steps:
     command: esxcli system hostname set --fqdn={{hostName}}
     runOn: esxi-host
     risk: changes
-  - text: Check that the host becomes a ready node. If it keeps its old certificate, ask Broadcom's support to have it issued again.
+  - text: Check that the host becomes a ready node. If it keeps its old certificate, ask Broadcom's support to reissue it.
     command: kubectl wait --for=condition=Ready nodes --all --timeout=15m
     runOn: supervisor
     risk: read-only

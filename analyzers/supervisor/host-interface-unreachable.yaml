@@ -8,7 +8,7 @@ about: none
 subject: Supervisor enablement
 cause: >-
   While it enables the Supervisor, vCenter builds a URL from a VMkernel interface that is tagged for management. The
-  known reason for this error is a host with a further such interface on a network that vCenter cannot reach.
+  known reason for this error is a host with another such interface on a network that vCenter cannot reach.
 steps:
   - text: List the interfaces.
     command: esxcli network ip interface ipv4 get

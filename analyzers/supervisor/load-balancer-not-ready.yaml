@@ -11,8 +11,8 @@ about: none
 subject: Supervisor load balancer
 cause: >-
   vCenter waits for the Service kube-apiserver-lb-svc to get a virtual IP from the load balancer (Avi, NSX, HAProxy or
-  the Foundation Load Balancer), and it has none. The set-up does not go on without it. The controller that talks to the
-  load balancer has the reason, such as a refused login or certificate, or no free address.
+  the Foundation Load Balancer), and it has none. The set-up does not continue without it. The controller that talks to
+  the load balancer has the reason, such as a refused login or certificate, or no free address.
 steps:
   - text: Read the Service's events.
     command: kubectl describe service -n kube-system kube-apiserver-lb-svc
@@ -22,9 +22,9 @@ steps:
     command: kubectl get pods -A | grep -E 'vmware-system-(ako|lbapi|nsx|netop)'
     runOn: supervisor-vm
     risk: read-only
-  - text: Mend what it reports, in the load balancer or in the Supervisor's settings for it.
+  - text: Fix what it reports, in the load balancer or in the Supervisor's settings for it.
     risk: changes
-    byHand: the cure depends on what the controller reports.
+    byHand: the fix depends on what the controller reports.
   - use: check-supervisor
 source: >-
   vCenter's status messages, as public lab notes quote them. Unverified: the names of the Service and namespaces in

@@ -9,9 +9,9 @@ match:
 about: none
 subject: Supervisor login
 cause: >-
-  The vSphere plugin could not get the list of namespaces from the Supervisor{{#reason}}: "{{reason}}"{{/reason}}. A
-  complaint about credentials points at the password, a user name without its domain or a locked account. A bad gateway
-  or server error points at the Supervisor's authentication service, which must reach and trust vCenter.
+  The vSphere plugin could not get the list of namespaces from the Supervisor{{#reason}}: "{{reason}}"{{/reason}}. An
+  error about credentials points at the password, a user name without its domain or a locked account. A bad gateway or
+  server error points at the Supervisor's authentication service, which must reach and trust vCenter.
 steps:
   - text: >-
       Check that the same user, written as user@domain, can log in, and that the Supervisor has no configuration error.
@@ -30,7 +30,7 @@ steps:
     runOn: workstation
     risk: changes
     expect: Logged in successfully.
-  - text: Check that the Supervisor takes the login.
+  - text: Check that the Supervisor accepts the login.
     command: kubectl --context {{supervisor}} get namespaces --request-timeout=20s
     runOn: workstation
     risk: read-only

@@ -14,7 +14,7 @@ explains: [kubernetes/certificate-expired]
 subject: NSX Manager
 cause: >-
   vCenter must create an identity in NSX for the Supervisor, and rejects the certificate of NSX Manager as outside its
-  dates. Each manager node and the cluster address have a certificate of their own.
+  validity period. Each manager node and the cluster address have their own certificate.
 steps:
   - text: Read the dates, for each manager node and the cluster address.
     command: >-

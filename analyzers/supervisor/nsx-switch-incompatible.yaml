@@ -23,8 +23,8 @@ steps:
       edge cluster in their overlay transport zone.
     runOn: nsx-manager
     risk: changes
-    byHand: the design of the network is its owner's.
-  - text: Start the set-up again, and see that the cluster is listed as compatible.
+    byHand: the network's owner decides its design.
+  - text: Start the set-up again, and check that the cluster is listed as compatible.
     risk: read-only
 source: >-
   vCenter's compatibility reasons, as public pre-check scripts print them. Unverified: the part of Enable Trust.

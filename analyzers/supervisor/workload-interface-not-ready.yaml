@@ -24,10 +24,10 @@ steps:
     runOn: supervisor-vm
     risk: read-only
   - text: >-
-      Mend what they report. With NSX, the VMs must reach NSX Manager and resolve its name; with a switch, the port
-      group must be on every host and have free addresses.
+      Fix what they report. With NSX, the VMs must reach NSX Manager and resolve its name; with a switch, the port group
+      must be on every host and have free addresses.
     risk: changes
-    byHand: the cure depends on what the provider reports.
+    byHand: the fix depends on what the provider reports.
   - use: check-supervisor
 source: vCenter's status messages, as public lab notes quote them
 examples:

@@ -13,10 +13,10 @@ ask: [namespace, workload, container, memory]
 about: none
 subject: Node {{node|or:of unknown name}}
 cause: >-
-  Since 1.12, Talos watches how long processes stall for memory, and kills a whole pod before the kernel's OOM
-  killer would act. By default it picks among the pods that have no memory limit, BestEffort first and then the
-  largest, so the victim need not be the pod that causes the pressure. The kernel logs no OOM kill, and the containers
-  just end with code 137.{{#podUid}} One victim is the pod with the UID {{podUid}}.{{/podUid}}
+  Since 1.12, Talos watches how long processes stall for memory, and kills a whole pod before the kernel's OOM killer
+  would act. By default it picks among the pods that have no memory limit, BestEffort first and then the largest, so the
+  victim is not always the pod that causes the pressure. The kernel logs no OOM kill, and the containers just end with
+  code 137.{{#podUid}} One victim is the pod with the UID {{podUid}}.{{/podUid}}
 steps:
   - text: See what was killed, and the pressure at that moment.
     command: talosctl -n {{node}} get oomactions -o yaml
@@ -34,8 +34,8 @@ steps:
     risk: read-only
   - route: A workload has no limit
     text: >-
-      Give the workload a true memory request and a limit. The scheduler then leaves room for it, and the controller
-      passes over a pod whose containers all have limits. Its pods are replaced.
+      Give the workload a realistic memory request and a limit. The scheduler then reserves memory for it, and the
+      controller skips a pod whose containers all have limits. Its pods are replaced.
     command: >-
       kubectl set resources -n {{namespace}} {{workload}} -c {{container}} --requests=memory={{memory}} --limits=memory={{memory}}
     runOn: cluster

@@ -1,6 +1,6 @@
 format: 1
 id: tkg/avi-setting-invalid
-title: The Avi controller has no single object that fits {{setting}}
+title: The Avi controller has no single object that matches {{setting}}
 severity: error
 match:
   - all: [nsx advanced load balancer configuration validation error]

@@ -11,9 +11,9 @@ ask: [tkgVersion]
 about: none
 subject: Tanzu CLI
 cause: >-
-  The cluster plugins carry the templates of one TKG version, and their minor version must be that of the management
-  cluster. The message asks for an upgrade even when it is the CLI that is older. The management cluster itself
-  is not at fault.
+  The cluster plugins contain the templates of one TKG version, and their minor version must be that of the management
+  cluster. The message asks for an upgrade even when it is the CLI that is older. The management cluster itself is not
+  the cause.
 steps:
   - text: Read the TKG version of the management cluster.
     command: >-
@@ -24,7 +24,7 @@ steps:
       Install the plugins of that version, such as v2.4.1. Before TKG 2.3, install that release's whole CLI instead.
     command: tanzu plugin install --group vmware-tkg/default:{{tkgVersion}}
     risk: changes
-  - text: Set aside the compatibility file that the other version left. The CLI downloads it again.
+  - text: Move aside the compatibility file that the other version left. The CLI downloads it again.
     command: mv ~/.config/tanzu/tkg/compatibility/tkg-compatibility.yaml ~/tkg-compatibility-"$(date +%s)".yaml
     risk: changes
   - use: repeat-operation

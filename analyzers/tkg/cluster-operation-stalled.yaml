@@ -21,17 +21,17 @@ priority: -20
 platforms: [tkg, vks, supervisor]
 subject: Cluster {{cluster}}
 cause: >-
-  The Tanzu CLI calls a creation or an update stalled when it has seen no progress within the operation's timeout,
-  30 minutes by default. Cluster API keeps trying, and the status clears by itself once the nodes are ready. The
-  row does not say why: the reason is on the first Machine that is not ready.
+  The Tanzu CLI calls a creation or an update stalled when it has seen no progress within the operation's timeout, 30
+  minutes by default. Cluster API keeps trying, and the status clears automatically once the nodes are ready. The row
+  does not say why: the reason is on the first Machine that is not ready.
 steps:
   - text: Find the first Machine that is not ready, and its reason.
     command: tanzu cluster get {{cluster}} -n {{namespace}} --show-all-conditions all --show-details
     risk: read-only
-  - text: Mend what that Machine reports.
+  - text: Fix what that Machine reports.
     runOn: management-cluster
     risk: changes
-    byHand: the cure depends on the reason.
+    byHand: the fix depends on the reason.
   - use: tkg-check-cluster
 source: vmware-tanzu/tanzu-framework v0.29.0 tkg/client/get_cluster_helper.go, tkg/client/types.go
 examples:

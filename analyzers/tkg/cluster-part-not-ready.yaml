@@ -24,9 +24,9 @@ priority: -15
 platforms: [cluster-api, supervisor]
 subject: Cluster {{cluster}}
 cause: >-
-  The tree of cluster {{cluster}} shows {{kind}} {{name}} as not ready{{#detail}}, with the message "{{detail}}"{{/detail}}.
-  The tree cuts messages at 100 characters, and a count such as 1 of 2 completed hides the real one, which is
-  on the infrastructure machine or the bootstrap configuration below.
+  The tree of cluster {{cluster}} shows {{kind}} {{name}} as not ready{{#detail}}, with the message
+  "{{detail}}"{{/detail}}. The tree truncates messages at 100 characters, and a count such as 1 of 2 completed hides the
+  real one, which is on the infrastructure machine or the bootstrap configuration below.
 steps:
   - text: Read the conditions in full.
     command: kubectl describe {{kind|lower}} {{name}} -n {{namespace}}
@@ -37,10 +37,10 @@ steps:
     runOn: management-cluster
     risk: read-only
     expect: 'With the Tanzu CLI: tanzu cluster get, with --show-all-conditions all --show-details.'
-  - text: Mend what they report.
+  - text: Fix what they report.
     runOn: management-cluster
     risk: changes
-    byHand: the cure depends on the reason.
+    byHand: the fix depends on the reason.
   - use: capi-await-machines
     with: { machineCluster: cluster, machineNamespace: namespace }
 source: >-

@@ -15,9 +15,9 @@ about: none
 platforms: [tkg, vks, supervisor]
 subject: Tanzu CLI
 cause: >-
-  The Tanzu CLI keeps its own contexts, for each user of the machine, and does not follow that of kubectl. None
-  is active here, or the active one is not a management cluster. That is so on a new machine, under sudo, and
-  after a creation that failed.
+  The Tanzu CLI keeps its own contexts, for each user of the machine, and does not follow that of kubectl. None is
+  active here, or the active one is not a management cluster. That happens on a new machine, under sudo, and after a
+  creation that failed.
 steps:
   - text: List its contexts. An older CLI has tanzu login for these steps.
     command: tanzu context list

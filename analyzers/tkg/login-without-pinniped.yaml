@@ -18,7 +18,7 @@ steps:
   - route: There is no identity provider
     text: >-
       Export the administrator's kubeconfig, and keep it private. For the management cluster, write management-cluster
-      in place of cluster, with no name.
+      instead of cluster, with no name.
     command: >-
       (umask 077; tanzu cluster kubeconfig get {{cluster}} -n {{namespace}} --admin --export-file admin.kubeconfig)
     risk: read-only
@@ -32,7 +32,7 @@ steps:
     runOn: management-cluster
     risk: read-only
   - route: There should be one
-    text: Mend what the job waits for, or set up identity management in the Pinniped package.
+    text: Fix what the job waits for, or set up identity management in the Pinniped package.
     runOn: management-cluster
     risk: changes
     byHand: it needs your provider's settings.

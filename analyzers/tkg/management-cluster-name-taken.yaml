@@ -15,7 +15,8 @@ steps:
   - text: List what the CLI knows. An older CLI has tanzu config server list.
     command: tanzu context list
     risk: read-only
-  - text: Only if that cluster is gone, forget it. This deletes no VM. Otherwise choose another CLUSTER_NAME.
+  - text: >-
+      Only if that cluster is gone, remove it from the list. This deletes no VM. Otherwise choose another CLUSTER_NAME.
     command: tanzu context delete {{cluster}}
     risk: changes
   - use: repeat-operation

@@ -12,9 +12,9 @@ about: none
 symptom: true
 subject: Kubernetes releases
 cause: >-
-  Clusters are created and upgraded only with a compatible release. Older ones are incompatible in any healthy
-  system, but here all that are listed are. The management cluster learns which ones fit from the image tkr-compatibility,
-  so in an air-gapped registry that image must be as new as the management cluster.
+  Clusters are created and upgraded only with a compatible release. Older ones are incompatible in any healthy system,
+  but here all that are listed are. The management cluster learns which ones are compatible from the image
+  tkr-compatibility, so in an air-gapped registry that image must be as new as the management cluster.
 steps:
   - text: >-
       Read the log of the controller that fetches them. Before TKG 2 it is tkr-controller-manager in tkr-system.
@@ -24,7 +24,7 @@ steps:
   - text: Copy the images of this TKG version to your registry, tkr-compatibility and tkr-bom among them.
     runOn: registry
     risk: changes
-    byHand: they must be carried to the site.
+    byHand: they must be brought to the site.
   - text: Check that a release is compatible.
     command: >-
       kubectl get tanzukubernetesreleases -o jsonpath='{.items[*].status.conditions[?(@.type=="Compatible")].status}'

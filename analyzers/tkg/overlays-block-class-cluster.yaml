@@ -8,9 +8,8 @@ match:
 about: none
 subject: Tanzu CLI
 cause: >-
-  The files under ~/.config/tanzu/tkg/providers differ from those that came with the CLI. Overlays work only for
-  legacy, plan-based clusters, so the CLI stops and does not drop them in silence. A stray YAML file there counts
-  too.
+  The files under ~/.config/tanzu/tkg/providers differ from those that came with the CLI. Overlays work only for legacy,
+  plan-based clusters, so the CLI stops instead of silently ignoring them. A stray YAML file there counts too.
 steps:
   - route: The overlays are needed
     text: Allow legacy clusters. Every cluster that you then create from a file of variables is one.
@@ -18,8 +17,7 @@ steps:
     risk: changes
   - route: Use a ClusterClass
     text: >-
-      Take your changes out of that folder, and make them in the Cluster's variables or a ClusterClass of your
-      own.
+      Remove your changes from that folder, and make them in the Cluster's variables or your own ClusterClass.
     risk: changes
     byHand: each overlay must be rewritten.
   - use: tkg-check-config

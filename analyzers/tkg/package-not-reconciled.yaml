@@ -23,14 +23,14 @@ priority: -20
 platforms: [tkg, vks, supervisor]
 subject: '{{kind}} {{name}}'
 cause: >-
-  kapp-controller could not bring it to the state that was asked for. The Tanzu CLI's table cuts the error short{{#detail}}
-  ({{detail}}){{/detail}}; the whole of it is in status.usefulErrorMessage.
+  kapp-controller could not bring it to the state that was asked for. The Tanzu CLI's table truncates the
+  error{{#detail}} ({{detail}}){{/detail}}; the full error is in status.usefulErrorMessage.
 steps:
   - use: package-errors
-  - text: Mend the last error in that message.
+  - text: Fix the last error in that message.
     runOn: cluster
     risk: changes
-    byHand: the cure depends on what the error says.
+    byHand: the fix depends on what the error says.
   - use: await-package
     with: { app: name, appNamespace: namespace, appType: type }
 source: >-

@@ -19,11 +19,11 @@ steps:
     command: kubectl describe service pinniped-supervisor -n pinniped-supervisor
     runOn: management-cluster
     risk: read-only
-  - text: Mend the load balancer of the management cluster, such as AKO.
+  - text: Fix the load balancer of the management cluster, such as AKO.
     runOn: management-cluster
     risk: changes
-    byHand: the cure depends on the Service's events.
-  - text: Once it has one, delete the failed job. kapp-controller makes it again within some minutes.
+    byHand: the fix depends on the Service's events.
+  - text: Once it has one, delete the failed job. kapp-controller recreates it within a few minutes.
     command: kubectl delete job pinniped-post-deploy-job -n pinniped-supervisor
     runOn: management-cluster
     risk: changes

@@ -27,7 +27,7 @@ steps:
     command: tanzu plugin upload-bundle --tar plugins.tar.gz --to-repo {{repository}}
     runOn: registry-client
     risk: changes
-  - text: Have the CLI read the inventory again.
+  - text: Make the CLI read the inventory again.
     command: tanzu plugin source update default --uri {{repository}}/plugin-inventory:latest
     risk: changes
   - use: repeat-operation

@@ -10,10 +10,10 @@ about: none
 platforms: [tkg, vks, supervisor]
 subject: Tanzu CLI
 cause: >-
-  This is a list of registry names in the CLI, and has nothing to do with certificates. A plugin's image is in
-  a registry that is not on it, as when a management cluster points at a private one.
+  This is a list of registry names in the CLI, and is unrelated to certificates. A plugin's image is in a registry that
+  is not on it, such as when a management cluster points at a private one.
 steps:
-  - text: If you trust that registry, allow it. This replaces an earlier value; several are parted by commas.
+  - text: If you trust that registry, allow it. This replaces an earlier value; several are separated by commas.
     command: tanzu config set env.ALLOWED_REGISTRY {{registry}}
     risk: changes
   - use: repeat-operation

@@ -16,8 +16,8 @@ reach: cluster
 platforms: [tkg, vks, supervisor]
 subject: Tanzu CLI
 cause: >-
-  The CLI finds its plugins in an inventory in a registry. While it cannot read that, it installs none, and their commands
-  are unknown, even where it goes on to report success.
+  The CLI finds its plugins in an inventory in a registry. While it cannot read that, it installs none, and their
+  commands are unknown, even if it then reports success.
 usually: The default source is on the internet, so an air-gapped site must point it at its own registry.
 steps:
   - text: See which source it uses.
@@ -25,7 +25,7 @@ steps:
     risk: read-only
   - text: Make that registry reachable from this machine, or set one that is with tanzu plugin source update.
     risk: changes
-    byHand: the cure depends on what the error says.
+    byHand: the fix depends on what the error says.
     forUnknownError: true
   - text: Install the plugins that are missing.
     command: tanzu plugin sync

@@ -32,7 +32,7 @@ steps:
       images to the registry.
     runOn: management-cluster
     risk: changes
-    byHand: the cure depends on the error.
+    byHand: the fix depends on the error.
     forUnknownError: true
   - text: Check that a release is compatible.
     command: >-

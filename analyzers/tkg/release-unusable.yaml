@@ -22,9 +22,9 @@ key: [fault]
 about: none
 subject: Tanzu CLI
 cause: >-
-  The CLI takes a release by the name of its object, which has --- where the version has +. It offers only those
-  that are active and compatible with the management cluster, and for an upgrade only the same or the next minor
-  version. Newer releases come with an upgrade of the management cluster.
+  The CLI accepts a release by the name of its object, which has --- where the version has +. It offers only those that
+  are active and compatible with the management cluster, and for an upgrade only the same or the next minor version.
+  Newer releases come with an upgrade of the management cluster.
 steps:
   - text: List the releases.
     command: tanzu kubernetes-release get
@@ -34,7 +34,7 @@ steps:
     command: tanzu kubernetes-release activate {{release}}
     risk: changes
   - unless: deactivated
-    text: Give --tkr a name from that list. If none fits, upgrade the management cluster first.
+    text: Give --tkr a name from that list. If none is right, upgrade the management cluster first.
     risk: changes
     byHand: the version is your choice.
   - use: repeat-operation

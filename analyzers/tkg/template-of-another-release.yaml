@@ -18,7 +18,7 @@ cause: >-
   {{release}}{{/release}}. The setting is left over from another version, or the OVA is another build of the same
   Kubernetes version. Without the setting, the CLI finds the right template itself.
 steps:
-  - text: Take the setting out of the file, which is kept as a .bak file, and out of your shell.
+  - text: Remove the setting from the file, which is kept as a .bak file, and from your shell.
     command: sed -i.bak '/^VSPHERE_TEMPLATE:/d' {{configFile}} && unset VSPHERE_TEMPLATE
     risk: changes
   - use: tkg-check-config

@@ -17,7 +17,7 @@ cause: >-
   release of its own TKG version.{{/management}} Nothing was changed.
 steps:
   - unless: management
-    text: List the releases that the cluster can take.
+    text: List the releases that the cluster can upgrade to.
     command: tanzu cluster available-upgrades get {{cluster}} -n {{namespace}}
     risk: read-only
   - unless: management

@@ -1,6 +1,6 @@
 format: 1
 id: tkgi/api-hostname-invalid
-title: The TKGI API host name has a stray space
+title: The TKGI API host name has an extra space
 severity: error
 confidence: confirmed
 match:

@@ -9,7 +9,7 @@ export default {
   id: 'tkgi/availability-zone-misspelt',
   title: 'An availability zone is spelt differently where it is used and where it is defined',
   description:
-    'BOSH compares zone names exactly, so a difference in capitals or hyphens reads as an unknown zone. Correct the spelling, in the place that was changed last.',
+    'BOSH compares zone names exactly, so a difference in case or hyphens counts as an unknown zone. Correct the spelling, in the place that was changed last.',
   severity: 'error',
   platforms: ['tkgi'],
   source: 'cloudfoundry/bosh, src/bosh-director/lib/bosh/director/deployment_plan/subnet.rb',

@@ -13,13 +13,13 @@ const USERS =
 const LIMITS =
   '{{#stateful}} The control plane or other stateful instances are in it ({{stateful}}). Moving them would give them empty disks, which for a master means losing etcd, so the steps stop at restoring the zone.{{/stateful}}' +
   '{{#unplaced}} The bundle has no manifest for {{unplaced}}, so it is unknown whether control plane nodes are in the zone, and no move is offered for that.{{/unplaced}}' +
-  '{{#differing}} The bundle holds differing copies of a cloud config ({{differing}}) and does not say which is current; a zone was counted as defined only if every copy has it.{{/differing}}';
+  '{{#differing}} The bundle has differing copies of a cloud config ({{differing}}) and does not say which is current; a zone was counted as defined only if every copy has it.{{/differing}}';
 
 const CAUSE =
   '{{#defined}}No cloud config in the bundle defines {{zones}}. {{/defined}}' +
-  '{{#refused}}The BOSH Director refused {{zones}} as unknown, as it does when a zone was removed while still in use. {{/refused}}' +
+  '{{#refused}}The BOSH Director refused {{zones}} as unknown, which happens when a zone was removed while still in use. {{/refused}}' +
   '{{^refused}}{{#partial}}A cloud config that is not in the bundle could still define it. {{/partial}}{{/refused}}' +
-  "{{#configs}}The Director joins every cloud config before a deploy and when its metrics process starts, so one stale config fails other clusters' updates and Apply Changes too.{{/configs}}" +
+  "{{#configs}}The Director merges every cloud config before a deploy and when its metrics process starts, so one stale config fails other clusters' updates and Apply Changes too.{{/configs}}" +
   '{{^configs}}A deployment that names an undefined zone fails its next deploy, update or upgrade.{{/configs}}' +
   USERS +
   '{{#bystanders}} The failed update of {{bystanders}} is a side effect: that cluster does not use the zone.{{/bystanders}}' +
@@ -113,7 +113,7 @@ function removed(problem: ZoneProblem, context: AnalyzerContext): Draft {
   const look = problem.zones.map((zone) =>
     step.findUsers(
       zone,
-      'Find every cloud config that mentions {{zone}}; the error names only the first. A slip in typing the name gives the same error.',
+      'Find every cloud config that mentions {{zone}}; the error names only the first. A typo in the name gives the same error.',
       'If one of them defines the zone under its top-level azs, it is not missing: stop here.',
     ),
   );
@@ -131,7 +131,7 @@ function restored(problem: ZoneProblem, context: AnalyzerContext): Draft {
   return {
     ...common(problem, context),
     title: 'Availability zone {{zones}} is back in the cloud config and still in use',
-    cause: `The Director once refused {{zones}} as unknown, and a cloud config defines it again. If it was added by hand, the next Apply Changes drops it and the failure returns; if it is back in the Director tile to stay, nothing more is needed.${USERS}${LIMITS}`,
+    cause: `The Director once refused {{zones}} as unknown, and a cloud config defines it again. If it was added by hand, the next Apply Changes drops it and the failure returns; if it is back in the Director tile permanently, nothing more is needed.${USERS}${LIMITS}`,
     severity: 'warning',
     confidence: 'possible',
     verdict: { state: 'latent', reason: 'The zone is defined again, but clusters still depend on it.', backed: false },
@@ -143,7 +143,7 @@ function cleared(problem: ZoneProblem, context: AnalyzerContext): Draft {
     ...common(problem, context),
     title: 'Availability zone {{zones}} was missing from BOSH and is no longer in use',
     cause:
-      'The Director once refused {{zones}} as unknown. The config that it complained of no longer uses the zone, and nothing else in the bundle does. A spare zone left in the default cloud config is harmless.',
+      'The Director once refused {{zones}} as unknown. The config that it reported no longer uses the zone, and nothing else in the bundle does. A spare zone left in the default cloud config is harmless.',
     confidence: 'likely',
     verdict: { state: 'resolved', reason: 'No cloud config or manifest in the bundle uses the zone.', backed: false },
     steps: problem.zones.map((zone) => step.checkUnused(zone, 'default')),
@@ -182,7 +182,7 @@ export default {
     },
     {
       kind: 'Manifest',
-      missing: 'BOSH deployment manifests, which may hold credentials',
+      missing: 'BOSH deployment manifests, which may contain credentials',
       collect:
         '(umask 077; for name in $(bosh deployments --column=name); do bosh -d "$name" manifest > "$name.yml"; done)',
     },

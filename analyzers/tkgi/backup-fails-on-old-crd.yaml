@@ -9,17 +9,17 @@ key: [crd]
 about: none
 subject: CustomResourceDefinition {{crd}}
 cause: >-
-  The definition was made before Kubernetes 1.22, and still has marks of v1beta1 such as spec.preserveUnknownFields:
-  true. Velero therefore asks for it in that version, which the cluster no longer serves, and the backup is only
-  partly done. Upgraded TKGI clusters have this for NCP's definitions, also with backups by Tanzu Mission Control.
+  The definition was made before Kubernetes 1.22, and still has traces of v1beta1 such as spec.preserveUnknownFields:
+  true. Velero therefore asks for it in that version, which the cluster no longer serves, and the backup is only partly
+  done. Upgraded TKGI clusters have this for NCP's definitions, also with backups by Tanzu Mission Control.
 steps:
   - text: See whether the old field is set.
     command: kubectl get customresourcedefinition {{crd}} -o jsonpath='{.spec.preserveUnknownFields}{"\n"}'
     runOn: cluster
     risk: read-only
   - text: >-
-      Upgrade Velero, or have the definition's owner publish it as v1. Do not just set the field to false: fields
-      that its schema lacks would be dropped from every object.
+      Upgrade Velero, or ask the definition's owner to publish it as v1. Do not just set the field to false: fields that
+      its schema lacks would be dropped from every object.
     runOn: cluster
     risk: changes
     byHand: the definition belongs to another product.

@@ -14,7 +14,7 @@ cause: >-
   backup or restore was interrupted, or still runs. It may also have left jobs locked, so deleting the folder
   by hand is not enough.
 steps:
-  - text: Make sure that no other BBR run is under way.
+  - text: Make sure that no other BBR run is in progress.
     runOn: same-place
     risk: read-only
   - route: A deployment

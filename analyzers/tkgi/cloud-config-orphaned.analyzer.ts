@@ -10,7 +10,7 @@ export default {
   id: 'tkgi/cloud-config-orphaned',
   title: 'The cloud config of a deleted cluster names a zone that is gone',
   description:
-    'A cluster was deleted but its cloud config stayed, and it names a zone that no config defines. The Director still reads it before every deploy. Delete the config; the zone need not be restored.',
+    'A cluster was deleted but its cloud config stayed, and it names a zone that no config defines. The Director still reads it before every deploy. Delete the config; the zone does not need to be restored.',
   severity: 'error',
   platforms: ['tkgi'],
   source: 'cloudfoundry/bosh, src/bosh-director/lib/bosh/director/cloud_config/cloud_configs_consolidator.rb',
@@ -27,7 +27,7 @@ export default {
         title: 'The cloud config of a deleted cluster still names availability zone {{zones}}',
         subject: 'BOSH Director{{#environment}} {{environment}}{{/environment}}',
         cause:
-          'Zone {{zones}} is not defined, and only this cloud config uses it: {{configs}}. Its deployment, {{deployments}}, is not among those that BOSH lists, so the config is a leftover. The Director joins every cloud config before a deploy, so it blocks the clusters that remain.',
+          'Zone {{zones}} is not defined, and only this cloud config uses it: {{configs}}. Its deployment, {{deployments}}, is not among those that BOSH lists, so the config is a leftover. The Director merges every cloud config before a deploy, so it blocks the clusters that remain.',
         values: {
           zones: zones.join(', '),
           configs: configs.map(({ label }) => label).join(', '),

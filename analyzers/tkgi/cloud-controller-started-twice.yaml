@@ -1,6 +1,6 @@
 format: 1
 id: tkgi/cloud-controller-started-twice
-title: A second copy of the cloud controller manager holds its port on a TKGI master
+title: A second copy of the cloud controller manager uses its port on a TKGI master
 severity: error
 match:
   - all: [failed to create listener, address already in use]
@@ -25,7 +25,7 @@ steps:
     command: bosh -e {{environment}} -d {{deployment}} ssh {{instance}} -c 'pgrep -af [c]loud-controller-manager'
     runOn: bosh-cli
     risk: read-only
-  - text: End the one that runs, by its process id. monit starts a new one.
+  - text: Stop the one that runs, by its process id. monit starts a new one.
     command: bosh -e {{environment}} -d {{deployment}} ssh {{instance}} -c 'sudo kill {{pid|shell}}'
     runOn: bosh-cli
     risk: disruptive

@@ -35,9 +35,8 @@ explains: [bosh/errand-failed, opsman/apply-changes-failed]
 subject: '{{#cluster}}TKGI cluster {{cluster}}{{/cluster}}{{^cluster}}Service instance{{#guid}} {{guid}}{{/guid}}{{/cluster}}'
 cause: >-
   The broker reports that BOSH could not finish the {{operation|or:operation}}{{#guid}} of
-  service-instance_{{guid}}{{/guid}}. Its message wraps every kind of failure and may be cut short; the cause is in
-  {{#task}}BOSH task {{task}}{{/task}}{{^task}}the deployment's last failed task, or else in the broker's
-  log{{/task}}.
+  service-instance_{{guid}}{{/guid}}. Its message wraps every kind of failure and may be truncated; the cause is in
+  {{#task}}BOSH task {{task}}{{/task}}{{^task}}the deployment's last failed task, or else in the broker's log{{/task}}.
 steps:
   - unless: task
     text: Find the deployment's failed task.
@@ -51,7 +50,7 @@ steps:
     command: bosh -e {{environment}} -d {{tkgiDeployment}} logs pivotal-container-service
     runOn: bosh-cli
     risk: read-only
-  - text: Mend what they report.
+  - text: Fix what they report.
     runOn: other-system
     risk: changes
     byHand: the broker wraps every kind of failure in this message.

@@ -18,7 +18,7 @@ steps:
   - use: tkgi-upgrade-cluster
   - use: tkgi-check-cluster
   - text: >-
-      Repeat the tkgi command that was refused. A refusal leaves no mark on the cluster, so nothing else tells.
+      Repeat the tkgi command that was refused. A refusal leaves no mark on the cluster, so nothing else shows it.
     risk: read-only
     expect: It is accepted.
 source: pivotal-cf/on-demand-service-broker broker/errors.go

@@ -12,18 +12,18 @@ explains: [bosh/director-untrusted]
 subject: TKGI Management Console
 cause: >-
   The Management Console could not make a BOSH client. After the Ops Manager CA is rotated, consoles before 1.17.6,
-  1.18.4 and 1.19.1 go on trusting only the old CA, and an upgrade fails with an unknown authority error.
+  1.18.4 and 1.19.1 keep trusting only the old CA, and an upgrade fails with an unknown authority error.
 steps:
   - text: See who signs the Director's certificate now.
     command: openssl s_client -connect {{director}}:25555 </dev/null 2>/dev/null | openssl x509 -noout -issuer -dates
     runOn: reporting-machine
     risk: read-only
   - text: >-
-      Step through the console's configuration wizard, then Generate Configuration and Apply Configuration. This runs
+      Go through the console's configuration wizard, then Generate Configuration and Apply Configuration. This runs
       Apply Changes, which can restart VMs.
     runOn: management-console
     risk: disruptive
-    byHand: the console takes the new CA only from its wizard.
+    byHand: the console accepts the new CA only from its wizard.
   - text: Start the upgrade again.
     runOn: management-console
     risk: read-only

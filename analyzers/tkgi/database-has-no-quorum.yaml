@@ -19,9 +19,9 @@ about: none
 explains: [tkgi/login-rejected]
 subject: TKGI database
 cause: >-
-  The database VM that the TKGI API or UAA reached is not part of a working Galera cluster, and refuses queries.
-  With three database VMs, they do not form one again by themselves after most have stopped. Logins and tkgi commands
-  fail, while the Kubernetes clusters keep running.
+  The database VM that the TKGI API or UAA reached is not part of a working Galera cluster, and refuses queries. With
+  three database VMs, they do not form one again automatically after most have stopped. Logins and tkgi commands fail,
+  while the Kubernetes clusters keep running.
 steps:
   - text: See which database VMs run. Start any that are powered off.
     command: bosh -e {{environment}} -d {{deployment}} instances --ps

@@ -19,8 +19,8 @@ explains: [bosh/drain-failed, kubernetes/drain-blocked-by-disruption-budget]
 subject: TKGI worker{{#instance}} {{instance}}{{/instance}}
 cause: >-
   The drain script on {{instance|or:a worker}} keeps trying to evict {{#pod}}pod {{pod}}{{/pod}}{{^pod}}a pod{{/pod}}
-  whose PodDisruptionBudget allows no disruption. With the plan's Node Drain Timeout at 0 it never gives up, so
-  the upgrade or resize hangs on this node.
+  whose PodDisruptionBudget allows no disruption. With the plan's Node Drain Timeout at 0 it never times out, so the
+  upgrade or resize hangs on this node.
 steps:
   - use: capi-free-budget
     with: { podNamespace: namespace }

@@ -1,6 +1,6 @@
 format: 1
 id: tkgi/edge-capacity
-title: NSX rejects the load balancer of a new cluster, most likely for lack of room on its edge nodes
+title: NSX rejects the load balancer of a new cluster, most likely because its edge nodes lack capacity
 severity: error
 confidence: likely
 match:
@@ -12,8 +12,8 @@ explains: [bosh/lifecycle-script-failed, tkgi/nsx-request-failed]
 subject: NSX edge cluster
 cause: >-
   NSX rejected the cluster's load balancer. The known reason is a Tier-1 gateway that was placed on edge nodes with no
-  load balancer capacity left; the related errors in NSX's answer tell. Before TKGI 1.17.6, 1.18.5 and 1.19.2 that can
-  happen even while other edge nodes have room.
+  load balancer capacity left; the related errors in NSX's answer show it. Before TKGI 1.17.6, 1.18.5 and 1.19.2 that
+  can happen even while other edge nodes have capacity.
 steps:
   - text: >-
       See each edge node's load balancer use. Add edge nodes in pairs, or use an edge cluster that has capacity. TKGI

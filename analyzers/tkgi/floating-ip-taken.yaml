@@ -18,8 +18,8 @@ explains: [bosh/lifecycle-script-failed, tkgi/nsx-request-failed]
 subject: NSX floating IP pool
 cause: >-
   NSX refused to allocate an address from the floating IP pool{{#ip}} because {{ip}} is in use{{/ip}}{{^ip}}, most
-  likely because it is in use{{/ip}}. TKGI hands out addresses from the start of the pool without regard to those that
-  network profiles name, so the two collide and the cluster's creation fails.
+  likely because it is in use{{/ip}}. TKGI allocates addresses from the start of the pool, even those that network
+  profiles name, so the two collide and the cluster's creation fails.
 steps:
   - text: See which addresses the cluster's profile names.
     command: tkgi network-profile {{profile}}

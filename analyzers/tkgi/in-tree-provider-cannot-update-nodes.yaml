@@ -1,6 +1,6 @@
 format: 1
 id: tkgi/in-tree-provider-cannot-update-nodes
-title: The in-tree vSphere provider may not update nodes after the upgrade
+title: The in-tree vSphere provider is not allowed to update nodes after the upgrade
 severity: error
 match:
   - all: [vsphere-legacy-cloud-provider, is forbidden]
@@ -9,7 +9,7 @@ about: none
 explains: [kubernetes/service-account-forbidden]
 subject: ServiceAccount vsphere-legacy-cloud-provider
 cause: >-
-  From Kubernetes 1.24, the in-tree vSphere provider needs rights on nodes that an upgrade to TKGI 1.16 does not
+  From Kubernetes 1.24, the in-tree vSphere provider needs permissions on nodes that an upgrade to TKGI 1.16 does not
   give it. Volumes of the in-tree driver then fail with Multi-Attach errors as pods move, which can stop the upgrade.
 steps:
   - text: Create the role.
@@ -24,7 +24,7 @@ steps:
       --serviceaccount=kube-system:vsphere-legacy-cloud-provider
     runOn: cluster
     risk: changes
-  - text: Check the right.
+  - text: Check the permission.
     command: kubectl auth can-i update nodes --as=system:serviceaccount:kube-system:vsphere-legacy-cloud-provider
     runOn: cluster
     risk: read-only

@@ -1,6 +1,6 @@
 format: 1
 id: tkgi/istio-cni-binary-lost
-title: A TKGI worker's network settings name istio-cni, whose program is gone
+title: A TKGI worker's network settings name istio-cni, whose binary is gone
 severity: error
 match:
   - all: [istio-cni, /var/vcap/]
@@ -10,13 +10,13 @@ defaults:
 explains: [kubernetes/cni-binary-missing]
 subject: Worker {{instance|or:of unknown name}}
 cause: >-
-  No pod on this worker gets a network, because the CNI chain calls a plugin that is not in its folder. A TKGI
-  upgrade that keeps the stemcell leaves containerd workers with Istio CNI in this state, since their VMs are
-  not made again. Upgrading the stemcell together with TKGI avoids it.
+  No pod on this worker gets a network, because the CNI chain calls a plugin that is not in its folder. A TKGI upgrade
+  that keeps the stemcell leaves containerd workers with Istio CNI in this state, since their VMs are not recreated.
+  Upgrading the stemcell together with TKGI avoids it.
 steps:
   - text: >-
-      Make the workers again, one at a time. Each is drained first. With a compute profile, the group is worker-
-      and the pool's name.
+      Recreate the workers, one at a time. Each is drained first. With a compute profile, the group is worker- and the
+      pool's name.
     command: bosh -e {{environment}} -d {{deployment}} recreate worker --max-in-flight=1
     runOn: bosh-cli
     risk: disruptive

@@ -20,11 +20,11 @@ cause: >-
   vCenter has more than one network of the configured name, on different kinds of switch, and the CPI picked an
   NSX opaque network that it cannot handle there, so no VM is created.
 steps:
-  - text: List the networks with their ids, and look for a name that comes twice.
+  - text: List the networks with their ids, and look for a name that appears twice.
     command: govc find -l -i / -type n -type g -type o
     runOn: govc-cli
     risk: read-only
-  - text: Rename the one that BOSH is not meant to use, here or in NSX Manager.
+  - text: Rename the one that BOSH should not use, here or in NSX Manager.
     runOn: vsphere-client
     risk: changes
     byHand: both have the same path, and only you know which one is meant.

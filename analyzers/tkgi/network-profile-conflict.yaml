@@ -14,11 +14,11 @@ reach: cluster
 subject: Network profile
 cause: >-
   TKGI compares the new profile with what the cluster has now, and refuses it before it changes anything. {{#blocks}}Pod
-  IP blocks can be added but not taken away, so the list must still hold those in use. For a cluster that had
-  no profile, that is the block from the tile.{{/blocks}}{{^blocks}}Keep {{field}} as it is in the present profile,
-  or in the tile if the cluster has none.{{/blocks}}
+  IP blocks can be added but not removed, so the list must still contain those in use. For a cluster that had no
+  profile, that is the block from the tile.{{/blocks}}{{^blocks}}Keep {{field}} as it is in the current profile, or in
+  the tile if the cluster has none.{{/blocks}}
 steps:
-  - text: Create a profile with a new name, from a file that keeps the present values.
+  - text: Create a profile with a new name, from a file that keeps the current values.
     command: tkgi create-network-profile {{profileFile}}
     risk: changes
   - text: Give it to the cluster. Its nodes may be updated in turn.

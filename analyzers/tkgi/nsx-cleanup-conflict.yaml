@@ -19,7 +19,7 @@ steps:
     risk: read-only
   - text: >-
       Back up NSX. Remove that reference and delete the cluster again. If TKGI no longer lists it, delete the leftovers
-      that carry its UUID and no others: this cannot be undone.
+      that have its UUID and no others: this cannot be undone.
     runOn: nsx-manager
     risk: destructive
     byHand: a person must make sure that nothing else uses each object.

@@ -9,14 +9,14 @@ ask: [task]
 about: none
 subject: TKGI
 cause: >-
-  The broker takes one operation at a time for a cluster, and a BOSH task for this one has not ended. It may be
-  an upgrade of all clusters, an earlier request or the resurrector.
+  The broker accepts one operation at a time for a cluster, and a BOSH task for this one has not ended. It may be an
+  upgrade of all clusters, an earlier request or the resurrector.
 steps:
   - text: See the running tasks.
     command: bosh -e {{environment}} tasks
     runOn: bosh-cli
     risk: read-only
-  - text: Follow the one for this cluster's deployment to its end.
+  - text: Follow the one for this cluster's deployment until it ends.
     command: bosh -e {{environment}} task {{task}}
     runOn: bosh-cli
     risk: read-only

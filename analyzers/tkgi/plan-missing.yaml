@@ -19,7 +19,7 @@ steps:
   - text: Activate the plan again in the TKGI tile, in the same slot and with the same settings and zones.
     runOn: opsman
     risk: changes
-    byHand: the bundle does not hold the plan's settings.
+    byHand: the bundle does not contain the plan's settings.
   - use: tkgi-apply-tile
   - text: Check that it is back.
     command: tkgi plans | grep -F -e {{plan}}

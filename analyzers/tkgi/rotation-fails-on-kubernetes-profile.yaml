@@ -9,9 +9,9 @@ about: none
 versions: { tkgi: <1.13.4 }
 subject: TKGI API
 cause: >-
-  The TKGI API reads the cluster's Kubernetes profile after its database session has closed, and the rotation
-  stops. It is a fault of TKGI 1.12 and 1.13 that 1.13.4 fixes; the database and the profile are sound. The certificates
-  keep their old dates.
+  The TKGI API reads the cluster's Kubernetes profile after its database session has closed, and the rotation stops. It
+  is a bug in TKGI 1.12 and 1.13 that 1.13.4 fixes; the database and the profile are fine. The certificates keep their
+  old dates.
 steps:
   - text: See how much time is left.
     command: tkgi certificates {{cluster}} -d 90
@@ -19,7 +19,7 @@ steps:
   - text: Upgrade TKGI to 1.13.4 or later.
     runOn: opsman
     risk: disruptive
-    byHand: the tile must be carried to the site and staged.
+    byHand: the tile must be brought to the site and staged.
   - use: tkgi-upgrade-cluster
   - use: tkgi-run-again
 source: pivotal-cf/docs-pks release-notes.html.md.erb (1.13)

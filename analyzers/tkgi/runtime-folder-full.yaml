@@ -11,9 +11,9 @@ versions: { tkgi: <1.15.1 }
 priority: 10
 subject: Worker {{instance|or:of unknown name}}
 cause: >-
-  containerd keeps each container's state under /var/vcap/sys/run, which is a small tmpfs and not one of the VM's
-  disks. Once it is full no pod starts, and larger disks do not help. It is a known fault after a switch from
-  Docker to containerd, which TKGI 1.15.1 fixes.
+  containerd keeps each container's state under /var/vcap/sys/run, which is a small tmpfs and not one of the VM's disks.
+  Once it is full no pod starts, and larger disks do not help. It is a known bug after a switch from Docker to
+  containerd, which TKGI 1.15.1 fixes.
 steps:
   - text: Confirm it.
     command: bosh -e {{environment}} -d {{deployment}} ssh {{instance}} -c 'df -h /var/vcap/data/sys/run'
@@ -22,7 +22,7 @@ steps:
   - text: Upgrade TKGI to 1.15.1 or later.
     runOn: opsman
     risk: disruptive
-    byHand: the tile must be carried to the site and staged.
+    byHand: the tile must be brought to the site and staged.
   - use: tkgi-upgrade-cluster
   - use: bosh-check-vms
 source: pivotal-cf/docs-pks release-notes.html.md.erb (1.15)

@@ -10,9 +10,9 @@ explains: [tkgi/cluster-operation-failed, bosh/task-failed, bosh/errand-failed]
 reach: cluster
 subject: Errand apply-addons
 cause: >-
-  The errand applies CoreDNS, metrics-server and the plan's add-ons, and waits for each rollout. It did not finish
-  in time. The VMs are built and the errand is seldom at fault: the last rollout in its output names the pods
-  that did not become ready. The cluster is marked as failed, but its API can be used to find out why.
+  The errand applies CoreDNS, metrics-server and the plan's add-ons, and waits for each rollout. It did not finish in
+  time. The VMs are built and the errand is rarely the cause: the last rollout in its output names the pods that did not
+  become ready. The cluster is marked as failed, but its API can be used to find out why.
 steps:
   - text: Find the system pods that are not ready.
     command: kubectl get pods -n kube-system -o wide
@@ -20,10 +20,10 @@ steps:
     risk: read-only
   - use: warning-events
     values: { namespace: kube-system }
-  - text: Mend what keeps them from starting. With NSX, look first at NCP and nsx-node-agent.
+  - text: Fix what stops them from starting. With NSX, look first at NCP and nsx-node-agent.
     runOn: cluster
     risk: changes
-    byHand: the cure depends on the pods' events.
+    byHand: the fix depends on the pods' events.
   - text: Run the errand again.
     command: bosh -e {{environment}} -d {{deployment}} run-errand apply-addons
     runOn: bosh-cli

@@ -16,7 +16,7 @@ subject: vSphere cloud controller manager
 cause: >-
   The cloud controller manager finds no usable vCenter credentials, so new nodes keep the uninitialized taint and pods
   stay Pending. On TKGI 1.18 before 1.18.3, and on 1.19.0, this happens when the password starts with a special
-  character or holds a backslash.
+  character or contains a backslash.
 steps:
   - text: >-
       Upgrade the tile to TKGI 1.18.3, or 1.19.1 or later, or give the account a password without those characters and

@@ -1,6 +1,6 @@
 format: 1
 id: tkgi/windows-switch-pid-stale
-title: A stale process id keeps ovsdb-server from starting on a Windows worker
+title: A stale process id stops ovsdb-server from starting on a Windows worker
 severity: error
 match:
   - all: [ovsdb-server is already runing]
@@ -19,8 +19,8 @@ cause: >-
   id can belong to another program. Open vSwitch then stays down, and tkgi update-cluster hangs on this worker.
 steps:
   - text: >-
-      In PowerShell on the worker, compare the id in C:\var\vcap\sys\run\openvswitch-windows\ovsdb-server.pid
-      with Get-Process. If it is not that of ovsdb-server, delete the file. The service then starts by itself.
+      In PowerShell on the worker, compare the id in C:\var\vcap\sys\run\openvswitch-windows\ovsdb-server.pid with
+      Get-Process. If it is not that of ovsdb-server, delete the file. The service then starts automatically.
     runOn: bosh-instance
     risk: changes
     byHand: it is done in PowerShell, and only if the id is stale.

@@ -22,10 +22,10 @@ steps:
       tail -n 60 /var/vcap/sys/log/kubelet/kubelet.stderr.log'
     runOn: bosh-cli
     risk: read-only
-  - text: Mend what the log shows.
+  - text: Fix what the log shows.
     runOn: bosh-instance
     risk: changes
-    byHand: the cure depends on the error.
+    byHand: the fix depends on the error.
   - use: tkgi-run-again
 source: cloudfoundry-incubator/kubo-release jobs/kubelet/templates/bin/post-start.erb
 examples:

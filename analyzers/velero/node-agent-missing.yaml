@@ -22,7 +22,7 @@ steps:
   - route: The node is tainted
     values: { agent: node-agent }
     text: >-
-      Let the node agent run on every node, which restarts its pods and ends the volume backups that are under way.
+      Let the node agent run on every node, which restarts its pods and ends the volume backups that are in progress.
     command: >-
       kubectl patch -n {{namespace}} daemonset/node-agent -p
       '{"spec":{"template":{"spec":{"tolerations":[{"operator":"Exists"}]} } } }'

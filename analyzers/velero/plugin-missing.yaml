@@ -25,8 +25,8 @@ steps:
     command: velero plugin get -n {{namespace}}
     risk: read-only
   - text: >-
-      Add the provider's plugin, in a version that fits your Velero and from a registry that the nodes reach.
-      Velero restarts, and backups that are under way fail.
+      Add the provider's plugin, in a version that matches your Velero and from a registry that the nodes reach. Velero
+      restarts, and backups that are in progress fail.
     command: velero plugin add {{pluginImage}} -n {{namespace}}
     risk: disruptive
     values: { server: velero }

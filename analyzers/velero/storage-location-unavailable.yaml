@@ -23,7 +23,7 @@ subject: BackupStorageLocation {{location|or:of unknown name}}
 cause: Velero cannot list its bucket, so no backup or restore runs.
 usually: >-
   The credentials, bucket, region or s3Url are wrong, the certificate of the object store is not trusted (caCert), or
-  the bucket holds other data and no prefix is set.
+  the bucket contains other data and no prefix is set.
 steps:
   - text: Read the settings and the last error.
     command: kubectl -n {{namespace}} get backupstoragelocations.velero.io -o yaml

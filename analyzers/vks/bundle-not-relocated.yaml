@@ -29,7 +29,7 @@ steps:
     command: imgpkg copy --tar vks.tar --to-repo {{localRepository}} --cosign-signatures
     runOn: registry-client
     risk: changes
-  - text: Have the service fetched again, as KB 437632 describes.
+  - text: Get the service fetched again, as KB 437632 describes.
     runOn: supervisor
     risk: changes
     byHand: the procedure depends on the version of the Supervisor.

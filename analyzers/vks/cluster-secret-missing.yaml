@@ -10,9 +10,9 @@ key: [cluster, secret]
 explains: [capi/topology-not-reconciled]
 subject: Cluster {{cluster|or:of unknown name}}
 cause: >-
-  The runtime extension needs the Secret {{secret}} to build the cluster, and it is not in the namespace. Mostly a
-  variable such as the trusted CAs names it, and it was never created, was deleted or is misspelt. No change reaches
-  the cluster until it is there.
+  The runtime extension needs the Secret {{secret}} to build the cluster, and it is not in the namespace. Usually a
+  variable such as the trusted CAs names it, and it was never created, was deleted or is misspelt. No change reaches the
+  cluster until it is there.
 steps:
   - text: List the Secrets by name.
     command: kubectl get secrets -n {{namespace}}
@@ -20,9 +20,9 @@ steps:
     risk: read-only
   - route: Create the Secret
     text: >-
-      Restore it from a backup, or create it with the keys that the variable of the Cluster names. If it held a key or
-      CA, a new one would not fit the running cluster. Changes that were waiting then take effect, which can replace the
-      nodes.
+      Restore it from a backup, or create it with the keys that the variable of the Cluster names. If it had a key or
+      CA, a new one would not match the running cluster. Changes that were waiting then take effect, which can replace
+      the nodes.
     command: kubectl create -n {{namespace}} -f {{secretManifest}}
     risk: disruptive
   - route: The name is misspelt

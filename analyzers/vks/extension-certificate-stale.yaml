@@ -10,9 +10,9 @@ explains: [capi/topology-not-reconciled, capi/class-not-reconciled, vks/webhook-
 platforms: [cluster-api, supervisor]
 subject: Runtime extension
 cause: >-
-  The runtime extension serves a certificate that has expired or is not signed by the CA that Cluster API holds for
-  it. On VKS this follows a renewal or an upgrade, after which the pod goes on serving the old one. No ClusterClass
-  that uses the extension is reconciled, so clusters cannot be created or changed.
+  The runtime extension serves a certificate that has expired or is not signed by the CA that Cluster API has for it. On
+  VKS this follows a renewal or an upgrade, after which the pod keeps serving the old one. No ClusterClass that uses the
+  extension is reconciled, so clusters cannot be created or changed.
 steps:
   - use: capi-find-controller
   - text: Check that the certificates themselves were renewed.

@@ -9,7 +9,7 @@ about: none
 ask: [presentSelector, selectorWithVersion]
 subject: Cluster {{cluster|or:of unknown name}}
 cause: >-
-  The release has several images that fit the annotation run.tanzu.vmware.com/resolve-os-image, typically two versions
+  The release has several images that match the annotation run.tanzu.vmware.com/resolve-os-image, typically two versions
   of Ubuntu, and the resolver does not choose between them.
 steps:
   - text: List the images, with their operating systems.

@@ -1,6 +1,6 @@
 format: 1
 id: vks/release-not-resolved
-title: No Kubernetes release and image fit the version that the Cluster asks for
+title: No Kubernetes release and image match the version that the Cluster asks for
 severity: error
 confidence: confirmed
 match:
@@ -16,8 +16,8 @@ about: none
 subject: Cluster {{cluster|or:of unknown name}}
 cause: >-
   The version{{#version}} {{version}}{{/version}} and the OS selector of the Cluster match no release that is ready and
-  compatible. Common reasons: the content library lacks that image or has not synchronised, the release does not fit
-  this version of VKS, or the version or the resolve-os-image annotation is mistyped.
+  compatible. Common reasons: the content library lacks that image or has not synchronised, the release is not
+  compatible with this version of VKS, or the version or the resolve-os-image annotation is mistyped.
 steps:
   - text: List the releases.
     command: kubectl get tanzukubernetesreleases
@@ -37,7 +37,7 @@ steps:
     text: Use a listed version and OS, or add the release to the content library.
     runOn: vsphere-client
     risk: changes
-    byHand: only you can choose the release, or carry it to the site.
+    byHand: only you can choose the release, or bring it to the site.
   - use: capi-check-manifest
 source: >-
   vmware-tanzu/tanzu-framework tkr/webhook/cluster/tkr-resolver/cluster/cluster.go (v0.28.0). Unverified: "could not

@@ -9,7 +9,7 @@ platforms: [cluster-api, supervisor]
 subject: VKS packages
 cause: >-
   The Cluster API webhook that answered runs without the RuntimeSDK feature gate, so it refuses runtime extensions.
-  During a VKS upgrade this is reported to be a matter of order, which the next retry mends. On other management
+  During a VKS upgrade this is reported to be an ordering problem, which the next retry fixes. On other management
   clusters the gate has to be turned on (EXP_RUNTIME_SDK=true).
 steps:
   - onlyOn: [vks, supervisor]
@@ -17,7 +17,7 @@ steps:
       On a Supervisor, wait for the retry. If RuntimeSDK stays false, look at the package that installs Cluster API.
     runOn: supervisor
     risk: read-only
-    byHand: the upgrade turns the gate on by itself.
+    byHand: the upgrade turns the gate on automatically.
   - { use: capi-enable-gate, notOn: [vks, supervisor], values: { gate: RuntimeSDK } }
   - { use: await-package, onlyOn: [vks, supervisor] }
   - notOn: [vks, supervisor]

@@ -22,7 +22,7 @@ steps:
     command: kubectl rollout restart deployment {{deployment}} -n {{namespace}}
     runOn: supervisor-vm
     risk: disruptive
-  - route: A workload of your own
+  - route: Your own workload
     text: Remove the toleration, or switch to the context of the workload cluster.
     runOn: workstation
     risk: changes

@@ -14,7 +14,7 @@ cause: >-
   A management cluster is built from a temporary kind cluster in Docker on the bootstrap machine, and that did not
   start. Nothing was created in vSphere yet.
 usually: >-
-  Common reasons: Docker is down or has too little memory, its cgroup version does not fit the node image, the image
+  Common reasons: Docker is down or has too little memory, its cgroup version does not match the node image, the image
   cannot be pulled, or an earlier attempt is still running.
 steps:
   - text: See the memory and cgroup version of Docker.
@@ -32,12 +32,12 @@ steps:
     runOn: workstation
     risk: changes
   - route: Docker runs
-    text: Mend what these show. With -v 9 the Tanzu CLI prints the log of kind.
+    text: Fix what these show. With -v 9 the Tanzu CLI prints the log of kind.
     runOn: workstation
     risk: changes
-    byHand: the repair depends on what the steps above show.
+    byHand: the fix depends on what the steps above show.
     forUnknownError: true
-  - text: Create the management cluster again, and check that this very cluster answers.
+  - text: Create the management cluster again, and check that this same cluster answers.
     command: >-
       kubectl --context {{managementCluster}}-admin@{{managementCluster}} get --raw /readyz --request-timeout=20s
     runOn: workstation

@@ -13,7 +13,7 @@ fallback: true
 platforms: [tkg]
 subject: Tanzu CLI
 cause: >-
-  The CLI gave up waiting for the control plane. Common reasons: its VM was not created, got no address from DHCP, or
+  The CLI timed out waiting for the control plane. Common reasons: its VM was not created, got no address from DHCP, or
   kubeadm failed on it, or the control plane endpoint is in use, on another subnet or not served by the load balancer.
 steps:
   - text: See how far the Machines got. For a management cluster, use the kubeconfig under ~/.kube-tkg/tmp.

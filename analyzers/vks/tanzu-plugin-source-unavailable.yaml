@@ -14,8 +14,8 @@ platforms: [tkg, vks, supervisor]
 subject: Tanzu CLI
 cause: >-
   The CLI installs plugins from an inventory image, by default in a public registry, and could not download it or check
-  its signature. Common reasons: the registry is out of reach or its CA is not trusted, or the image is a private copy,
-  which carries no valid signature.
+  its signature. Common reasons: the registry is unreachable or its CA is not trusted, or the image is a private copy,
+  which has no valid signature.
 steps:
   - text: See which source is used.
     command: tanzu plugin source list

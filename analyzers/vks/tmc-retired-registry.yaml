@@ -12,7 +12,7 @@ defaults:
 subject: Package {{app|or:of unknown name}}
 cause: >-
   The fetch goes to an extensions.stacks host of the hosted Tanzu Mission Control, which is retired. The package falls
-  back to it when the local registry cannot be used, so the fault to mend is the access to the local one.
+  back to it when the local registry cannot be used, so the fault to fix is the access to the local one.
 steps:
   - use: package-errors
   - text: Try the local registry.
@@ -23,7 +23,7 @@ steps:
   - text: Restore DNS, trust and credentials for the local registry, as KB 429445 describes.
     runOn: cluster
     risk: changes
-    byHand: the repair depends on what the steps above show.
+    byHand: the fix depends on what the steps above show.
   - use: await-package
 source: https://knowledge.broadcom.com/external/article/429445
 examples:

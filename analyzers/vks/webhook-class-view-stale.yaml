@@ -10,11 +10,11 @@ about: none
 subject: Cluster {{cluster|or:of unknown name}}
 cause: >-
   The refused names include ones that the built-in classes do define, such as vmClass or storageClass, so the fault is
-  probably on the Supervisor and editing the Cluster will not help. After a VKS upgrade the webhook can hold an old
-  copy of the class, or the class can lose its variables because the runtime extension has a stale certificate.
+  probably on the Supervisor and editing the Cluster will not help. After a VKS upgrade the webhook can keep an old copy
+  of the class, or the class can lose its variables because the runtime extension has a stale certificate.
 steps:
   - use: capi-class-variables
-    expect: vmClass and storageClass are listed. If not, the runtime extension is at fault.
+    expect: vmClass and storageClass are listed. If not, the runtime extension is the cause.
   - use: capi-find-controller
   - text: If VKS was upgraded within the last half hour, wait and try again first.
     runOn: supervisor

@@ -10,7 +10,7 @@ explains: [$machine-symptoms]
 subject: VM {{vm|or:of unknown name}}
 cause: >-
   The VM's bootDiskCapacity is {{asked}} bytes, but its disk, which comes from the image, has {{bytes}}. A disk can only
-  grow, so VM Operator does not finish setting the VM up.
+  grow, so VM Operator does not finish setting up the VM.
 steps:
   - text: Ask for the size that the disk has. For a node of a cluster, raise the size in the Cluster instead.
     command: >-

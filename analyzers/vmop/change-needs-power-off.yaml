@@ -13,11 +13,11 @@ match:
     capture: 'required to apply: (?<field>[^\n"]{1,120})'
 subject: VM {{vm|or:of unknown name}}
 cause: >-
-  VM Operator changes {{field|or:this setting}} only on a VM whose spec.powerState is PoweredOff. Shutting the guest
-  down is not enough, as the operator starts it again. For a node of a cluster, change the Cluster instead.
+  VM Operator changes {{field|or:this setting}} only on a VM whose spec.powerState is PoweredOff. Shutting down the
+  guest is not enough, because the operator starts it again. For a node of a cluster, change the Cluster instead.
 steps:
   - use: power-vm
-    text: Unless it is a node of a cluster, power the VM off. What runs on it stops.
+    text: Unless it is a node of a cluster, power off the VM. What runs on it stops.
     values: { state: PoweredOff }
   - text: Apply the change again, if it was refused.
     runOn: source

@@ -9,7 +9,7 @@ explains: [$machine-symptoms, capv/vm-has-no-address]
 subject: VM {{vm|or:of unknown name}}
 cause: >-
   VMware Tools could not apply the host name and network settings inside the guest, so the VM may have no working
-  network. The guest's log has the reason. Common ones are an image without a fitting VMware Tools, cloud-init or Perl,
+  network. The guest's log has the reason. Common ones are an image without a suitable VMware Tools, cloud-init or Perl,
   and wrong bootstrap data.
 steps:
   - use: vmop-vm-conditions
@@ -18,8 +18,8 @@ steps:
     runOn: new-vm
     risk: read-only
   - text: >-
-      Copy off any data that the VM holds. Correct the image or the bootstrap data, and create the VM again, which
-      erases its disks. For a node of a cluster, correct the Cluster instead and let it replace the VM.
+      Copy all data off the VM. Correct the image or the bootstrap data, and create the VM again, which erases its
+      disks. For a node of a cluster, correct the Cluster instead and let it replace the VM.
     risk: destructive
     byHand: the image and the bootstrap data are your own.
   - use: vmop-await-vms

@@ -12,7 +12,7 @@ cause: >-
   image or class.
 steps:
   - use: power-vm
-    text: Back the VM up, and power it off. What runs on it stops.
+    text: Back up the VM, and power it off. What runs on it stops.
     values: { state: PoweredOff }
   - text: Raise its hardware version, which cannot be lowered again. A Supervisor without this field needs a newer image instead.
     command: >-

@@ -35,7 +35,7 @@ steps:
     text: At an isolated site, import the OVF into the local library under its original name.
     runOn: vsphere-client
     risk: changes
-    byHand: the files must be carried in first.
+    byHand: the files must be brought on site first.
   - use: vmop-await-vms
 source: >-
   vmware-tanzu/vm-operator pkg/providers/vsphere/vmprovider_utils.go, api/v1alpha1/condition_consts.go,

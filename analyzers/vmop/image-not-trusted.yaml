@@ -10,7 +10,7 @@ ask: [certificateFile, itemPath]
 subject: Image {{object.name|or:in a content library}}
 cause: >-
   The library has an OVF security policy, so the Supervisor uses only items whose signature vCenter trusts, and this one
-  has none that it does. An item that was carried into a local library without its .cert and .mf files is unsigned.
+  has no such signature. An item that was copied into a local library without its .cert and .mf files is unsigned.
 steps:
   - text: List the item's files.
     command: govc library.ls {{itemPath}}/
@@ -20,9 +20,9 @@ steps:
     text: Import it again with all of its files, under the same name.
     runOn: vsphere-client
     risk: changes
-    byHand: the files must be carried in first.
+    byHand: the files must be brought on site first.
   - route: Its signer is not trusted
-    text: Once you have checked where the certificate comes from, trust it. That holds for every library of this vCenter.
+    text: Once you have checked where the certificate comes from, trust it. That applies to every library of this vCenter.
     command: govc library.trust.create {{certificateFile}}
     runOn: govc-cli
     risk: changes

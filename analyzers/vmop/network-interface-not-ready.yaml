@@ -17,13 +17,13 @@ cause: >-
   VM Operator creates a VM only after the network provider has given its interface a port and an address, and that has
   not happened. The interface object has the reason: a NetworkInterface with a distributed switch, a
   VirtualNetworkInterface with NSX, or a SubnetPort with VPCs.
-usually: Often the address range of the workload network is used up.
+usually: Often the address range of the workload network is exhausted.
 steps:
   - use: vmop-vm-conditions
   - text: Read the events of the namespace.
     command: kubectl get events -n {{namespace}} --sort-by=.lastTimestamp
     risk: read-only
-  - text: Widen the address range of the workload network, or repair the network provider.
+  - text: Extend the address range of the workload network, or repair the network provider.
     runOn: vsphere-client
     risk: changes
     byHand: the Supervisor takes these settings only from vCenter.

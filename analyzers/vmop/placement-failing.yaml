@@ -1,6 +1,6 @@
 format: 1
 id: vmop/placement-failing
-title: No host can take {{vm|or:a VM}}
+title: No host can run {{vm|or:a VM}}
 severity: error
 match:
   - any: [no placement recommendations, no placement candidates]
@@ -24,7 +24,7 @@ steps:
     text: Read the DRS faults of the vSphere cluster. Then free or add capacity, or raise the limits of the namespace.
     runOn: vsphere-client
     risk: changes
-    byHand: only the administrator of vSphere can tell what may be freed.
+    byHand: only the administrator of vSphere knows what may be freed.
   - route: DRS is off
     text: Turn it on. It may then move VMs between hosts. Turning it off deleted the Supervisor's resource pools, so also tell Broadcom's support.
     command: govc cluster.change -drs-enabled -drs-mode fullyAutomated {{computeCluster}}

@@ -13,18 +13,18 @@ explains: [$machine-symptoms]
 ask: [vmPath]
 subject: VM {{vm|or:of unknown name}}
 cause: >-
-  While a VM is paused, no change to its spec is carried out. {{#devops}}It has the annotation that pauses it.
-  {{/devops}}{{#admin}}It has the advanced setting vmservice.virtualmachine.pause in vCenter, which also holds up its
-  deletion. {{/admin}}A restore or a repair that was not finished can leave it so.
+  While a VM is paused, no change to its spec is applied. {{#devops}}It has the annotation that pauses it.
+  {{/devops}}{{#admin}}It has the advanced setting vmservice.virtualmachine.pause in vCenter, which also blocks its
+  deletion. {{/admin}}A restore or a repair that was not finished can leave it paused.
 steps:
   - if: devops
-    text: Once whoever paused it agrees, remove the annotation. Pending changes are then carried out, and may restart the VM.
+    text: Once whoever paused it agrees, remove the annotation. Pending changes are then applied, and may restart the VM.
     command: >-
       kubectl annotate virtualmachines.vmoperator.vmware.com -n {{namespace}} {{vm}} vmoperator.vmware.com/paused-
       vmoperator.vmware.com/pause-reconcile-
     risk: disruptive
   - if: admin
-    text: Once whoever paused it agrees, turn the setting off. Pending changes are then carried out, a deletion too.
+    text: Once whoever paused it agrees, turn the setting off. Pending changes are then applied, a deletion too.
     command: govc vm.change -vm {{vmPath}} -e vmservice.virtualmachine.pause=False
     runOn: govc-cli
     risk: destructive

@@ -16,10 +16,10 @@ cause: >-
 steps:
   - text: >-
       Under System, Fabric, check that the compute manager is up, and that every host of the cluster is a healthy
-      transport node in the overlay zone. Mend what is not.
+      transport node in the overlay zone. Fix what is not.
     runOn: nsx-manager
     risk: changes
-    byHand: the cure depends on what NSX reports.
+    byHand: the fix depends on what NSX reports.
   - use: vmop-await-vms
 source: vmware-tanzu/vm-operator pkg/providers/vsphere/network/nsxt.go
 examples:

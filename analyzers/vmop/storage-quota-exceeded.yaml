@@ -1,6 +1,6 @@
 format: 1
 id: vmop/storage-quota-exceeded
-title: The vSphere Namespace{{#namespace}} {{namespace}}{{/namespace}} has used up its quota of a storage policy
+title: The vSphere Namespace{{#namespace}} {{namespace}}{{/namespace}} has exhausted its quota of a storage policy
 severity: error
 confidence: confirmed
 match:
@@ -12,8 +12,8 @@ ask: [policyIdAndMiB]
 subject: vSphere Namespace {{namespace|or:of the request}}
 cause: >-
   The Supervisor counts the disks of VMs, volumes and snapshots against the namespace's limit for their storage policy,
-  and this request would pass it. Free space on the datastore does not help. A rolling update needs room for a whole new
-  node before an old one goes, so a cluster that fits can still fail to upgrade.
+  and this request would exceed it. Free space on the datastore does not help. A rolling update needs space for a whole
+  new node before an old one is removed, so a cluster that fits can still fail to upgrade.
 steps:
   - text: Read the limits, and what counts against them.
     command: kubectl get storagepolicyquotas -n {{namespace}} -o yaml

@@ -21,8 +21,8 @@ steps:
       ({{folder}}){{/folder}}, or the child of each that it came from.
     runOn: vsphere-client
     risk: changes
-    byHand: the message does not tell which child pool it had.
-  - text: Check that VM Operator takes it up again.
+    byHand: the message does not show which child pool it had.
+  - text: Check that VM Operator manages it again.
     command: >-
       kubectl wait virtualmachines.vmoperator.vmware.com -n {{namespace}} {{vm}}
       --for=condition=VirtualMachineLocationValid --timeout=5m

@@ -11,9 +11,9 @@ explains: [$machine-symptoms]
 ask: [hostPath]
 subject: VM {{vm|or:of unknown name}}
 cause: >-
-  VM Operator neither changes nor deletes a VM that vCenter cannot manage. Disconnected means that its host is cut off
-  from vCenter, inaccessible that its datastore cannot be read, orphaned that its host no longer knows it, and invalid
-  that its configuration file is damaged.
+  VM Operator neither changes nor deletes a VM that vCenter cannot manage. Disconnected means that its host cannot reach
+  vCenter, inaccessible that its datastore cannot be read, orphaned that its host no longer knows it, and invalid that
+  its configuration file is damaged.
 steps:
   - text: List the VMs in that state.
     command: govc find / -type m -runtime.connectionState {{state}}

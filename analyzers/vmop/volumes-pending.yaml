@@ -13,7 +13,7 @@ key: [namespace, vm]
 explains: [$machine-symptoms]
 subject: VM {{vm|or:of unknown name}}
 cause: >-
-  VM Operator powers a VM on only after each volume in its spec is bound and attached, and that has not happened. The
+  VM Operator powers on a VM only after each volume in its spec is bound and attached, and that has not happened. The
   VM's status or the claim's events have the reason. For a node of a cluster, these are the extra volumes of its node
   pool.
 steps:
@@ -23,10 +23,10 @@ steps:
   - text: Read the events of the claims.
     command: kubectl get events -n {{namespace}} --field-selector involvedObject.kind=PersistentVolumeClaim
     risk: read-only
-  - text: Mend what they report.
+  - text: Fix what they report.
     runOn: vsphere-client
     risk: changes
-    byHand: the cure depends on what they report.
+    byHand: the fix depends on what they report.
   - use: vmop-await-vms
 source: vmware-tanzu/vm-operator pkg/providers/vsphere/session/session_vm_update.go (main and v1.8.6)
 examples:

@@ -11,9 +11,9 @@ match:
 explains: [$machine-symptoms, vmop/placement-failing]
 subject: VM {{vm|or:of unknown name}}
 cause: >-
-  A VM can be placed only in a zone of its vSphere Namespace that is not being removed, and that holds all of its
-  volumes. None fits{{#zone}} (it needs {{zone}}){{/zone}}. For a node, the zone comes from the failureDomain of its
-  node pool.
+  A VM can be placed only in a zone of its vSphere Namespace that is not being removed, and that has all of its volumes.
+  None matches{{#zone}} (it needs {{zone}}){{/zone}}. For a node, the zone comes from the failureDomain of its node
+  pool.
 steps:
   - text: List the zones of the namespace. Before vSphere 9, list availabilityzones instead.
     command: kubectl get zones.topology.tanzu.vmware.com -n {{namespace}}

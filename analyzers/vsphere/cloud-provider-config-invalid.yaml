@@ -14,7 +14,7 @@ about: none
 explains: [$vcenter-wrappers]
 subject: The vSphere cloud provider
 cause: >-
-  The cloud provider stops at start because vsphere.conf is missing, empty or malformed, mixes the INI and YAML forms,
+  The cloud provider stops at startup because vsphere.conf is missing, empty or malformed, mixes the INI and YAML forms,
   or names no vCenter and datacenter. Until it runs, new nodes keep the uninitialized taint.
 steps:
   - text: Read the cloud provider's log.

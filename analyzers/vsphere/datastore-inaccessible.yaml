@@ -32,7 +32,7 @@ steps:
     risk: changes
     byHand: the fault is in the storage or its network.
   - route: A host lost it
-    text: Have the host look for it again.
+    text: Make the host rescan for it.
     command: govc host.storage.info -host {{hostPath}} -rescan -rescan-vmfs
     risk: changes
   - route: It is in maintenance

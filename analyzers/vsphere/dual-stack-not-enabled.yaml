@@ -1,6 +1,6 @@
 format: 1
 id: vsphere/dual-stack-not-enabled
-title: The vSphere cloud provider is given two IP families, but dual stack is not switched on
+title: The vSphere cloud provider is given two IP families, but dual stack is not enabled
 severity: error
 confidence: confirmed
 match:
@@ -10,8 +10,8 @@ explains: [vsphere/cloud-provider-config-invalid, kubernetes/cloud-provider-not-
 reach: cluster
 subject: The vSphere cloud provider
 cause: >-
-  vsphere.conf lists both ipv4 and ipv6 under ipFamily, which the cloud provider takes only when its container has the
-  variable ENABLE_ALPHA_DUAL_STACK. It stops at its start, so new nodes keep the uninitialized taint.
+  vsphere.conf lists both ipv4 and ipv6 under ipFamily, which the cloud provider accepts only when its container has the
+  variable ENABLE_ALPHA_DUAL_STACK. It stops at startup, so new nodes keep the uninitialized taint.
 steps:
   - text: If the cluster is dual-stack, set the variable, which replaces the provider's pods. If not, list one family instead.
     values: { providerNamespace: kube-system }

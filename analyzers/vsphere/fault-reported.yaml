@@ -22,10 +22,10 @@ subject: vSphere
 cause: vCenter received the request and refused it. Its task list and vpxd.log have the object and the full fault.
 steps:
   - use: vcenter-tasks
-  - text: Mend what the failed task reports.
+  - text: Fix what the failed task reports.
     runOn: vsphere-client
     risk: changes
-    byHand: the cure depends on what the failed task reports.
+    byHand: the fix depends on what the failed task reports.
     forUnknownError: true
   - use: repeat-vcenter-task
 source: >-

@@ -17,12 +17,11 @@ defaults:
 ask: [supervisorNamespace]
 subject: Service {{service|or:of type LoadBalancer}}
 cause: >-
-  In a VKS cluster each LoadBalancer Service gets a twin, a VirtualMachineService, in the cluster's vSphere Namespace.
-  The twin exists, but the Supervisor's load balancer has given it no address, so the fault is not in this cluster.
-  Often the range of virtual IPs is used up, a requested loadBalancerIP is outside it or taken, or AKO or NCP is
-  failing.
+  In a VKS cluster each LoadBalancer Service gets a matching VirtualMachineService in the cluster's vSphere Namespace.
+  That exists, but the Supervisor's load balancer has given it no address, so the fault is not in this cluster. Often
+  the range of virtual IPs is exhausted, a requested loadBalancerIP is outside it or taken, or AKO or NCP is failing.
 steps:
-  - text: Read the events of the twins.
+  - text: Read the events of the VirtualMachineServices.
     command: kubectl get events -n {{supervisorNamespace}} --field-selector involvedObject.kind=Service
     runOn: supervisor
     risk: read-only
@@ -30,7 +29,7 @@ steps:
     command: kubectl get services -A | grep LoadBalancer
     runOn: supervisor
     risk: read-only
-  - text: Widen the range, or mend what the events or the load balancer report.
+  - text: Extend the range, or fix what the events or the load balancer report.
     runOn: vsphere-client
     risk: changes
     byHand: the Supervisor takes these settings only from vCenter.

@@ -20,7 +20,7 @@ steps:
     runOn: node
     risk: read-only
   - use: change-node-setting
-    text: Install and enable open-vm-tools, and see that the guest gets an address.
+    text: Install and enable open-vm-tools, and check that the guest gets an address.
   - use: check-provider-ids
 source: kubernetes/cloud-provider-vsphere pkg/cloudprovider/vsphere/nodemanager.go
 examples:

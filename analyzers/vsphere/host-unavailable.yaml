@@ -18,7 +18,7 @@ explains: [$vcenter-wrappers, bosh/vsphere-power-on-failed]
 ask: [hostPath]
 subject: vSphere
 cause: >-
-  vCenter cannot carry out the operation because the host that has the VM or datastore is not available to it. VMs there
+  vCenter cannot perform the operation because the host that has the VM or datastore is not available to it. VMs there
   may still run, but cannot be changed, cloned or given disks.
 steps:
   - text: See the state of the hosts.

@@ -20,14 +20,14 @@ explains: [$vcenter-wrappers]
 ask: [leftoverPath]
 subject: vSphere
 cause: >-
-  The folder or datastore already holds an object with this name: left by an attempt that failed halfway, or belonging
-  to another cluster of the same name.
+  The folder or datastore already has an object with this name: left by an attempt that failed halfway, or belonging to
+  another cluster of the same name.
 steps:
   - text: Find it.
     command: govc find / -name {{name}}
     risk: read-only
   - route: It is a leftover
-    text: Once sure that nothing owns it, rename it.
+    text: When sure that nothing owns it, rename it.
     command: govc object.rename {{leftoverPath}} {{name}}-old
     risk: changes
   - route: It belongs to something else

@@ -24,7 +24,7 @@ steps:
       smaller VM, or rules that the hosts can meet.
     runOn: vsphere-client
     risk: changes
-    byHand: the cure depends on what the failed task reports.
+    byHand: the fix depends on what the failed task reports.
   - use: repeat-vcenter-task
 source: >-
   cloudfoundry/bosh-vsphere-cpi-release src/vsphere_cpi/lib/cloud/vsphere/vm_creator.rb; public reports. Unverified:

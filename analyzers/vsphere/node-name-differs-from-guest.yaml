@@ -11,8 +11,8 @@ about: { kind: Node, name: node }
 explains: [capv/cloud-provider-cannot-find-vm, kubernetes/cloud-provider-not-initialising, capi/provider-id-missing]
 subject: Node {{node}}
 cause: >-
-  The cloud provider found the VM, but files it under the host name that VMware Tools reports, and then looks it up by
-  the node's name. The two must be the same letter for letter. The kubelet makes its name lower case, so a capital in
+  The cloud provider found the VM, but stores it under the host name that VMware Tools reports, and then looks it up by
+  the node's name. The two must be exactly the same. The kubelet makes its name lower case, so an upper-case letter in
   the host name is enough; so is a domain on one side only.
 steps:
   - notOn: [talos]

@@ -16,7 +16,7 @@ explains: [$vcenter-wrappers, $failed-tasks]
 subject: vSphere
 cause: >-
   vCenter no longer has {{object|or:the object}}. A VM, datastore or network was deleted, or registered again under a
-  new ID, while the client kept the stale reference. Once, during a deletion, this is harmless; if it goes on, the
+  new ID, while the client kept the stale reference. Once, during a deletion, this is harmless; if it continues, the
   client has it cached or stored.
 steps:
   - text: Find when it was removed.
@@ -28,7 +28,7 @@ steps:
       briefly.
     runOn: reporting-machine
     risk: disruptive
-    byHand: the message does not tell what still refers to it.
+    byHand: the message does not show what still refers to it.
   - use: repeat-vcenter-task
 source: vmware/govmomi simulator/property_collector.go, cli/object/find.go
 examples:

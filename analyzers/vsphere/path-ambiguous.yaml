@@ -15,7 +15,7 @@ fallback: true
 explains: [$vcenter-wrappers]
 subject: vSphere
 cause: >-
-  The client looks an object up by a short name, by a default or by a UUID, and vCenter has more than one that fits.
+  The client looks up an object by a short name, by a default or by a UUID, and vCenter has more than one that matches.
 steps:
   - text: List the objects of that name.
     command: govc find / -name {{name}}

@@ -17,15 +17,15 @@ explains: [$vcenter-wrappers, $failed-tasks]
 subject: vSphere
 cause: >-
   vCenter no longer knows the session: it timed out while idle, or vCenter restarted. Most clients log in again at once.
-  If the message goes on, this one does not, or its new login fails.
+  If the message continues, this one does not, or its new login fails.
 steps:
   - text: List vCenter's sessions.
     command: govc session.ls
     risk: read-only
     expect: The client's account has one.
   - text: >-
-      If it goes on, restart the controller that logs it, which pauses its work briefly. If it returns after every idle
-      spell, upgrade that component.
+      If it continues, restart the controller that logs it, which pauses its work briefly. If it returns after every
+      idle period, upgrade that component.
     runOn: reporting-machine
     risk: disruptive
     byHand: the message does not name the client.

@@ -19,8 +19,8 @@ explains: [$vcenter-wrappers, $failed-tasks, csi/storage-task-failed, csi/driver
 subject: vCenter
 cause: >-
   vCenter's front proxy answers, but says that the service behind this path is unavailable. That is {{service}}, which
-  {{work}}. It is normal for some minutes while vCenter starts. If it lasts, a full disk or an expired certificate on
-  the appliance often keeps the service from starting.
+  {{work}}. It is normal for a few minutes while vCenter starts. If it lasts, a full disk or an expired certificate on
+  the appliance often stops the service from starting.
 steps:
   - text: See which services are stopped, and whether a disk is full.
     command: service-control --status --all; df -h

@@ -1,6 +1,6 @@
 format: 1
 id: vsphere/vm-state-wrong
-title: The VM's present state does not allow the operation
+title: The VM's current state does not allow the operation
 severity: warning
 confidence: likely
 match:
@@ -17,15 +17,15 @@ explains: [$vcenter-wrappers, $failed-tasks]
 ask: [vm]
 subject: vSphere
 cause: >-
-  vCenter refuses because of the VM's present state, such as its power state, or another task (a backup, snapshot or
-  migration) that holds it. If it does not clear by itself, look for a task that hangs, or a VM that is orphaned or was
-  changed behind the client.
+  vCenter refuses because of the VM's current state, such as its power state, or another task (a backup, snapshot or
+  migration) that locks it. If it does not clear, look for a task that hangs, or a VM that is orphaned or was changed
+  outside the client.
 steps:
   - use: vcenter-tasks
   - text: See the state of the VM.
     command: govc vm.info {{vm}}
     risk: read-only
-  - text: Let the other task end, or bring the VM back to the state that its manager expects.
+  - text: Let the other task finish, or bring the VM back to the state that its manager expects.
     runOn: vsphere-client
     risk: changes
     byHand: the other task must end first.

@@ -19,6 +19,6 @@ variants:
       '[{"op":"add","path":{{configPath|json}},"value":{{newValue|json}}}]'
     runOn: management-cluster
   - on: [supervisor]
-    text: The Supervisor writes AKO's settings, so make Avi fit them, or change them in the Supervisor's load balancer settings.
+    text: The Supervisor writes AKO's settings, so make Avi match them, or change them in the Supervisor's load balancer settings.
     runOn: avi-controller
     byHand: the Supervisor takes these settings only from vCenter.

@@ -13,7 +13,7 @@ variants:
       test -s {{file}} && printf '{"data":{"%s":"%s"}}' {{key}} "$(base64 < {{file}} | tr -d '\n')" | kubectl patch
       secret -n {{akoNamespace}} avi-secret --type=merge --patch-file=/dev/stdin
   - on: [tkg]
-    text: Put it into the Secret from which the AKO operator makes each cluster's own.
+    text: Put it into the Secret from which the AKO operator creates each cluster's Secret.
     command: >-
       test -s {{file}} && printf '{"data":{"%s":"%s"}}' {{key}} "$(base64 < {{file}} | tr -d '\n')" | kubectl patch
       secret -n tkg-system-networking {{tkgSecret}} --type=merge --patch-file=/dev/stdin

@@ -1,4 +1,4 @@
-about: Fails unless a deployment's last deploy, and each operation on it since, ended well.
+about: Fails unless a deployment's last deploy, and each operation on it since, succeeded.
 optional: [environment, deployment, guid]
 runOn: bosh-cli
 text: >-

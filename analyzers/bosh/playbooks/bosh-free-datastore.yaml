@@ -1,4 +1,4 @@
-about: Makes room on a datastore that BOSH uses.
+about: Frees space on a datastore that BOSH uses.
 optional: [environment, otherDatastore, otherVm]
 runOn: govc-cli
 steps:
@@ -12,7 +12,7 @@ steps:
   - { use: bosh-clean-up, route: 'Delete unused stemcells' }
   - route: Add storage
     text: >-
-      Enlarge the datastore, or add one in the Director's vCenter settings. Keep every datastore that holds persistent
+      Enlarge the datastore, or add one in the Director's vCenter settings. Keep every datastore that has persistent
       disks in that list.
     runOn: vsphere-client
     risk: changes

@@ -6,8 +6,8 @@ steps:
     expect: Ops Manager writes the one named default. TKGI writes one for each cluster.
   - route: With Ops Manager
     text: >-
-      Make that change in the Director tile, as Apply Changes overwrites the default config. A TKGI cluster's own config
-      comes from its plan and profiles instead.
+      Make that change in the Director tile, because Apply Changes overwrites the default config. A TKGI cluster's own
+      config comes from its plan and profiles instead.
     runOn: opsman
     risk: changes
     byHand: the right values depend on your site.

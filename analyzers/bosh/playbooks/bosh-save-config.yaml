@@ -1,4 +1,4 @@
-about: Backs up one cloud config, and fails unless the file holds it.
+about: Backs up one cloud config, and fails unless the file contains it.
 optional: [environment, config]
 text: Back up cloud config {{config|or:(take its name from the list)}}. An earlier backup is never overwritten.
 command: >-

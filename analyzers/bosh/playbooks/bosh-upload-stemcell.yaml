@@ -1,4 +1,4 @@
-about: Uploads a stemcell again, over the Director's record of it.
+about: Uploads a stemcell again, replacing the Director's record of it.
 optional: [environment, stemcellFile]
 runOn: bosh-cli
 steps:

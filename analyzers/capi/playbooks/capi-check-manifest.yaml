@@ -1,4 +1,4 @@
-about: Has the management cluster validate a manifest, and stores nothing.
+about: Validates a manifest on the management cluster, and stores nothing.
 optional: [manifest]
 runOn: management-cluster
 text: Check that the corrected manifest is accepted, without applying it.

@@ -1,4 +1,4 @@
-about: Replaces one value of a key in a manifest, and has the management cluster validate the result.
+about: Replaces one value of a key in a manifest, and validates the result on the management cluster.
 takes: [key]
 optional: [manifest, wrong, right]
 runOn: workstation

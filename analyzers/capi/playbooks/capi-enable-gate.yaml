@@ -1,13 +1,13 @@
-about: Turns a feature gate on in the providers of Cluster API.
+about: Enables a feature gate in the providers of Cluster API.
 takes: [gate]
 runOn: management-cluster
 steps:
-  - text: See the gates in force.
+  - text: See the current gates.
     command: kubectl get deployments -A -l cluster.x-k8s.io/provider -o yaml | grep -e --feature-gates
     risk: read-only
   - notOn: [vks, supervisor, tkg, cse]
     text: >-
-      Turn the gate on in each provider that has it. Those controllers restart, and their webhooks may refuse requests
+      Enable the gate in each provider that has it. Those controllers restart, and their webhooks may refuse requests
       meanwhile. Set its variable too before the next clusterctl upgrade.
     command: >-
       list=$(kubectl get deployments -A -l cluster.x-k8s.io/provider -o json) && printf '%s\n' "$list" | sed

@@ -1,4 +1,4 @@
-about: Lets a drain past a PodDisruptionBudget, with one more replica or a looser budget.
+about: Unblocks a drain that waits on a PodDisruptionBudget, with one more replica or a looser budget.
 optional: [budget, podNamespace, replicas, workload]
 runOn: workload-cluster
 steps:
@@ -7,7 +7,7 @@ steps:
     risk: read-only
     expect: ALLOWED DISRUPTIONS is 0 for the one that blocks.
   - text: >-
-      See whether the other replicas are Ready. If not, repair them first: that alone frees the drain.
+      See whether the other replicas are Ready. If not, repair them first: that alone unblocks the drain.
     command: kubectl get pods -n {{podNamespace}} -o wide
     risk: read-only
   - route: Add a replica

@@ -1,4 +1,4 @@
-about: Finds why a new VM does not join, and has that mended.
+about: Finds why a new VM does not join, and says what to fix.
 optional: [endpoint]
 steps:
   - use: capi-bootstrap-log
@@ -13,7 +13,7 @@ steps:
     expect: >-
       ok, or any other HTTP answer. A timeout points to routing, a firewall, the MTU or the load balancer.
   - text: >-
-      Mend what these show: DNS, NTP, the MTU, the route to the API address, or access to the registry.
+      Fix what these show: DNS, NTP, the MTU, the route to the API address, or access to the registry.
     runOn: network
     risk: changes
     byHand: the network of the nodes is set up outside the cluster.

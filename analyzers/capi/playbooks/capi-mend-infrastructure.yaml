@@ -1,5 +1,5 @@
-about: Stands for the repair of whatever the steps before it have shown.
+about: Asks to fix whatever the steps before it have shown.
 runOn: infrastructure
-text: Mend what these show.
+text: Fix what these show.
 risk: changes
-byHand: the repair depends on what the steps above show.
+byHand: the fix depends on what the steps above show.

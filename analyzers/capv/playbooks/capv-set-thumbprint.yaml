@@ -6,8 +6,8 @@ steps:
     onlyOn: [cluster-api]
     notOn: [vks, cse]
     text: >-
-      Set the confirmed thumbprint in the VSphereCluster. Machine templates that have one of their own must be copied
-      with the new one, which replaces their nodes.
+      Set the confirmed thumbprint in the VSphereCluster. Machine templates that have their own must be copied with the
+      new one, which replaces their nodes.
     command: >-
       kubectl patch vsphereclusters.infrastructure.cluster.x-k8s.io {{vsphereCluster}} -n {{vsphereClusterNamespace}}
       --type merge -p '{"spec":{"thumbprint":{{thumbprint|json}} } }'
@@ -21,7 +21,7 @@ steps:
       platform writes those, change its settings instead.
     runOn: cluster
     risk: disruptive
-    byHand: each client keeps it inside a configuration file of its own.
+    byHand: each client keeps it inside its own configuration file.
   - onlyOn: [supervisor]
     use: ask-supervisor-support
 source: kubernetes-sigs/cluster-api-provider-vsphere, VSphereClusterSpec, from memory

@@ -6,8 +6,8 @@ steps:
     command: govc pool.info {{resourcePool}}
     risk: read-only
   - text: >-
-      If the hosts have room, raise its limits, in MB and MHz. Give the present number for one that should stay. Other
-      pools then have less to spare.
+      If the hosts have capacity, raise its limits, in MB and MHz. Give the current number for one that should stay.
+      Other pools then have less available.
     command: govc pool.change -mem.limit {{memoryLimit}} -cpu.limit {{cpuLimit}} {{resourcePool}}
     risk: changes
 source: vmware/govmomi govc/USAGE.md

@@ -1,5 +1,5 @@
 about: >-
-  Brings CSE's registration in Cloud Director up to the server's version, after installing `release` if that is given.
+  Upgrades CSE's registration in Cloud Director to the server's version, after installing `release` if that is given.
 optional: [configFile, release]
 runOn: cse-server
 steps:
@@ -7,7 +7,7 @@ steps:
       Stop the CSE server, and back up its configuration file and the Cloud Director database. Check that the step
       between the two versions is supported.
     risk: disruptive
-    byHand: each site backs Cloud Director up in its own way.
+    byHand: each site backs up Cloud Director in its own way.
   - if: release
     text: >-
       Install CSE {{release}} into the Python environment of the server. At an isolated site this needs a mirror of

@@ -99,7 +99,9 @@ export function stepsToCorrect(fix: string, { cluster, entity, variables }: Decl
   return [
     decide(`Keep a private copy of ${source} before you edit, unless version control has one.`),
     edit(fix),
-    decide("If the cluster exists already, this is an update, and the entity must carry the cluster's current status."),
+    decide(
+      "If the cluster exists already, this is an update, and the entity must include the cluster's current status.",
+    ),
     ...ANALYSE_PLAN,
   ];
 }

@@ -53,14 +53,14 @@ export const checkPlan = (text: string, condition: string, expect: string): Step
 export const DISCARD_PLAN = decide('Do not apply this plan. If Terraform is waiting for an answer, answer no.');
 
 export const BACK_UP_STATE = run(
-  'Back up the Terraform state. It holds the API token in clear.',
+  'Back up the Terraform state. It has the API token in plain text.',
   '(umask 077; f="backup-$(date +%Y%m%d-%H%M%S).tfstate"; terraform state pull > "$f" && grep -q lineage "$f")',
 );
 
 export const SAVE_PREVIOUS_STATE = run(
   'Save the previous state before another Terraform run overwrites it. With a remote backend, fetch the version from before that change instead.',
   `(umask 077; set -C; grep -q '"vcd_rde"' terraform.tfstate.backup && cat terraform.tfstate.backup > previous.tfstate)`,
-  { expect: 'It fails if that state holds no entity, or previous.tfstate exists already.' },
+  { expect: 'It fails if that state has no entity, or previous.tfstate exists already.' },
 );
 
 export const REFRESH = run(
@@ -70,7 +70,7 @@ export const REFRESH = run(
 );
 
 export const PLAN = run(
-  'Make a new plan. The plan and its text can hold the token, so both go to private files.',
+  'Make a new plan. The plan and its text can contain the token, so both go to private files.',
   '(umask 077; terraform plan -input=false -no-color -out=tfplan > plan.txt)',
 );
 
@@ -85,17 +85,17 @@ const INCLUDE_STATUS: StepTemplate[] = [
     'Save the whole status as CSE last wrote it.',
     `(umask 077; ${fromState('.status')} > status.json && grep -q '"vcdKe"' status.json)`,
     {
-      expect: "It fails unless the file holds CSE's part of the status. Then do not go on.",
+      expect: "It fails unless the file contains CSE's part of the status. Then do not continue.",
     },
   ),
   edit(
-    'Send that status back with the entity: add "status": ${status} beside "spec" in the JSON template, and pass status = file("status.json") to templatefile. If the resource ignores changes to input_entity, lift that for this update.',
+    'Send that status back with the entity: add "status": ${status} beside "spec" in the JSON template, and pass status = file("status.json") to templatefile. If the resource ignores changes to input_entity, remove that for this update.',
   ),
 ];
 
 const checkPlannedStatus = (isDeletion: boolean): StepTemplate =>
   checkPlan(
-    `Check that the plan only updates {{resource}}, carries its status, and ${isDeletion ? 'marks' : 'does not mark'} it for deletion.`,
+    `Check that the plan only updates {{resource}}, includes its status, and ${isDeletion ? 'marks' : 'does not mark'} it for deletion.`,
     'length == 1 and (.[0] | (.address == $r or .change.after.name == $r) and .change.actions == ["update"] and ' +
       `(.change.after.input_entity | fromjson | .status.vcdKe != null and (.spec.vcdKe.markForDelete == true) == ${isDeletion}))`,
     'true. If it fails, do not apply.',
@@ -115,7 +115,7 @@ export function safeUpdate(change: StepTemplate[] = []): StepTemplate[] {
     PLAN,
     checkPlannedStatus(false),
     run(
-      'Read plan.txt, then apply at once, before the status ages. Nodes are added, removed or replaced if the plan changes their number or their templates.',
+      'Read plan.txt, then apply at once, before the status is stale. Nodes are added, removed or replaced if the plan changes their number or their templates.',
       APPLY,
       { risk: 'disruptive' },
     ),
@@ -123,7 +123,7 @@ export function safeUpdate(change: StepTemplate[] = []): StepTemplate[] {
     showEntity(
       'Check that the cluster kept its status.',
       '{state: .status.vcdKe.state, autoRepair: .spec.vcdKe.autoRepairOnErrors, pools: .status.capvcd.nodePool}',
-      'The state is "provisioned", and in time each pool has the replicas that it should.',
+      'The state is "provisioned", and after a while each pool has the replicas that it should.',
     ),
     CHECK_PROVISIONED,
   ];
@@ -146,9 +146,9 @@ export function safeDeletion(): StepTemplate[] {
       },
     ),
     inPortal(
-      'Wait until {{cluster}} has left the list of Kubernetes clusters, and its vApp and virtual services are gone.',
+      'Wait until {{cluster}} is gone from the list of Kubernetes clusters, and its vApp and virtual services are gone.',
     ),
-    edit('Only now take the resource out of the configuration. Left in, it would create the cluster again.'),
+    edit('Only now remove the resource from the configuration. If it stayed, it would create the cluster again.'),
     PLAN,
     checkPlan(
       'Check that nothing is left to do.',
@@ -160,7 +160,10 @@ export function safeDeletion(): StepTemplate[] {
 
 // A setting may lie in YAML inside JSON inside the file, which jq cannot judge.
 const analyse = (what: string, show: string, file: string): StepTemplate[] => [
-  run(`Write the ${what} as JSON. The file can hold the token.`, `(umask 077; ${show} > ${file} && test -s ${file})`),
+  run(
+    `Write the ${what} as JSON. The file can contain the token.`,
+    `(umask 077; ${show} > ${file} && test -s ${file})`,
+  ),
   run(
     `Check that the ${what} no longer gives this finding.`,
     `bundlescope analyze ${file} --no-save --format json | jq --arg rule {{rule}} 'all(.findings[]; .rule != $rule or .state == "resolved")' | grep -x true`,

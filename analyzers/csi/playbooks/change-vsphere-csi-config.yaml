@@ -3,7 +3,7 @@ optional: [csiNamespace]
 runOn: cluster
 steps:
   - notOn: [tkg, vks, supervisor, tkgi, openshift, rke2]
-    text: Save the configuration to a private file, and keep a copy. It holds a password.
+    text: Save the configuration to a private file, and keep a copy. It contains a password.
     command: >-
       (umask 077; kubectl get secret -n {{csiNamespace}} vsphere-config-secret -o 'jsonpath={.data.csi-vsphere\.conf}' |
       base64 -d > csi-vsphere.conf && test -s csi-vsphere.conf && cp csi-vsphere.conf "csi-vsphere-$(date +%s).conf")

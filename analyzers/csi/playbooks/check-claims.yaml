@@ -10,4 +10,4 @@ steps:
     text: Check that the claims bind. Retries can be five minutes apart.
     command: kubectl wait -A --for='jsonpath={.status.phase}=Bound' pvc --all --timeout=6m
     risk: read-only
-    expect: A claim that no pod uses may rightly go on waiting.
+    expect: A claim that no pod uses can correctly stay Pending.

@@ -7,7 +7,7 @@ variants:
   - on: [other]
     steps:
       - use: drain-node
-      - text: Shut the node's VM down.
+      - text: Shut down the node's VM.
         command: govc vm.power -s {{vmPath}}
         risk: disruptive
       - text: Once it is off, set the option. Do the same in its template.

@@ -8,7 +8,7 @@ variants:
       - use: etcd-members
       - use: snapshot-etcd
       - use: remove-etcd-member
-      - text: On the node of that member, and no other, stop etcd and keep its manifest and data aside.
+      - text: On the node of that member, and no other, stop etcd and move its manifest and data aside.
         command: aside="/var/lib/etcd-removed-$(date +%Y%m%d-%H%M%S)"; mkdir -m 700 "$aside" && mv
           /etc/kubernetes/manifests/etcd.yaml "$aside" && sleep 60 && running=$(crictl ps -q --name '^etcd$') && test -z
           "$running" && mv /var/lib/etcd/member "$aside"

@@ -1,4 +1,4 @@
-about: Puts changed settings of Harbor into effect.
+about: Applies changed settings of Harbor.
 optional: [installFolder]
 source: goharbor/website docs/install-config/reconfigure-manage-lifecycle.md
 steps:

@@ -2,13 +2,13 @@ about: Uninstalls a Helm release that was never deployed.
 optional: [release, releaseNamespace]
 runOn: cluster
 steps:
-  - text: Save the values that it was given. They may hold passwords.
+  - text: Save the values that it was given. They may contain passwords.
     command: >-
       (umask 077; f={{release}}-values-"$(date +%s)".yaml; helm get values -n {{releaseNamespace}} {{release}} -o yaml >
       "$f" && test -s "$f" && echo "$f")
     risk: read-only
   - text: >-
-      Once sure that nothing is still installing it, uninstall it. This deletes the release's objects, with any claims
+      When sure that nothing is still installing it, uninstall it. This deletes the release's objects, with any claims
       that the chart defines and their data. The command refuses a release that was ever deployed.
     command: >-
       history=$(helm history -n {{releaseNamespace}} {{release}}) && ! printf '%s\n' "$history" | cut -f 3 | grep -E

@@ -3,7 +3,7 @@ optional: [release, releaseNamespace]
 runOn: cluster
 steps:
   - text: >-
-      Once sure that nothing is still working on it, roll back to the last revision that was deployed. Pods that differ
+      When sure that nothing is still working on it, roll back to the last revision that was deployed. Pods that differ
       from it are replaced.
     command: >-
       revision=$(helm history -n {{releaseNamespace}} {{release}} | awk -F '\t' '$3 ~ /^(deployed|superseded)/ { last =

@@ -1,5 +1,5 @@
-about: Fails unless om gets into Ops Manager.
-text: Check that om gets in.
+about: Fails unless om logs in to Ops Manager.
+text: Check that om can log in.
 command: om products
 expect: The uploaded, staged and deployed products.
 runOn: om-cli

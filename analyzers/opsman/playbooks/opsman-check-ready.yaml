@@ -1,5 +1,5 @@
 about: Fails while Ops Manager is not ready to deploy.
-text: Have Ops Manager check its settings, without deploying.
+text: Make Ops Manager check its settings, without deploying.
 command: om pre-deploy-check
 expect: It lists what is wrong, and fails while anything is.
 runOn: om-cli

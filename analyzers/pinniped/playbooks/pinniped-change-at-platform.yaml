@@ -1,4 +1,4 @@
-about: Stands for a change to Pinniped where Tanzu installs it, and would undo a patch.
+about: Asks for a change to Pinniped where Tanzu installs it, and would undo a patch.
 steps:
   - onlyOn: [tkg]
     text: >-

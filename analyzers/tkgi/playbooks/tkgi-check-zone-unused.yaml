@@ -1,7 +1,7 @@
 about: Fails while a cloud config mentions an availability zone.
 takes: [zone]
 optional: [environment, except]
-text: Check that no cloud config{{#except}} but {{except}}{{/except}} still mentions {{zone}}.
+text: Check that no cloud config{{#except}} except {{except}}{{/except}} still mentions {{zone}}.
 # tr keeps grep -w from finding the zone az1 in az1-new.
 command: >-
   (left=; zone=$(printf %s {{zone}} | tr .- XY); names=$(bosh -e {{environment}} configs --type=cloud --column=name) ||

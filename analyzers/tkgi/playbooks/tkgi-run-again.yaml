@@ -3,7 +3,7 @@ optional: [cluster]
 steps:
   - text: >-
       Run the tkgi operation again. An update or upgrade restarts nodes in turn. Only a cluster that never came up is
-      deleted and created anew: deleting one erases its VMs and disks.
+      deleted and recreated: deleting one erases its VMs and disks.
     runOn: tkgi-cli
     risk: disruptive
     byHand: it must be the same operation, with the options that you gave it.

@@ -21,7 +21,7 @@ function redeploy(deployment: StaleDeployment): StepSource[] {
   return [
     bosh('Make a copy to edit.', 'cp -p {{deployment}}-original.yml {{deployment}}-edited.yml'),
     advice(
-      "In {{deployment}}-edited.yml, and in the files that you deploy it from, take {{zones}} out of the azs of these groups only: {{groups}}. Where a list would be left empty, put in a zone that the group's network has a subnet in. Do not search and replace, and leave every other group as it is.",
+      "In {{deployment}}-edited.yml, and in the files that you deploy it from, remove {{zones}} from the azs of these groups only: {{groups}}. Where a list would be left empty, put in a zone that the group's network has a subnet in. Do not search and replace, and leave every other group as it is.",
     ),
     // No trial with --dry-run, which changes links and takes addresses in the Director's database.
     bosh(`Deploy it. ${text}`, 'bosh -e {{environment}} -d {{deployment}} deploy {{deployment}}-edited.yml', {
@@ -34,7 +34,7 @@ function redeploy(deployment: StaleDeployment): StepSource[] {
 function changeInTile(deployment: StaleDeployment): StepSource[] {
   const { text, risk } = moving(deployment);
   const change = inTile(
-    `Take {{zones}} out of the tile or service plan that owns {{deployment}}, and apply it, with its upgrade errand for a service instance. ${text} If the tile does not let you, keep the zone and ask its vendor. Apply Changes rewrites the default cloud config, so add the zone back to the Director tile first, and remove it there at the end.`,
+    `Remove {{zones}} from the tile or service plan that owns {{deployment}}, and apply it, with its upgrade errand for a service instance. ${text} If the tile does not let you, keep the zone and ask its vendor. Apply Changes rewrites the default cloud config, so add the zone back to the Director tile first, and remove it there at the end.`,
   );
   return [{ ...change, risk }];
 }
@@ -70,7 +70,7 @@ function emptyWorkers({ workersInZone }: StaleDeployment, zones: string[]): Step
 const uncordon = (zone: string): StepTemplate =>
   onNodes(
     zone,
-    'If you stopped, or workers are left in {{zone}}, let them take pods again.',
+    'If you stopped, or workers are left in {{zone}}, let them accept pods again.',
     'kubectl uncordon --context {{cluster}} -l bosh.zone={{zone}}',
     { risk: 'changes' },
   );
@@ -94,11 +94,11 @@ function updateCluster(deployment: StaleDeployment, zones: string[]): StepSource
   const size = deployment.usesProfile ? '--node-pool-instances {{pools}}' : '--num-nodes {{workers}}';
   return [
     tkgi(
-      "Read the cluster's present size: an update with a smaller number would delete workers.",
+      "Read the cluster's current size: an update with a smaller number would delete workers.",
       'tkgi cluster {{cluster}}',
       {
         expect:
-          '{{#size}}It has {{size}}. If not, use its own numbers below.{{/size}}{{^size}}The bundle does not settle the size, so use the numbers that it prints below. For a Windows cluster, count the Windows workers, not the Linux one that helps them.{{/size}}',
+          '{{#size}}It has {{size}}. If not, use its own numbers below.{{/size}}{{^size}}The bundle does not confirm the size, so use the numbers that it prints below. For a Windows cluster, count the Windows workers, not the Linux one that helps them.{{/size}}',
       },
     ),
     ...(deployment.usesProfile ? [profile] : []),
@@ -108,12 +108,12 @@ function updateCluster(deployment: StaleDeployment, zones: string[]): StepSource
     }),
     ...emptyWorkers(deployment, zones),
     tkgi(
-      `Have TKGI rewrite the cluster's manifest and cloud config from its plan, keeping its present size. ${text}`,
+      `Make TKGI rewrite the cluster's manifest and cloud config from its plan, keeping its current size. ${text}`,
       `tkgi update-cluster {{cluster}} ${size} --wait`,
       { risk, route: UPDATE, expect: 'If the broker answers that the instance is out of date, nothing has changed.' },
     ),
     tkgi(
-      `Have TKGI rebuild the cluster from its plan by an upgrade. A cluster of an older TKGI version than the tile also gets the tile's Kubernetes version, so plan that first. ${text}`,
+      `Make TKGI rebuild the cluster from its plan by an upgrade. A cluster of an older TKGI version than the tile also gets the tile's Kubernetes version, so plan that first. ${text}`,
       'tkgi upgrade-cluster {{cluster}} --wait',
       { risk, route: UPGRADE },
     ),
@@ -126,7 +126,7 @@ const checkManifest = (zone: string): StepTemplate =>
   bosh(
     'Check that the manifest no longer names {{zone}}.',
     `(yaml=$(bosh -e {{environment}} -d {{deployment}} manifest) && test -n "$yaml" && ! printf '%s\\n' "$yaml" | tr .- XY | grep -q -w -F -e "$(printf %s {{zone}} | tr .- XY)")`,
-    { values: { zone }, expect: 'It fails while it does. Then keep the zone, and ask the vendor before you go on.' },
+    { values: { zone }, expect: 'It fails while it does. Then keep the zone, and ask the vendor before you continue.' },
   );
 
 /** Takes one deployment, none of whose stateful groups is in the zones, out of them. Its owner makes the change. */

@@ -126,7 +126,7 @@ export function judgeUndefined(
     };
   }
   if (hitGroups.length === 0) {
-    const reason = 'The bundle holds no error yet; the next deploy or Director restart will raise it.';
+    const reason = 'The bundle has no error yet; the next deploy or Director restart will raise it.';
     return { confidence, verdict: { state: 'latent', reason, backed: false } };
   }
   const reason = 'The Director refused the zone, and it is still used and not defined.';

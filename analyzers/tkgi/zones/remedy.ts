@@ -12,7 +12,7 @@ export function stepsAfterRestoring({ zones, uses }: ZoneProblem, deployments: S
   const keep = [step.KEEP_ZONE_IN_TILE, step.CHECK_METRICS, ...zones.map(step.checkDefined)];
   if (stateful.length > 0) {
     const stop =
-      'Stop here, and do not edit or redeploy any manifest. BOSH would delete {{stateful}} in {{zones}} and give the new VMs empty disks, and TKGI does not support moving control plane nodes to other zones. Back the cluster up with BOSH Backup and Restore and plan the move with the vendor. Until then run no update or upgrade: if the restored zone points at other resources than before, the next deploy recreates its VMs there.';
+      'Stop here, and do not edit or redeploy any manifest. BOSH would delete {{stateful}} in {{zones}} and give the new VMs empty disks, and TKGI does not support moving control plane nodes to other zones. Back up the cluster with BOSH Backup and Restore and plan the move with the vendor. Until then run no update or upgrade: if the restored zone points at other resources than before, the next deploy recreates its VMs there.';
     return [...stateful.slice(0, MOST_MOVED).map(step.lookAtPlacement), step.advice(stop), ...keep];
   }
   const unplaced = deployments.filter(({ hasManifest }) => !hasManifest);
@@ -25,7 +25,7 @@ export function stepsAfterRestoring({ zones, uses }: ZoneProblem, deployments: S
       ? [step.advice('Analyse fresh configs and manifests to get the steps for the remaining deployments.')]
       : []),
     ...(inDefault
-      ? [step.inTile('In the Director tile, take {{zones}} out of the networks and the compilation zone.')]
+      ? [step.inTile('In the Director tile, remove {{zones}} from the networks and the compilation zone.')]
       : []),
   ];
   if (unplaced.length === 0 && moves.length > 0) return [...moves, ...step.retireZones(zones)];

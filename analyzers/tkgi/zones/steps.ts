@@ -47,7 +47,7 @@ export const RESTORE_ZONES: StepSource[] = [
   ),
   bosh('Make a copy to edit.', 'cp -p default-original.yml default-restored.yml'),
   advice(
-    'In default-restored.yml, add {{zones}} to azs. Use the cloud_properties that it had, if that resource pool still exists, or else those of a working zone{{#defined}} (now defined: {{defined}}){{/defined}}. Then add the name to the azs of the existing subnets that served it. Do not copy a subnet, as the ranges would overlap, and define the zone in this config only.',
+    'In default-restored.yml, add {{zones}} to azs. Use the cloud_properties that it had, if that resource pool still exists, or else those of a working zone{{#defined}} (now defined: {{defined}}){{/defined}}. Then add the name to the azs of the existing subnets that served it. Do not copy a subnet, because the ranges would overlap, and define the zone in this config only.',
   ),
   bosh(
     'Upload it. No VM changes. Until the work is finished, do not run Apply Changes on any tile: it always includes the Director tile, and would write its own version over this one.',
@@ -76,7 +76,7 @@ export function lookAtPlacement({ name }: Partial<StaleDeployment>): StepTemplat
     'bosh -e {{environment}} -d {{deployment}} instances',
     {
       values: { deployment: name },
-      expect: 'Note any master instance with that zone in its AZ column: its disk holds etcd.',
+      expect: 'Note any master instance with that zone in its AZ column: its disk contains etcd.',
     },
   );
 }
@@ -103,12 +103,12 @@ export const CORRECT_PLANS: StepSource[] = [
 
 export function retireZones(zones: string[]): StepSource[] {
   return [
-    ...zones.map((zone) => ({ ...checkUnused(zone, 'default'), expect: 'Then keep the zone and do not go on.' })),
+    ...zones.map((zone) => ({ ...checkUnused(zone, 'default'), expect: 'Then keep the zone and do not continue.' })),
     ...zones.map((zone) =>
       bosh(
         'Check that no instance of any deployment, and no errand, is left in {{zone}}.',
         `(azs=$(bosh -e {{environment}} instances --column=az) && ! printf '%s\\n' "$azs" | sed 's/[[:space:]]*$//' | grep -x -F -e {{zone}})`,
-        { values: { zone }, expect: 'It fails while one is. Then keep the zone and do not go on.' },
+        { values: { zone }, expect: 'It fails while one is. Then keep the zone and do not continue.' },
       ),
     ),
     {

@@ -17,9 +17,9 @@ subject: Cluster {{#Cluster.namespace}}{{Cluster.namespace}}/{{/Cluster.namespac
 cause: >
   {{Cluster.name}} is on a class with the new variables, but still has the annotation
   kubernetes.vmware.com/skip-auto-cc-rebase. When its Kubernetes version is upgraded, VKS will leave it on this class
-  instead of moving it to the newest one. That is harmless if it is meant.
+  instead of moving it to the newest one. That is harmless if it is intended.
 steps:
-  - text: If it is not meant, try removing the annotation without changing anything.
+  - text: If it is not intended, try removing the annotation without changing anything.
     command: >-
       kubectl annotate clusters.cluster.x-k8s.io {{Cluster.name}} -n {{Cluster.namespace}}
       kubernetes.vmware.com/skip-auto-cc-rebase- --dry-run=server -o

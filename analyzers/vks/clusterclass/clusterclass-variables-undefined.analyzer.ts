@@ -16,7 +16,7 @@ const NAME = String.raw`[a-z0-9][a-z0-9.-]*`;
 
 const CONVERT_MANIFEST: StepSource[] = [
   {
-    text: 'In the manifest, replace {{variables}} with their counterparts in the new class, which KB 404143 lists (ntp becomes osConfiguration.ntp.servers, and so on). For a cluster that exists, applying changed variables replaces its nodes.',
+    text: 'In the manifest, replace {{variables}} with their equivalents in the new class, which KB 404143 lists (ntp becomes osConfiguration.ntp.servers, and so on). For a cluster that exists, applying changed variables replaces its nodes.',
     runOn: 'workstation',
     risk: 'changes',
     byHand: 'the change belongs in your own manifest.',
@@ -38,7 +38,7 @@ function draftFor(bundle: BundleView, hitGroup: HitGroup): Draft {
   const isOldManifest = wasConverted || /error when creating/.test(message.text);
   const explanation = isOldManifest
     ? 'The manifest was written for a class up to builtin-generic-v3.1.0, and must be converted.'
-    : `They belong to the old class {{oldClass|or:that the cluster is on}}. VKS converts them by itself only when one request removes the annotation ${SKIP_ANNOTATION} and changes either the version or the class, not both. Either way the nodes get replaced.`;
+    : `They belong to the old class {{oldClass|or:that the cluster is on}}. VKS converts them automatically only when one request removes the annotation ${SKIP_ANNOTATION} and changes either the version or the class, not both. Either way the nodes get replaced.`;
   return {
     key: [namespace ?? '', values.cluster ?? ''],
     title: `${isOldManifest ? 'The manifest' : 'The ClusterClass change'} of {{cluster|or:a cluster}} was refused: the new class lacks its old variables`,

@@ -96,7 +96,7 @@ function routeSteps(route: string, resource: string, topology: string, change: s
       runOn: SUPERVISOR,
       risk: 'read-only',
       expect:
-        'patched. If it is refused, stop, and do not share the message: it repeats the values of the variables, an encryption key among them.',
+        'patched. If it is refused, stop, and do not share the message: it repeats the values of the variables, including an encryption key.',
     },
     {
       route,
@@ -120,7 +120,7 @@ export function rebaseSteps(cluster: Resource | undefined): StepSource[] {
     BACK_UP_CLUSTER,
     {
       route: versionRoute,
-      text: 'Choose the version: at most one minor version above {{oldVersion|or:the present one}}.',
+      text: 'Choose the version: at most one minor version above {{oldVersion|or:the current one}}.',
       command: 'kubectl get tanzukubernetesreleases',
       runOn: SUPERVISOR,
       risk: 'read-only',

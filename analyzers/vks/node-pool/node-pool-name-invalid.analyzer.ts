@@ -17,7 +17,7 @@ import { MANIFEST_STEPS, renameSteps } from './steps.ts';
 const POOLS = ['spec', 'topology', 'workers', 'machineDeployments'];
 const SUBJECT = 'Cluster {{#namespace}}{{namespace}}/{{/namespace}}{{cluster|or:of unknown name}}';
 const TITLE = 'Node pool name "{{pool}}" is not a valid Kubernetes name';
-const RULE = 'A pool name may hold only lower-case letters, digits, hyphens and dots.';
+const RULE = 'A pool name may contain only lower-case letters, digits, hyphens and dots.';
 const EFFECT = 'While that lasts no topology change reaches the cluster, upgrades and scaling included.';
 
 const poolsOf = (cluster: Resource): string[] => listAt(cluster.body, POOLS).map((pool) => textAt(pool, 'name') ?? '');
@@ -144,7 +144,7 @@ export default {
   id: 'vks/node-pool-name-invalid',
   platforms: ['cluster-api', 'supervisor'],
   title: 'A node pool name is not a valid Kubernetes name',
-  description: `${RULE} The Cluster is accepted all the same, and then its topology fails to reconcile. Rename the pool.`,
+  description: `${RULE} The Cluster is still accepted, and then its topology fails to reconcile. Rename the pool.`,
   severity: 'error',
   priority: 20,
   signals: {

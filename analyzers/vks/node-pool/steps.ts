@@ -9,7 +9,7 @@ const LIST_POOLS: StepTemplate = {
   runOn: 'management-cluster',
   risk: 'read-only',
   expect:
-    'One name has upper case, an underscore or another character outside a-z, 0-9, hyphen and dot. If none has, stop: the cause is another.',
+    'One name has upper case, an underscore or another character outside a-z, 0-9, hyphen and dot. If none has, stop: the cause is different.',
 };
 
 const CHECK_NO_NODES: StepTemplate = {
@@ -27,7 +27,7 @@ const VERIFY: StepSource = { use: 'capi-await-topology', expect: 'The new pool t
 function rename(hasNodes: boolean): StepTemplate {
   const effect = hasNodes
     ? "This drains and deletes the pool's nodes and creates new ones."
-    : 'The pool is then created, and any upgrade or scaling that was held up starts too, which can replace nodes.';
+    : 'The pool is then created, and any upgrade or scaling that was blocked starts too, which can replace nodes.';
   return {
     text: `Rename the pool{{#newName}} to {{newName}}{{/newName}}. The patch fails harmlessly if the list has changed. ${effect} Make the same change in any manifest that the cluster is applied from.`,
     command: `kubectl patch clusters.cluster.x-k8s.io {{cluster}} -n {{namespace}} --type json -p '[{"op":"test","path":"${POOL_PATH}","value":{{pool|json}}},{"op":"replace","path":"${POOL_PATH}","value":{{newName|json}}}]'`,

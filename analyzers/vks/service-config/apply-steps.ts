@@ -101,13 +101,13 @@ export function applySteps(workaround: Workaround): StepTemplate[] {
   return [
     {
       ...look,
-      text: 'Confirm the version, and that {{serviceNamespace|or:the service namespace}} holds the ConfigMap. The lasting fix is an upgrade to TKG Service 3.2 or later; the steps below are for until then.',
+      text: 'Confirm the version, and that {{serviceNamespace|or:the service namespace}} has the ConfigMap. The permanent fix is an upgrade to TKG Service 3.2 or later; the steps below are for until then.',
       command: `kubectl get packageinstall -n ${SERVICES_NAMESPACE} ${OUTER_INSTALL} && kubectl get configmap -A --field-selector metadata.name=${CONFIG_MAP}`,
       expect: 'A version of 3.0 or 3.1, and one ConfigMap. On any other version, stop.',
     },
     {
       ...look,
-      text: 'Save the settings and the ConfigMap, whose rules the workaround replaces. The file can hold a proxy password.',
+      text: 'Save the settings and the ConfigMap, whose rules the workaround replaces. The file can contain a proxy password.',
       command: saveSettings(
         `{ ${SETTINGS} && echo --- && kubectl get configmap -n {{serviceNamespace}} ${CONFIG_MAP} -o yaml; }`,
       ),

@@ -77,7 +77,7 @@ function analyze({ bundle }: AnalyzerContext): Draft[] {
       cause:
         `In TKG Service 3.0 and 3.1{{#version}} (here {{version}}){{/version}} the TkgServiceConfiguration belongs to a Carvel package, and kapp puts the packaged copy back at each sync, every ten minutes by default, with no error. Only a rebase rule for spec in the ConfigMap ${CONFIG_MAP} stops that.` +
         '{{^version}} The bundle does not show the version; 3.2 and later have the fix.{{/version}}' +
-        '{{#parts}} The workaround is incomplete or has not reconciled yet: the bundle shows {{parts}}, but not the whole of it.{{/parts}}' +
+        '{{#parts}} The workaround is incomplete or has not reconciled yet: the bundle shows {{parts}}, but not all of it.{{/parts}}' +
         '{{#dangling}} An annotation names the Secret {{dangling}}, which does not exist, so that package cannot reconcile.{{/dangling}}' +
         '{{#lost}} These settings have been lost: {{lost}}.{{/lost}}{{#atRisk}} These settings are at risk: {{atRisk}}.{{/atRisk}}',
       values: {
@@ -114,7 +114,7 @@ export default {
   platforms: ['vks', 'supervisor'],
   title: 'TKG Service 3.0 and 3.1 revert changes to the TkgServiceConfiguration',
   description:
-    'kapp puts the packaged object back at each sync, so proxy and trust settings vanish. Upgrade to 3.2, or add a rebase rule through two overlays.',
+    'kapp puts the packaged object back at each sync, so proxy and trust settings are lost. Upgrade to 3.2, or add a rebase rule through two overlays.',
   severity: 'error',
   priority: 10,
   analyze: eachCluster('PackageInstall', analyze),

@@ -33,7 +33,7 @@ function removalSteps({ outerAnnotation, overlaySecret, ruleSecret }: Workaround
     },
     {
       ...look,
-      text: 'Save the settings. The file can hold a proxy password.',
+      text: 'Save the settings. The file can contain a proxy password.',
       command: saveSettings(),
     },
     ...unlessAbsent(outerAnnotation.present, {
@@ -78,7 +78,7 @@ function analyze({ bundle }: AnalyzerContext): Draft[] {
       title: 'The TkgServiceConfiguration workaround is left over on TKG Service {{version}}',
       subject: `PackageInstall ${SERVICES_NAMESPACE}/${OUTER_INSTALL}`,
       cause:
-        'TKG Service {{version}} keeps the TkgServiceConfiguration by itself, but an upgrade carries the workaround for 3.0 and 3.1 forward, and it goes on replacing the rules that the package ships. Still in place: {{parts}}.' +
+        'TKG Service {{version}} keeps the TkgServiceConfiguration automatically, but an upgrade keeps the workaround for 3.0 and 3.1, and that still replaces the rules that the package ships. Still in place: {{parts}}.' +
         '{{#dangling}} An annotation names the Secret {{dangling}}, which does not exist, so that package cannot reconcile.{{/dangling}}',
       values: {
         version: workaround.version,
