@@ -21,8 +21,8 @@ export default declarationRule({
     const places = settings(declaration, ['tkr_version'], ['Cluster', RELEASE_FIELD]).filter(
       ({ text }) => text && !RELEASE_LABEL.test(text),
     );
-    const mended = places[0]?.text?.replace(/[-+–—]+vmware/, '---vmware') ?? '';
-    return { places, values: { found: listValues(places), release: RELEASE_LABEL.test(mended) ? mended : undefined } };
+    const fixed = places[0]?.text?.replace(/[-+–—]+vmware/, '---vmware') ?? '';
+    return { places, values: { found: listValues(places), release: RELEASE_LABEL.test(fixed) ? fixed : undefined } };
   },
   examples: {
     matches: [
