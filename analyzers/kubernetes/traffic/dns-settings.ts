@@ -19,7 +19,7 @@ export interface DnsFault {
   setting: string;
   effect: string;
   remedy: string;
-  /** Of the pod's spec, where one change is certain to mend it. */
+  /** Of the pod's spec, where one change is certain to fix it. */
   patch?: JsonObject;
   values?: Values;
   /** The setting alone does not prove it, so only failed lookups count. */
@@ -35,12 +35,12 @@ const PRIVATE = /^(?:10|100|172|192\.168|198\.1[89])\.|:/;
 function resolverFault(snapshot: Snapshot, { value, path }: Part): DnsFault | undefined {
   const policy = textAt(value, 'dnsPolicy') ?? 'ClusterFirst';
   const usual = value.hostNetwork === true ? 'ClusterFirstWithHostNet' : 'ClusterFirst';
-  const mend = { field: [...path, 'dnsPolicy'], remedy: `Set dnsPolicy to ${usual}.`, patch: { dnsPolicy: usual } };
+  const fix = { field: [...path, 'dnsPolicy'], remedy: `Set dnsPolicy to ${usual}.`, patch: { dnsPolicy: usual } };
   const asksNode = "It queries the node's DNS servers, which do not know the cluster's names.";
-  if (policy === 'Default') return { ...mend, name: 'default', setting: 'dnsPolicy Default', effect: asksNode };
+  if (policy === 'Default') return { ...fix, name: 'default', setting: 'dnsPolicy Default', effect: asksNode };
   if (policy === 'ClusterFirst' && value.hostNetwork === true) {
     const setting = 'hostNetwork without dnsPolicy ClusterFirstWithHostNet';
-    return { ...mend, name: 'host-network', field: [...path, 'hostNetwork'], setting, effect: asksNode };
+    return { ...fix, name: 'host-network', field: [...path, 'hostNetwork'], setting, effect: asksNode };
   }
   if (policy !== 'None') return undefined;
 
@@ -51,10 +51,10 @@ function resolverFault(snapshot: Snapshot, { value, path }: Part): DnsFault | un
   if (first === own || NODE_LOCAL.test(first)) {
     const effect = 'A short name is not completed with the namespace and the domain of the cluster.';
     const setting = 'dnsPolicy None with no search domain of the cluster';
-    return hasSearches ? undefined : { ...mend, name: 'searches', setting, effect, isDoubtful: true };
+    return hasSearches ? undefined : { ...fix, name: 'searches', setting, effect, isDoubtful: true };
   }
   return {
-    ...mend,
+    ...fix,
     name: 'nameserver',
     field: [...path, 'dnsConfig', 'nameservers', 0],
     setting: 'dnsPolicy None with the nameserver {{servers}}',
