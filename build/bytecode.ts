@@ -17,6 +17,7 @@ export function makeBytecode(runtime: string, dist: string): void {
     writeFileSync(keep, `process.on('exit', require(${JSON.stringify(join(dist, 'load.js'))}).keepBytecode);`);
     run('analyze', join(dist, 'sample-bundle'), '--fail-on', 'never');
     run('list');
+    run('find', 'pool');
     run('search', 'error');
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -69,7 +69,7 @@ export default function addList(program: Command, cli: Cli): void {
     )
     .action(async ({ format, case: caseId, status, ...query }: Flags) => {
       const resolved = status && status === 'resolved';
-      const listing = await cli.call('queryLibrary', { ...query, caseId, resolved });
+      const listing = await cli.local('listLibrary', { ...query, caseId, resolved });
       const { bundles, total, diskBytes, folder } = listing;
       return cli.write(format === 'json' ? json({ bundles, total, diskBytes, folder }) : textOf(listing));
     });

@@ -39,6 +39,7 @@ const AREA_OF: { [M in LocalMethod]: Area<M> } = {
   findBundle: library,
   findCase: library,
   findCaseOrBundle: library,
+  listLibrary: library,
   listOutOfDate: library,
   getVersions: library,
 

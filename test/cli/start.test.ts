@@ -51,7 +51,8 @@ test('the usual commands run from the bytecode of the build, and load only what 
     return Object.entries(PARTS).flatMap(([part, mark]) => (code.includes(mark) ? part : []));
   };
   expect(partsOf('analyze', SAMPLE)).toEqual(['rules', 'rule compiler', 'pipeline']);
-  expect(partsOf('list')).toEqual(['rules', 'rule compiler', 'validation']);
+  expect(partsOf('list')).toEqual(['rules', 'rule compiler']);
+  expect(partsOf('find', 'pool')).toEqual(['rules', 'rule compiler', 'validation']);
   expect(partsOf('search', 'error')).toEqual([]);
 });
 

@@ -49,7 +49,7 @@ function checkedNote(text: string): string {
   return text;
 }
 
-// What compares, analyses or exports is imported when it is needed, so that a list of the library starts quickly.
+// What compares, analyses or exports is imported when it is needed, so that a note or a verdict starts quickly.
 export default {
   queryLibrary: handler(querySchema, (query, context) =>
     listLibrary(context.library, context.knowledge().version, query),

@@ -1,6 +1,7 @@
 import type { LocalLibraryApi } from '../../../api/index.ts';
 import { CASE_FILE_VERSION } from '../../../cases/case-file/detect.ts';
 import type { EngineContext } from '../../../cases/context.ts';
+import { listLibrary } from '../../../cases/history/listing.ts';
 import { bundleRows, bundlesKnownAs, findBundle, isDamaged, summaryOf } from '../../../library/bundles.ts';
 import { findCase, getCase } from '../../../library/cases.ts';
 import { LIBRARY_MIGRATIONS } from '../../../library/schema.ts';
@@ -14,6 +15,7 @@ export default (context: EngineContext): LocalLibraryApi => ({
     if (bundlesKnownAs(context.library, id).length > 0) return { bundle: id };
     throw new UserError(`The library has no case or bundle "${id}".`);
   },
+  listLibrary: (query) => listLibrary(context.library, context.knowledge().version, query),
   listOutOfDate({ changed }) {
     const { library } = context;
     const version = changed === 'rules' ? context.knowledge().version : undefined;
