@@ -17,11 +17,11 @@ export function addSettingFlags(command: Command): Command {
   return command
     .option(
       '--platform <platform>',
-      'whose steps to give: kubeadm, vks, tkgi, rke2 and others, or auto; CLUSTER=vks for one cluster (repeatable)',
+      'the platform to show steps for: kubeadm, vks, tkgi, rke2 and others, or auto; CLUSTER=vks for one cluster (repeatable)',
       (text: string, earlier?: string[]) => [...(earlier ?? []), text],
     )
-    .option('--zone <zone>', 'the zone of times that state none: Europe/Berlin, +05:30, or auto')
-    .option('--year <year>', 'the year of the newest line that states none, or auto');
+    .option('--zone <zone>', 'the zone of times that have no zone: Europe/Berlin, +05:30, or auto')
+    .option('--year <year>', 'the year of the newest line that has no year, or auto');
 }
 
 export interface Place {

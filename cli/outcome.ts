@@ -1,9 +1,11 @@
-import type { Change, ChangedOutcome, Outcome, StoredBundle } from '../engine/api/index.ts';
+import { type Change, type ChangedOutcome, type Outcome, STATE_NAMES, type StoredBundle } from '../engine/api/index.ts';
 import { plural, printable } from './output.ts';
 
 /** A bundle's new analysis in one line. */
 export function outcomeLine({ bundle, findings, headline: first }: Outcome): string {
-  const headline = first ? `; first: ${first.state === 'active' ? '' : `(${first.state}) `}${first.title}` : '';
+  const headline = first
+    ? `; first: ${first.state === 'active' ? '' : `(${STATE_NAMES[first.state]}) `}${first.title}`
+    : '';
   const size = `${plural(bundle.files, 'file')}${bundle.complete ? '' : ' (incomplete)'}`;
   return printable(`${bundle.id}  ${bundle.name}: ${size}, ${plural(findings, 'finding')}${headline}`);
 }
@@ -33,6 +35,8 @@ export function headlineText({ headline, dismissed, damage, outOfDate, complete 
     dismissed > 0 && `[${dismissed} dismissed]`,
   ];
   const nothing = `${dismissed > 0 ? 'No other cause' : 'Nothing'} found${complete ? '' : ' in the part that was read'}`;
-  const title = headline ? `${headline.state === 'active' ? '' : `(${headline.state}) `}${headline.title}` : nothing;
+  const title = headline
+    ? `${headline.state === 'active' ? '' : `(${STATE_NAMES[headline.state]}) `}${headline.title}`
+    : nothing;
   return [...marks, title].filter(Boolean).join(' ');
 }

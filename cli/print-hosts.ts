@@ -30,14 +30,14 @@ export function hostListText(hosts: HostSummary[]): string {
   ]);
   const listed = table([['HOST', 'STATE', 'BOOTS', 'RESTARTS', 'OOM KILLS', 'FULLEST DISK', 'MEMORY'], ...rows]);
   const notes = [
-    rows.flat().includes('?') && '? is not collected.',
-    hosts.some(({ partial }) => partial.length > 0) && '+ is at least: only some of the logs were collected.',
+    rows.flat().includes('?') && '? means not collected.',
+    hosts.some(({ partial }) => partial.length > 0) && '+ means at least: only some of the logs were collected.',
   ];
   return [listed, notes.filter(Boolean).join(' ')].filter(Boolean).join('\n\n');
 }
 
 function section(title: string, headings: string[], rows: string[][], notes: (string | false)[] = []): string {
-  const cut = rows.length > MOST_ROWS && `And ${rows.length - MOST_ROWS} more, which --format json gives.`;
+  const cut = rows.length > MOST_ROWS && `And ${rows.length - MOST_ROWS} more, which --format json shows.`;
   const lines = rows.length > 0 ? table([headings, ...rows.slice(0, MOST_ROWS)]).split('\n') : [];
   return [title, ...[...lines, cut, ...notes].flatMap((line) => (line ? `  ${printable(line)}` : []))].join('\n');
 }
@@ -159,7 +159,7 @@ export function hostPageText(page: HostPage): string {
         ]),
       [
         disks.length === 0 && 'Not collected: the bundle has no output of df or bosh vms --vitals for this host.',
-        minor > 0 && `Images, overlays and file systems in memory: ${minor}, which --format json gives.`,
+        minor > 0 && `Images, overlays and file systems in memory: ${minor}, which --format json shows.`,
       ],
     ),
     section(

@@ -32,7 +32,7 @@ export function contextOption(): Option {
 export function articleTextOption(): Option {
   return new Option(
     '--article-text',
-    'give the text of matching articles in a report that would give only their titles',
+    'include the text of matching articles in a report that would show only their titles',
   );
 }
 
@@ -42,12 +42,12 @@ export function addReportFlags(command: Command, failOn: ReportFlags['failOn']):
   return command
     .addOption(new Option('--format <format>', FORMAT_HELP).choices(['text', 'json', 'markdown', 'html']))
     .option('--output <file>', 'write the report there instead of to stdout')
-    .option('--focus <text>', 'the complaint, as a name or a few words: what bears on it ranks first')
+    .option('--focus <text>', 'the reported problem, as a name or a few words: related findings come first')
     .option('--since <time>', 'when the problem began, such as 2026-01-30T09:00Z, 09:00 (UTC) or 2h before collection')
     .addOption(
       choice(
         '--fail-on <severity>',
-        'exit 1 if something this bad is active',
+        'exit 1 if a finding of this severity or higher is active',
         ['critical', 'error', 'warning', 'never'],
         failOn,
       ),
@@ -78,7 +78,7 @@ export function tellOfFlags(
   { isSinceIgnored, unmatched, missingWords }: WrittenDiagnosis,
   { format, output }: ReportFlags,
 ): void {
-  if (isSinceIgnored) tell('--since has no effect, as this bundle holds no dates.');
+  if (isSinceIgnored) tell('--since has no effect, because this bundle has no dates.');
   if (format === undefined) warnOfPdf(output);
   // A report that is read as it is printed says itself that no finding matches.
   const isRead = (format ?? 'text') === 'text' && output === undefined;

@@ -6,6 +6,7 @@ import {
   type PackSummary,
   type RuleDetail,
   type RuleSummary,
+  STATE_NAMES,
   terminalSafe,
 } from '../engine/api/index.ts';
 import { plural, printable, sections, table } from './output.ts';
@@ -49,10 +50,10 @@ export function ruleText(rule: RuleDetail, asYaml = false): string {
   );
   const origin = rule.pack === null ? 'built in' : `from the pack ${rule.pack}`;
   return sections([
-    [rule.title, [[rule.id, rule.severity, origin, ...(rule.enabled ? [] : ['switched off'])].join(' · ')]],
+    [rule.title, [[rule.id, rule.severity, origin, ...(rule.enabled ? [] : ['disabled'])].join(' · ')]],
     ['Cause', [rule.cause]],
     ['Steps', stepLines(rule.steps)],
-    [`Cured by its commands on a live ${rule.curedInLab?.cluster} test cluster`, cures],
+    [`Fixed by its commands on a live ${rule.curedInLab?.cluster} test cluster`, cures],
     ['Matches', examples(true)],
     ['Ignores', examples(false)],
     ['Source', [rule.source, ...rule.references.map(({ title, url }) => `${title}: ${url}`)].filter(Boolean)],
@@ -90,6 +91,6 @@ export function explanationText({ rule, bundle, conclusion, conditions, findings
         ...evidence.map(({ file, line, text }) => `     ${file}:${line}: ${text}`),
       ]),
   ]);
-  const found = findings.map(({ title, subject, state }) => `${title} (${subject}, ${state})`);
+  const found = findings.map(({ title, subject, state }) => `${title} (${subject}, ${STATE_NAMES[state]})`);
   return `${printable(`${rule} in ${bundle}: ${conclusion}`)}\n\n${sections([...parts, ['Findings', found]])}`;
 }

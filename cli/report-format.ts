@@ -3,7 +3,7 @@ import { tell } from './output.ts';
 
 export type FileFormat = 'text' | 'json' | 'markdown' | 'html';
 
-export const FORMAT_HELP = 'by default, as the name of --output says, or else text';
+export const FORMAT_HELP = 'by default, chosen by the extension of --output, otherwise text';
 
 const BY_ENDING: Record<string, FileFormat> = { '.html': 'html', '.htm': 'html', '.md': 'markdown', '.json': 'json' };
 
@@ -12,5 +12,5 @@ export const formatOfFile = (output = ''): FileFormat => BY_ENDING[extname(outpu
 /** For a format that was left to the file's name. */
 export function warnOfPdf(output = ''): void {
   if (extname(output).toLowerCase() === '.pdf')
-    tell(`${output} will hold plain text. For a PDF, use Report in the window, or print the HTML report.`);
+    tell(`${output} will contain plain text. For a PDF, use Report in the window, or print the HTML report.`);
 }

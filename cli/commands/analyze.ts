@@ -39,9 +39,9 @@ export default function addAnalyze(program: Command, cli: Cli): void {
     .description('find the root cause in a bundle, and keep the bundle in the library')
     .argument('<path...>', 'files, folders, archives, or - for stdin; together they are one bundle');
   addSettingFlags(addReportFlags(command, 'error'))
-    .option('--case <id>', 'file the bundle under this case')
-    .option('--name <name>', 'what lists and reports call the bundle, in place of its file name')
-    .option('--no-save', 'leave the library untouched')
+    .option('--case <id>', 'add the bundle to this case')
+    .option('--name <name>', 'the name to show in lists and reports, instead of its file name')
+    .option('--no-save', 'do not change the library')
     .option('--no-built-in-rules', 'use only your own packs and articles, to try them; nothing is saved')
     .addHelpText(
       'after',

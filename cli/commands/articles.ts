@@ -29,7 +29,7 @@ function addedText({ added, replaced, unchanged, problems, passedOver, remarks }
   return [
     `Added ${plural(added, 'article')}${replaced > 0 ? `, replaced ${replaced}` : ''}${unchanged > 0 ? `; ${unchanged} unchanged` : ''}.`,
     ...remarks,
-    ...(passedOver > 0 ? [`Passed over ${plural(passedOver, 'file')}: pictures, styles, scripts and the like.`] : []),
+    ...(passedOver > 0 ? [`Skipped ${plural(passedOver, 'file')}: pictures, styles, scripts and similar files.`] : []),
     ...(problems.length > 0 ? [`${plural(problems.length, 'file')} cannot match any log line:`] : []),
     ...problems.slice(0, MAX_PROBLEMS).map(({ file, reason }) => `  ${file}: ${reason}`),
     ...(rest > 0 ? [`  …and ${rest} more: see "bundlescope articles list --problems", or add --format json.`] : []),
@@ -100,7 +100,7 @@ export default function addArticlesCommand(program: Command, cli: Cli): void {
 
   command(
     'add',
-    'read articles into the library; one that is there already is replaced',
+    'read articles into the library; one that already exists is replaced',
     'knowledge-base/ tickets.zip',
     'team.bsarticles',
   )
@@ -110,7 +110,7 @@ export default function addArticlesCommand(program: Command, cli: Cli): void {
     .action((paths: string[], flags: Listing) => add(cli, paths, flags));
   command(
     'list',
-    'list the articles, with the reason for each that can match nothing',
+    'list the articles, with the reason for each that cannot match any log line',
     '',
     'availability zone',
     '--problems',
@@ -137,7 +137,7 @@ export default function addArticlesCommand(program: Command, cli: Cli): void {
       const article = await cli.call('getArticle', { article: name });
       await cli.write(format === 'json' ? json({ article }) : articleText(article, whole));
     });
-  command('remove', 'take articles out of the library', '427437', '--all --yes')
+  command('remove', 'remove articles from the library', '427437', '--all --yes')
     .argument('[article...]', ARTICLE_HELP)
     .option('--all', 'every article')
     .option('--yes', 'do not ask first')
@@ -150,11 +150,11 @@ export default function addArticlesCommand(program: Command, cli: Cli): void {
         throw new UserError('--output must be an ordinary file.');
       const exported = await cli.call('exportArticles', { destination: output });
       await cli.write(printable(`Exported ${plural(exported.articles, 'article')} to ${output}.`));
-      tell('Warning: this file holds the articles as they were written, with nothing masked.');
+      tell('Warning: this file contains the articles as they were written, with nothing masked.');
     });
   command('rule', 'make a rule from an article, and print it for you to check', '427437 > storage-team/pool-name.yaml')
     .argument('<article>', ARTICLE_HELP)
-    .option('--section <heading>', 'which problem of a page about several (default: the first)')
+    .option('--section <heading>', 'which problem to use if the page describes several (default: the first)')
     .action(async (article: string, { section }: { section?: string }) =>
       cli.write((await cli.call('draftRuleFromArticle', { article, section })).yaml),
     );

@@ -57,16 +57,16 @@ export default function addCase(program: Command, cli: Cli): void {
     .command('set')
     .description('create a case, or change some of its fields')
     .argument('<case>')
-    .option('--customer <name>', 'whose case it is')
-    .option('--notes <text>', 'anything worth remembering')
-    .option('--resolution <text>', 'what put it right; shown when one of its findings is seen again')
+    .option('--customer <name>', 'the customer name')
+    .option('--notes <text>', 'notes about the case')
+    .option('--resolution <text>', 'how the problem was fixed; shown when one of its findings is seen again')
     .addHelpText('after', examples(['bundlescope case set 48211 --resolution "Renamed the node pool"']))
     .action(async (id: string, fields: { customer?: string; notes?: string; resolution?: string }) => {
       await cli.call('saveCase', { id, ...fields });
     });
   cases
     .command('add')
-    .description('file a bundle under a case, which is created if need be')
+    .description('add a bundle to a case, which is created if needed')
     .argument('<case>')
     .argument('<bundle>', BUNDLE_HELP)
     .addHelpText('after', examples(['bundlescope case add 48211 3fa9']))
@@ -86,7 +86,7 @@ export default function addCase(program: Command, cli: Cli): void {
     });
   cases
     .command('remove')
-    .description('take a bundle out of its case')
+    .description('remove a bundle from its case')
     .argument('<bundle>', BUNDLE_HELP)
     .addHelpText('after', examples(['bundlescope case remove 3fa9']))
     .action(async (bundle: string) => {

@@ -7,7 +7,7 @@ import { bytes, plural, tell } from '../output.ts';
 export default function addDelete(program: Command, cli: Cli): void {
   program
     .command('delete')
-    .description('delete bundles for good, with their notes, pins and verdicts')
+    .description('delete bundles permanently, with their notes, pins and verdicts')
     .argument('<bundle...>', BUNDLE_HELP)
     .option('--yes', 'do not ask first')
     .addHelpText('after', examples(['bundlescope delete 3fa9', 'bundlescope delete 3fa9 81c0 --yes']))
@@ -18,7 +18,7 @@ export default function addDelete(program: Command, cli: Cli): void {
         names.set(id, name);
       }
       const listed = [...names].map(([id, name]) => `${name} (${id})`).join(', ');
-      await confirm(`Delete ${listed} for good, with all notes, pins and verdicts?`, yes, cli.signal);
+      await confirm(`Delete ${listed} permanently, with all notes, pins and verdicts?`, yes, cli.signal);
       const { freedBytes, remarks } = await cli.call('deleteBundles', { bundles: [...names.keys()] });
       await cli.write(`Deleted ${plural(names.size, 'bundle')} and freed ${bytes(freedBytes)}.`);
       remarks.forEach(tell);

@@ -22,7 +22,7 @@ const FATES: Record<keyof ComparedObjects, string> = {
   changed: 'failing in another way',
   unchecked: 'not checked',
   recovered: 'recovered',
-  removed: 'no longer there',
+  removed: 'no longer present',
 };
 const CHANGES = { added: 'only after:', removed: 'only before:', changed: 'changed' };
 const OBJECTS_NAMED = 10;
@@ -52,7 +52,10 @@ function textOf(comparison: Comparison): string {
     ['Still there', findings.still.flatMap(findingLines)],
     ['Now failing in another way', findings.changed.flatMap(findingLines)],
     ['Gone', findings.gone.filter((it) => !isUnchecked(it)).flatMap(findingLines)],
-    ['Not seen, but the later bundle lacks the input to tell', findings.gone.filter(isUnchecked).flatMap(findingLines)],
+    [
+      'Not seen, but the later bundle lacks the input to check',
+      findings.gone.filter(isUnchecked).flatMap(findingLines),
+    ],
     [
       'Versions',
       versions.map(({ product, before, after }) => `${product}: ${before ?? '(not seen)'} -> ${after ?? '(not seen)'}`),
@@ -65,7 +68,7 @@ function textOf(comparison: Comparison): string {
   ]);
   const header = sections([
     ['Comparing', [`before ${bundleLine(comparison.before)}`, `after  ${bundleLine(comparison.after)}`]],
-    ['Take care', comparison.cautions],
+    ['Warnings', comparison.cautions],
   ]);
   return `${header}\n\n${differences || 'No findings in either, and no differences.'}`;
 }

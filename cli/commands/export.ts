@@ -7,7 +7,7 @@ import { checkWritable, plural, printable, tell } from '../output.ts';
 export default function addExport(program: Command, cli: Cli): void {
   program
     .command('export')
-    .description('write a case as one file for another machine; it holds the raw bundles, secrets included')
+    .description('write a case as one file for another machine; it contains the raw bundles, secrets included')
     .argument('<case>', "a case's id, or a bundle's id or name for that bundle alone")
     .option('--output <file>', 'the file to write (default: the id, with .bscase)')
     .addHelpText(
@@ -26,7 +26,7 @@ export default function addExport(program: Command, cli: Cli): void {
       const { bundles } = await cli.call('exportCase', { what, destination: file }, { signal: cli.signal });
       await cli.write(printable(`Exported ${plural(bundles, 'bundle')} to ${file}.`));
       tell(
-        'Warning: this file holds the raw bundle, with its secrets unmasked. Send a report instead where that will do.',
+        'Warning: this file contains the raw bundle, with its secrets unmasked. Send a report instead if that is enough.',
       );
     });
 }

@@ -7,7 +7,7 @@ export default function addFind(program: Command, cli: Cli): void {
   program
     .command('find')
     .description("search the whole library's cases, findings, patterns, resource names and notes")
-    .argument('<word...>', 'each must be there, as the start of a word')
+    .argument('<word...>', 'each must match the start of a word')
     .addOption(listingFormat())
     .addHelpText(
       'after',
@@ -26,7 +26,7 @@ export default function addFind(program: Command, cli: Cli): void {
       await cli.write(table([['KIND', 'BUNDLE', 'CASE', 'MATCH'], ...rows]));
       for (const [kind, { count, exact }] of Object.entries(found.totals)) {
         const shown = found.hits.filter((hit) => hit.kind === kind).length;
-        const all = `${exact ? '' : 'over '}${plural(count, kind)}`;
+        const all = `${exact ? '' : 'more than '}${plural(count, kind)}`;
         if (shown < count) tell(`Only the newest ${shown} of ${all} are shown: add a word to narrow it.`);
       }
     });

@@ -13,7 +13,7 @@ function addWordFlags(command: Command, isNew: boolean): Command {
   const addCommand = (text: string): string => {
     const last = (command.getOptionValue('step') as Steps | undefined)?.at(-1);
     if (!last || last.command !== undefined)
-      throw new InvalidArgumentError('Each --command follows a --step of its own.');
+      throw new InvalidArgumentError('Each --command must follow its own --step.');
     return (last.command = text);
   };
   const choice = (flags: string, help: string, choices: readonly string[], preset: string): Option =>
@@ -32,9 +32,9 @@ function addWordFlags(command: Command, isNew: boolean): Command {
       `a line that shows it, as FILE:LINE; may be repeated${isNew ? '; every pinned line by default' : ''}`,
       (text: string, earlier?: Place[]) => [...(earlier ?? []), placeOf(text)],
     )
-    .addOption(choice('--severity <severity>', 'how bad it is', SEVERITIES, 'error'))
+    .addOption(choice('--severity <severity>', 'its severity', SEVERITIES, 'error'))
     .addOption(choice('--confidence <confidence>', 'how sure you are', CONFIDENCES, 'confirmed'))
-    .addOption(choice('--state <state>', 'whether it goes on, lies ahead or is over', STATES, 'active'));
+    .addOption(choice('--state <state>', 'whether it is active, at risk (latent) or resolved', STATES, 'active'));
 }
 
 function wordsOf({ title, cause, impact, severity, confidence, state, step, line }: Flags): Partial<OwnWords> & {
@@ -46,7 +46,7 @@ function wordsOf({ title, cause, impact, severity, confidence, state, step, line
 export default function addFinding(program: Command, cli: Cli): void {
   const findings = program
     .command('finding')
-    .description('write a finding of your own, choose the headline, or detach a symptom; reports follow you')
+    .description('write a finding of your own, choose the headline, or detach a symptom; reports use your choices')
     .addHelpText('after', examples(['bundlescope finding headline 3fa9 b71e']));
   const add = (name: string, description: string, ...samples: string[]): Command =>
     findings
@@ -63,7 +63,7 @@ export default function addFinding(program: Command, cli: Cli): void {
     ),
     true,
   )
-    .option('--no-headline', 'leave the headline as it is chosen or ranked')
+    .option('--no-headline', 'do not change the headline')
     .action(async (bundle: string, flags: Flags & { title: string; cause: string; headline: boolean }) => {
       const { title, cause, headline } = flags;
       const { id } = await cli.call('addOwnFinding', { ...wordsOf(flags), bundle, title, cause, headline });
@@ -81,7 +81,7 @@ export default function addFinding(program: Command, cli: Cli): void {
     .action(async (bundle: string, finding: string, flags: Flags & { steps: boolean }) => {
       const words = wordsOf({ ...flags, step: flags.step ?? (flags.steps ? undefined : []) });
       if (Object.values(words).every((value) => value === undefined))
-        throw new UserError('Give what is to change, such as --title or --cause.');
+        throw new UserError('Specify what to change, such as --title or --cause.');
       await cli.call('changeOwnFinding', { ...words, bundle, finding });
     });
   add('remove', 'delete a finding of your own; its notes stay, on the bundle', 'b71e')
@@ -92,13 +92,13 @@ export default function addFinding(program: Command, cli: Cli): void {
     });
   add('headline', 'make any finding the headline', 'b71e', '--clear')
     .argument('[finding]', FINDING_HELP)
-    .option('--clear', 'leave the headline to the ranking again')
+    .option('--clear', 'let the ranking choose the headline again')
     .action(async (bundle: string, finding: string | undefined, { clear = false }: { clear?: boolean }) => {
       if (clear === (finding !== undefined)) throw new UserError('Name a finding or give --clear, but not both.');
       await cli.call('setHeadline', { bundle, finding: finding ?? null });
     });
   for (const [name, detached, description] of [
-    ['detach', true, 'take a symptom from its cause, as a problem of its own'],
+    ['detach', true, 'detach a symptom from its cause, as a separate problem'],
     ['reattach', false, 'put a detached symptom back under its cause'],
   ] as const)
     add(name, description, 'b71e')

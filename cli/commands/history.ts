@@ -15,7 +15,7 @@ import { json, sections } from '../output.ts';
 
 function seenLine({ caseId, customer, bundleName, resolution, exact, verdict, conclusion }: SeenBefore): string {
   const where = `in case ${caseId}${customer ? ` (${customer})` : ''}${exact ? '' : ', on another subject'}`;
-  const outcome = resolution ? `resolved by: ${resolution}` : 'no resolution is recorded';
+  const outcome = resolution ? `case resolution: ${resolution}` : 'no resolution is recorded';
   const concluded = conclusion ? `the engineer concluded: ${conclusion.title}; ` : '';
   return `seen before ${where}${verdict ? `, ${verdict} there` : ''}; ${concluded}${outcome} [${bundleName}]`;
 }

@@ -23,7 +23,7 @@ export default function addHosts(program: Command, cli: Cli): void {
     .command('hosts')
     .description("list a stored bundle's hosts, or print one's boots, unit restarts, OOM kills, disks and memory")
     .argument('<bundle>', BUNDLE_HELP)
-    .argument('[host]', 'its name, or a part of that which fits no other')
+    .argument('[host]', 'its name, or a part of the name that matches only one host')
     .addOption(listingFormat())
     .addHelpText('after', examples(['bundlescope hosts 3fa9', 'bundlescope hosts 3fa9 worker-1 --format json']))
     .action(async (prefix: string, host: string | undefined, { format }: Listing) => {
@@ -36,6 +36,6 @@ export default function addHosts(program: Command, cli: Cli): void {
       const hosts = await toEnd(cli, () => cli.call('listHosts', { bundle }));
       if (format === 'json') await cli.write(json({ bundle, hosts }));
       else if (hosts.length > 0) await cli.write(hostListText(hosts));
-      else tell('The bundle names no host, and holds no log or output of one.');
+      else tell('The bundle names no host, and contains no log or output of one.');
     });
 }

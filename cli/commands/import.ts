@@ -7,8 +7,8 @@ import { withProgress } from '../progress.ts';
 export default function addImport(program: Command, cli: Cli): void {
   program
     .command('import')
-    .description("take in exported cases, and analyse their bundles with this machine's rules")
-    .argument('<file...>', 'files that "bundlescope export" wrote; each is taken whole or not at all')
+    .description("import exported cases, and analyse their bundles with this machine's rules")
+    .argument('<file...>', 'files that "bundlescope export" wrote; each is imported completely or not at all')
     .addHelpText('after', examples(['bundlescope import 48211.bscase']))
     .action(async (files: string[]) => {
       for (const path of files) await cli.local('checkCaseFile', { path });

@@ -25,7 +25,7 @@ export default function addLate(program: Command, cli: Cli): void {
     });
   late
     .command('remove')
-    .description('take a late file out, and analyse the bundle again; its pinned lines become notes')
+    .description('remove a late file, and analyse the bundle again; its pinned lines become notes')
     .argument('<bundle>', BUNDLE_HELP)
     .argument('<name>', 'as "bundlescope late list" prints it')
     .option('--yes', 'do not ask first')
@@ -33,7 +33,7 @@ export default function addLate(program: Command, cli: Cli): void {
     .action(async (bundle: string, name: string, { yes }: { yes?: boolean }) => {
       if (!(await cli.call('listLateFiles', { bundle })).some((it) => it.name === name))
         throw new UserError(`The bundle has no late file "${name}": "bundlescope late list" names them.`);
-      await confirm(`Remove ${name} from the bundle for good?`, yes, cli.signal, 'removed');
+      await confirm(`Remove ${name} from the bundle permanently?`, yes, cli.signal, 'removed');
       const outcome = await withProgress(cli.signal, (watch) => cli.local('dropLateFile', { bundle, name }, watch));
       await cli.write(changesText(outcome));
     });

@@ -5,14 +5,14 @@ import { BUNDLE_HELP, FINDING_HELP } from '../options.ts';
 const NUMBER_HELP = 'its number, as "bundlescope history" lists it';
 
 function noteNumber(text: string): number {
-  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('A note goes by its number.');
+  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('Specify a note by its number.');
   return Number(text);
 }
 
 export default function addNote(program: Command, cli: Cli): void {
   const notes = program
     .command('note')
-    .description('write notes on a bundle or a finding; reports carry them')
+    .description('write notes on a bundle or a finding; reports include them')
     .addHelpText('after', examples(['bundlescope note add 3fa9 "Began after the Tuesday upgrade"']));
   notes
     .command('add')

@@ -23,7 +23,7 @@ export default function addOpen(program: Command, cli: Cli): void {
       const paths = given.map(existingPath);
       const { unavailable } = await runWindow(cli, paths);
       if (unavailable === undefined) return;
-      tell(`Serving in place of the window, as ${unavailable}.`);
+      tell(`Serving instead of the window, because ${unavailable}.`);
       await serve(cli, 0, paths);
     });
 }

@@ -2,12 +2,12 @@ import type { Command } from 'commander';
 import { type Cli, examples } from '../cli.ts';
 import { BUNDLE_HELP, type Place, placeOf } from '../options.ts';
 
-const PLACE_HELP = 'FILE:LINE, where the last parts of the path will do';
+const PLACE_HELP = 'FILE:LINE, where the last parts of the path are enough';
 
 export default function addPin(program: Command, cli: Cli): void {
   const pins = program
     .command('pin')
-    .description('pin lines that matter; reports carry them')
+    .description('pin lines that matter; reports include them')
     .addHelpText('after', examples(['bundlescope pin add 3fa9 manager/0.log:21']));
   pins
     .command('add')

@@ -9,7 +9,7 @@ import { withProgress } from '../progress.ts';
 export default function addReanalyze(program: Command, cli: Cli): void {
   const command = program
     .command('reanalyze')
-    .description("run today's rules over stored bundles, keeping notes, pins and verdicts")
+    .description('run the current rules on stored bundles, keeping notes, pins and verdicts')
     .argument('[bundle...]', BUNDLE_HELP)
     .option('--out-of-date', 'every bundle that was analysed with other rules or articles');
   addSettingFlags(command)
@@ -26,7 +26,7 @@ export default function addReanalyze(program: Command, cli: Cli): void {
       await cli.local('checkSettings', settings);
       if (outOfDate && Object.keys(settings).length > 0)
         throw new UserError(
-          '--platform, --zone and --year are for bundles that you name, so they do not go with --out-of-date.',
+          '--platform, --zone and --year are for bundles that you name, so they cannot be used with --out-of-date.',
         );
       const stale = outOfDate ? (await cli.call('listBundles', {})).filter((it) => it.outOfDate) : [];
       const named = await Promise.all(bundles.map((bundle) => cli.local('findBundle', { bundle })));

@@ -6,7 +6,7 @@ import { withProgress } from '../progress.ts';
 export default function addRebuild(program: Command, cli: Cli): void {
   program
     .command('rebuild')
-    .description("make the library's index again from its bundles, after damage")
+    .description("rebuild the library's index from its bundles, after damage")
     .addHelpText('after', examples(['bundlescope rebuild']))
     .action(async () => {
       const { bundles, losses } = await withProgress(cli.signal, (watch) => cli.call('rebuildLibrary', {}, watch));

@@ -72,7 +72,7 @@ async function updateTerms(cli: Cli, { term = [], keepTerms, forgetTerm = [] }: 
 function showMasked(masked: MaskedItem[]): void {
   if (masked.length === 0) return tell('Nothing in this report needed masking.');
   const rows = masked.map(({ shownAs, original, count }) => [shownAs, original ?? '(a secret)', String(count)]);
-  for (const line of table([['SHOWN AS', 'STANDS FOR', 'TIMES'], ...rows]).split('\n')) tell(line);
+  for (const line of table([['SHOWN AS', 'REAL VALUE', 'TIMES'], ...rows]).split('\n')) tell(line);
 }
 
 export default function addReport(program: Command, cli: Cli): void {
@@ -84,7 +84,7 @@ export default function addReport(program: Command, cli: Cli): void {
     .option('--output <file>', 'write the report there instead of to stdout')
     .option('--finding <id|rule>', 'include only this finding and its symptoms; may be repeated', repeated)
     .option('--omit <id|rule>', 'leave out this finding and its symptoms; may be repeated', repeated)
-    .option('--focus <text>', 'the complaint, as a name or a few words: what bears on it ranks first')
+    .option('--focus <text>', 'the reported problem, as a name or a few words: related findings come first')
     .addOption(contextOption())
     .addOption(articleTextOption())
     .addOption(
@@ -95,7 +95,7 @@ export default function addReport(program: Command, cli: Cli): void {
     .option('--term <text>', 'hide this word or name too; may be repeated', repeated)
     .option('--keep-terms', 'keep each --term in the library, for every later report')
     .option('--forget-term <text>', 'stop hiding a term that the library keeps; may be repeated', repeated)
-    .option('--show-masked', 'list on stderr what was masked, and what each pseudonym stands for')
+    .option('--show-masked', 'list on stderr what was masked, and the real value of each pseudonym')
     .addHelpText(
       'after',
       examples([

@@ -119,7 +119,7 @@ export default function addRules(program: Command, cli: Cli): void {
     });
   add(
     'explain',
-    'say condition by condition why a rule fires in a bundle, or does not',
+    'show, for each condition, why a rule fires in a bundle, or does not',
     'kubernetes/registry-not-trusted 3fa9',
   )
     .argument('<rule>', RULE_HELP)
@@ -153,7 +153,7 @@ export default function addRules(program: Command, cli: Cli): void {
       if (output === '-') throw new UserError('A pack is written to a file: give --output a path.');
       checkWritable(output);
       const { sha256, changed } = await cli.call('exportPack', { name, destination: output });
-      for (const id of changed) tell(`${id}: secrets, hosts or addresses were taken out, so it may match more there.`);
+      for (const id of changed) tell(`${id}: secrets, hosts or addresses were removed, so it may match more there.`);
       await cli.write(`${sha256}  ${printable(output)}`);
     });
   for (const [name, enabled] of [

@@ -71,7 +71,7 @@ async function queryOf(cli: Cli, bundle: Searched, text: string, flags: Flags): 
 
 function countByOf({ countBy, group, top }: Flags): CountBy | undefined {
   const by = countBy ?? (group === undefined ? undefined : 'group');
-  if (group !== undefined && by !== 'group') throw new UserError(`--group does not go with --count-by ${by}.`);
+  if (group !== undefined && by !== 'group') throw new UserError(`--group cannot be used with --count-by ${by}.`);
   if (top !== undefined && (!by || by === 'hour')) throw new UserError('--top needs --count-by file, node or group.');
   if (top === 0) throw new UserError('--top must be 1 or more.');
   return by && { by, group };
@@ -171,7 +171,7 @@ export default function addSearch(program: Command, cli: Cli): void {
     .argument('[bundle]', `${BUNDLE_HELP} (default: the newest)`)
     .option('-E, --regex', 'the text is a regular expression')
     .option('-i, --ignore-case', 'ignore case')
-    .option('--path <words>', 'only paths that hold one of these words; * is anything, and !word excludes')
+    .option('--path <words>', 'only paths that contain one of these words; * is anything, and !word excludes')
     .addOption(new Option('--level <level>', 'only log records of this level or worse').choices(['warning', 'error']))
     .option('--from <time>', 'only log records from this time on (UTC): 09:30, 2026-01-30T09:30, or as a log writes it')
     .option('--to <time>', 'only log records up to the end of this day, minute or second (UTC)')

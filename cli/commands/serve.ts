@@ -11,7 +11,7 @@ export default function addServe(program: Command, cli: Cli): void {
   program
     .command('serve')
     .description('serve the UI to a browser on this machine, and print its address')
-    .option('--port <number>', 'the port on 127.0.0.1; 0 takes any free one', parsePort, 0)
+    .option('--port <number>', 'the port on 127.0.0.1; 0 uses any free port', parsePort, 0)
     .addHelpText('after', examples(['bundlescope serve', 'bundlescope serve --port 8737']))
     .action(({ port }: { port: number }) => serve(cli, port, []));
 }

@@ -22,8 +22,8 @@ export default function addVerdict(program: Command, cli: Cli): void {
   add(
     'dismiss',
     'dismissed',
-    'record that a finding is wrong or beside the point',
+    'record that a finding is wrong or not relevant',
     ' --reason "A test pod"',
   ).requiredOption('--reason <text>', 'why');
-  add('clear', null, 'take a verdict back');
+  add('clear', null, 'undo a verdict');
 }

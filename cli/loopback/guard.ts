@@ -9,6 +9,6 @@ export function refusalOf({ headers, url = '' }: IncomingMessage, token: string)
   const hasToken = isToken(/^\/([^/]*)\//.exec(url)?.[1] ?? '', token);
   return (
     refusalOfSite(headers, 'http') ??
-    (hasToken ? undefined : 'Open the whole address that Bundlescope printed when it last started.')
+    (hasToken ? undefined : 'Open the full address that Bundlescope printed when it last started.')
   );
 }

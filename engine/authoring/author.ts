@@ -43,7 +43,7 @@ export async function testRule(
 function clashOf(context: EngineContext, id: string, replaces: string | undefined): string | undefined {
   const name = packOf(id) ?? '';
   if (packNamed(context.library, name)?.local === false)
-    return `expected the name of a pack of your own, as ${name} was installed from elsewhere`;
+    return `expected the name of a pack of your own, because ${name} was installed from elsewhere`;
   if (name.length > 40) return 'expected a pack name of at most 40 characters';
   const isTaken = id !== replaces && context.catalogue().rules.some((rule) => rule.id === id);
   return isTaken ? 'expected a unique id, but another rule has it' : undefined;

@@ -73,7 +73,7 @@ export function summaryOf(row: BundleRow): BundleSummary {
 export function visibleDamage(library: Library, row: BundleRow): string | null {
   const stats = statSync(bundleFile(library, row), { throwIfNoEntry: false });
   if (!stats) return 'its stored file is missing';
-  return stats.size < row.storedBytes ? 'its stored file is cut short' : null;
+  return stats.size < row.storedBytes ? 'its stored file is truncated' : null;
 }
 
 export function isDamaged(library: Library, row: BundleRow): boolean {

@@ -34,14 +34,18 @@ export type Chunks = AsyncIterable<Buffer | Gap>;
 
 export const stoppedIn = (file: string): string => `Reading stopped in ${file}.`;
 
+/** Stored bundles keep their notices, so the last two sequels are those of earlier releases. */
+const STOPPED_IN =
+  / Reading stopped in (.+?)\.(?: (?:The data after|Reading continued|What follows|Reading went on) |$)/;
+
 /** The damaged file, and the one inside it that lacks its end. */
 export function filesCutBy({ file, text }: Notice): (string | null)[] {
-  const inner = / Reading stopped in (.+?)\.(?: What follows | Reading went on |$)/.exec(text)?.[1];
+  const inner = STOPPED_IN.exec(text)?.[1];
   return inner === undefined ? [file] : [file, inner];
 }
 
 export function truncated(file: string): Damage {
-  return new Damage('truncated', file, `${file} is cut short, so its end is missing; download or copy it again.`);
+  return new Damage('truncated', file, `${file} is truncated, so its end is missing; download or copy it again.`);
 }
 
 export function corrupt(file: string, detail: string): Damage {

@@ -89,7 +89,7 @@ async function* expandAfterGap(
       continue;
     }
     const part = run.paths.claim(`${path} ${afterGap(++parts)}`);
-    run.reportLoss(gap, `Reading went on in ${part}${gap.endsAtLine ? '' : ', from the first whole line'}.`);
+    run.reportLoss(gap, `Reading continued in ${part}${gap.endsAtLine ? '' : ', from the first complete line'}.`);
     yield { type: 'file', path: part, chunks: fileChunks(run, part, reader) };
   }
 }

@@ -3,7 +3,7 @@ import { cleanName, isAbsoluteName, segmentsOf } from './names.ts';
 
 const MOST_HOPS = 40;
 const OUTSIDE = 'a link that points outside the bundle, which is never followed';
-const LOOP = 'a link that leads round in a loop';
+const LOOP = 'a link that forms a loop';
 const FOLDER = 'a link to a folder, whose files are read under their own paths';
 const MISSING = 'a link whose target is not in the bundle';
 

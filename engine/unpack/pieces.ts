@@ -117,7 +117,8 @@ function volumesOf(pieces: Piece[]): Volume[] | undefined {
 function missingEnd(path: string, last: Piece, volumes: Volume[] | undefined): string | undefined {
   const next = nameOf(path, last, last.index + 1);
   if (last.isLast) return undefined;
-  if (last.naming === SPLIT_ZIP) return `Its last piece, ${path}, is missing or cut, as is any piece from ${next} on.`;
+  if (last.naming === SPLIT_ZIP)
+    return `Its last piece, ${path}, is missing or truncated, and so is any piece from ${next} on.`;
   const isFull = volumes?.every(({ size }) => size <= (volumes.at(-1)?.size ?? 0));
   return isFull ? `The piece ${next} is missing, with any that follow it.` : undefined;
 }

@@ -41,7 +41,7 @@ it.each([
   [['analyze'], /missing required argument/],
   [['analyse', 'x'], /unknown command 'analyse'/],
   [['analyze', '-', '--format', 'pdf'], /'pdf' is invalid/],
-  [['analyze', '-', '--since', 'lunch'], /--since takes a time/],
+  [['analyze', '-', '--since', 'lunch'], /--since accepts a time/],
   [['analyze', '-', '--limit', 'depth=3'], /"depth" is not a limit/],
   [['analyze', '-', '--output', 'no/such/report.html'], /its folder does not exist/],
   [['show', 'abc'], /no bundle whose id starts with "abc"/],
@@ -142,6 +142,6 @@ describe('--since', () => {
   });
 
   it.each(['', '2026-02-30', '25:00', '12', 'yesterday'])('refuses "%s"', (text) => {
-    expect(() => parseSince(text)).toThrow(/--since takes/);
+    expect(() => parseSince(text)).toThrow(/--since accepts/);
   });
 });

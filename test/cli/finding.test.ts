@@ -9,7 +9,7 @@ it('writes, edits and removes a finding, which leads the list and counts for --f
   const add = ['finding', 'add', id, '--title', 'The proxy hangs up', '--cause', 'It is hasty.', '--line', 'app.log:1'];
   expect(await run([...add, '--command', 'reboot'])).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining('follows a --step'),
+    stderr: expect.stringContaining('must follow its own --step'),
   });
 
   const [own] = /[0-9a-f]{12}/.exec(

@@ -29,7 +29,7 @@ it('goes from a bundle to a case, notes, a report, a second bundle and a compari
 
   const later = await analyzed(cli, FAILURE + FAILURE, '50000');
   expect(await ok('history', later)).toContain(
-    'seen before in case 48211 (Example Freight), confirmed there; resolved by: Trusted the CA',
+    'seen before in case 48211 (Example Freight), confirmed there; case resolution: Trusted the CA',
   );
   expect((await json('find', 'monday')).hits).toMatchObject([{ kind: 'note', bundle: first }]);
   expect((await json('list', '--status', 'resolved', '--to', '2026-04-12')).bundles).toMatchObject([{ id: first }]);

@@ -42,7 +42,9 @@ describe.runIf(process.platform === 'linux')('open', () => {
 
   it('serves when Electron is missing, and downloads none', async () => {
     const { stderr } = await (await startServer(CLI, env)).stop();
-    expect(stderr).toMatch(/^Serving in place of the window, as Electron is not installed\.\nOpen this address.*\n$/);
+    expect(stderr).toMatch(
+      /^Serving instead of the window, because Electron is not installed\.\nOpen this address.*\n$/,
+    );
   });
 
   it('serves when Electron cannot start, and says why', async () => {

@@ -32,7 +32,7 @@ it('gives the setting to a stored copy that has late files', async () => {
 it.each([
   [['analyze', '-', '--zone', 'Mars/Olympus'], '"Mars/Olympus" is not a time zone'],
   [['reanalyze', 'abc', '--year', '22'], '"22" is not a year'],
-  [['reanalyze', '--out-of-date', '--zone', 'UTC'], 'do not go with --out-of-date'],
+  [['reanalyze', '--out-of-date', '--zone', 'UTC'], 'cannot be used with --out-of-date'],
 ])('refuses %j', async (args, message) => {
   expect(await commandLine().run(args)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
 });

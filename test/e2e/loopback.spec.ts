@@ -97,7 +97,7 @@ test("reload and the browser's Back and Forward keep the place, and no address h
   for (const { url } of entries) expect(url).not.toMatch(new RegExp(`${token}|kubelet|authority`));
   const other = await page.context().newPage();
   await other.goto(page.url());
-  await expect(other.getByText('Open the whole address').first()).toBeVisible();
+  await expect(other.getByText('Open the full address').first()).toBeVisible();
 });
 
 test('an upload shows its progress, and a cancel or a reload leaves nothing of it', async ({ browserApp: app }) => {

@@ -53,7 +53,7 @@ test('drops wait their turn, show their progress and can be cancelled', async ({
   expect((await app.call('listBundles', {})).map(({ name }) => name)).toEqual(['small']);
 });
 
-test('an input that is cut short says so, and one that is empty is refused', async ({ app, folder }) => {
+test('an input that is truncated says so, and one that is empty is refused', async ({ app, folder }) => {
   const { page } = app;
   const [cut, empty] = [join(folder, 'cut.tgz'), join(folder, 'empty.log')];
   const whole = tgz({ 'a.log': timedLog(5), 'b.log': timedLog(5000) });

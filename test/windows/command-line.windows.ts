@@ -206,7 +206,7 @@ describe("a scanner's lock", () => {
     expect(await run('delete', id, '--yes')).toEqual({
       code: 2,
       stdout: '',
-      stderr: expect.stringContaining(`still in ${file}, as another program has it open`),
+      stderr: expect.stringContaining(`still in ${file}, because another program has it open`),
     });
     await release();
     await ok('list');

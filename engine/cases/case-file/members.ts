@@ -37,7 +37,7 @@ export class MemberReader {
   }
 
   damaged(): UserError {
-    return new UserError(`${this.name} is damaged or cut short: copy or export it again.`);
+    return new UserError(`${this.name} is damaged or truncated: copy or export it again.`);
   }
 
   /** `admit` sees the size before any content is read. */

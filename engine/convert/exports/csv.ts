@@ -108,7 +108,7 @@ async function readRows(
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     await logs.add(rows);
-    const what = `has a row at line ${nextLine + 1} that never ends, so it is cut short or damaged. The rest was read as plain lines.`;
+    const what = `has a row at line ${nextLine + 1} that never ends, so it is truncated or damaged. The rest was read as plain lines.`;
     sent.notice('truncated', what);
     await linesFrom(sent, nextLine, (lines) => logs.add(lines.map(plainRow)));
   }

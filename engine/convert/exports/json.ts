@@ -75,7 +75,7 @@ async function readLines(sent: Sent, logs: ExportedLogs): Promise<void> {
       const record = objectIn(line.trim().replace(/,$/, ''));
       if (record) return rowsOf(record);
       if (line.startsWith('{"'))
-        sent.notice('truncated', 'has a record that is cut short, which was read as a plain line.');
+        sent.notice('truncated', 'has a record that is truncated, which was read as a plain line.');
       return /^(?:\s*$|```|[+-] .* › )/.test(line) ? [] : plainRow(line);
     });
     await logs.add(rows);
@@ -114,7 +114,7 @@ async function readStream(sent: Sent, logs: ExportedLogs, head: string, linesBef
       return sent.notice('corrupt', 'is not valid JSON to its end, so the rest was not read. Ask for a new export.');
   }
   if (!parsed(() => parser.end()))
-    sent.notice('truncated', 'is cut short, so its end is missing; download or copy it again.');
+    sent.notice('truncated', 'is truncated, so its end is missing; download or copy it again.');
 }
 
 /** Records one to a line, in a list, or in the answer of a tool's API. */

@@ -34,5 +34,5 @@ export async function readMail(given: Buffer): Promise<Ticket> {
   if (boundary === undefined || bytes.includes(`--${boundary}--`)) return ticket;
   // With no part at all, only the headers were a mail's, and all the rest would be lost.
   if (!bytes.includes(`--${boundary}`)) return { text: bytes.toString() };
-  return { ...ticket, loss: { code: 'truncated', what: 'is cut short, so its end is missing; save the mail again.' } };
+  return { ...ticket, loss: { code: 'truncated', what: 'is truncated, so its end is missing; save the mail again.' } };
 }

@@ -25,7 +25,7 @@ export function parseSince(
       };
     }
     throw new UserError(
-      `--since takes a time such as 2026-01-30T09:00Z or 09:00, a time as a log writes it, or an age such as 2h, not "${text}".`,
+      `--since accepts a time such as 2026-01-30T09:00Z or 09:00, a time as a log writes it, or an age such as 2h, not "${text}".`,
     );
   }
   const age = [...text.matchAll(/(\d+)([smhd])/g)].reduce(

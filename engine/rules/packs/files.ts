@@ -64,7 +64,7 @@ async function readArchive(path: string): Promise<PackContent | null> {
       fault ??=
         entry.notice.code === 'limit'
           ? tooLarge(name)
-          : new UserError(`${name} is damaged or cut short: copy it again.`);
+          : new UserError(`${name} is damaged or truncated: copy it again.`);
     else {
       const text = entry.type === 'file' ? await textOf(entry.chunks, isYaml(entry.path)) : null;
       if (isYaml(entry.path)) found.set(entry.path, text);

@@ -111,7 +111,9 @@ class CompressedFile {
     const isInDoubt = cause.code === 'corrupt' && this.#uncheckedBytes > 0;
     return [
       cause.message,
-      ...(isInDoubt ? [`The last ${this.#uncheckedBytes} bytes that it gave before the fault are not verified.`] : []),
+      ...(isInDoubt
+        ? [`The last ${this.#uncheckedBytes} bytes that were decoded before the error are not verified.`]
+        : []),
       ...gaps.filter((gap) => gap !== cause).map(({ message }) => message),
     ];
   }
@@ -138,7 +140,7 @@ class CompressedFile {
       sentences.push(
         `The ${unknown} bytes of text that come next are partly copied from lost text, and were left out.`,
       );
-    if (unknown !== undefined) sentences.push('What follows decodes by itself, but no checksum covers it.');
+    if (unknown !== undefined) sentences.push('The data after it could be decoded, but no checksum covers it.');
     return new Gap(cause.code, this.#path, sentences.join(' '), this.#breaksAtLines && restart?.holdsWholeLines);
   }
 }

@@ -14,7 +14,7 @@ const REASONS: Record<Fault, string> = {
   encrypted: 'encrypted; unpack the archive with its password and add the result',
   method: 'compressed in a way that is not supported; unpack the archive with 7-Zip and add the result',
   memory: 'compressed with too large a dictionary; unpack the archive with 7-Zip and add the result',
-  unreadable: 'lost, as the disk failed to give the archive',
+  unreadable: 'lost, because the disk failed to read the archive',
   cut: 'lost with the part of the archive that is missing',
   data: 'lost to damage in the archive',
   checksum: 'lost to damage in the archive',
@@ -23,7 +23,7 @@ const REASONS: Record<Fault, string> = {
 function damageOf(path: string, fault: Fault): Damage {
   if (fault === 'cut') return truncated(path);
   if (fault === 'data' || fault === 'checksum') return corrupt(path, 'its data is not valid');
-  return new Damage('unreadable', path, `Files in ${path} were not read, as they are ${REASONS[fault]}.`);
+  return new Damage('unreadable', path, `Files in ${path} were not read, because they are ${REASONS[fault]}.`);
 }
 
 /** Reads a 7z or RAR archive. */

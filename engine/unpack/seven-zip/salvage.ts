@@ -42,7 +42,7 @@ export async function* salvage(run: Run, path: string, reader: ByteReader, damag
   if (!isStored && !startsStream(head[0])) return run.report(damage);
   await reader.skip(SIGNATURE_HEADER_BYTES);
   const name = afterGap(1);
-  run.reportLoss(damage, `Its list of files is lost, so what is left of them was read as one file, ${path}/${name}.`);
+  run.reportLoss(damage, `Its list of files is lost, so the remaining data was read as one file, ${path}/${name}.`);
   const bytes = isStored ? reader.rest() : run.budget.meter(path, streams(run, path, reader), () => reader.position);
   yield { type: 'file', name, bytes };
 }

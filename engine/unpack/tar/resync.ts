@@ -35,8 +35,8 @@ export class Resync {
     this.#loss = undefined;
     if (!(damage instanceof Gap) && ++this.#badHeaders > MOST_TOLD_HEADERS) return;
     const sentences = [
-      keptAs && `What follows has lost the name of its file, and is kept as ${this.#path}/${keptAs}.`,
-      next !== undefined && `Reading went on with ${this.#path}/${cleanName(next)}.`,
+      keptAs && `The data after it has no file name, and is kept as ${this.#path}/${keptAs}.`,
+      next !== undefined && `Reading continued with ${this.#path}/${cleanName(next)}.`,
     ];
     this.#run.reportLoss(damage, sentences.filter(Boolean).join(' '));
   }
@@ -44,7 +44,7 @@ export class Resync {
   end(): void {
     this.tell();
     const more = this.#badHeaders - MOST_TOLD_HEADERS;
-    const sequel = `What follows each is kept as ${this.#path}/(after gap N), and reading went on at the next header.`;
+    const sequel = `The data after each is kept as ${this.#path}/(after gap N), and reading continued at the next header.`;
     if (more > 0) this.#run.reportLoss(corrupt(this.#path, `more headers are not valid: ${more}`), sequel);
   }
 

@@ -30,7 +30,7 @@ export async function* walkedEntries(run: Run, path: string, reader: ByteReader)
   for (;;) {
     try {
       for await (const entry of entriesUpToDirectory(path, reader, names)) {
-        if (gap) run.reportLoss(gap, `Reading went on with ${path}/${cleanName(entry.record.name)}.`);
+        if (gap) run.reportLoss(gap, `Reading continued with ${path}/${cleanName(entry.record.name)}.`);
         gap = undefined;
         yield entry;
       }

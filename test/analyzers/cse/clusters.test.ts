@@ -37,7 +37,7 @@ describe('correct input raises nothing', () => {
     ['a state', { 'terraform.tfstate': stateText([stored(LIVE)]) }],
     ['plan text that adds the status', { 'plan.txt': updateText(statusText('+', 'provisioned')) }],
     ['plan text that hides an unchanged status', { 'plan.txt': updateText(hiddenText(5)) }],
-    ['plan text that is cut short', { 'plan.txt': updateText(hiddenText(4)).split('EOT\n')[0] }],
+    ['plan text that is truncated', { 'plan.txt': updateText(hiddenText(4)).split('EOT\n')[0] }],
     [
       'the removal of another entity',
       planExample({

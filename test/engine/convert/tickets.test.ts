@@ -164,11 +164,11 @@ test.each([
   ['a.png', png(1200, 800), 'screenshot'],
   ['m', withPicture('image001.png', png(1200, 40)), 'screenshot'],
   ['m', mail(multipart('mixed', HELLO, attached('data', binary('?')))), 'Ask which program made it'],
-  ['m', mail(multipart('mixed', HELLO, attached('a.txt', LOG))).slice(0, -40), 'cut short'],
+  ['m', mail(multipart('mixed', HELLO, attached('a.txt', LOG))).slice(0, -40), 'truncated'],
   ['page', `<p>See <img src="data:image/png;base64,${png(900, 300).toString('base64')}"></p>`, 'a picture'],
   ['scan', pdf([]), 'like a scanned document'],
   ['wide', pdf(['x '.repeat(900)]), 'go past the edge of the page'],
-  ['cut.docx', word(paragraph('x')).subarray(0, 330), 'cut short'],
+  ['cut.docx', word(paragraph('x')).subarray(0, 330), 'truncated'],
   ['z', zip({ 'k.log': LOG }, { encrypted: ['k.log'] }), 'password'],
   [
     't',

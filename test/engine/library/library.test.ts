@@ -140,7 +140,7 @@ it("frees a deleted bundle's space, and leaves none of its text in any file", as
 describe('a damaged bundle file', () => {
   it.each<[string, (file: string) => void]>([
     ['missing', (file) => rmSync(file)],
-    ['cut short', (file) => truncateSync(file, 20_000)],
+    ['truncated', (file) => truncateSync(file, 20_000)],
     ['damaged', (file) => overwrite(file, 0, 4096)],
   ])('that is %s hides no other, and is repaired by the original', async (word, harm) => {
     const { add, call, context, folder } = openLibrary();

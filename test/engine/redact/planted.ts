@@ -74,7 +74,7 @@ export const SYNTAXES = {
     json({ 'kubectl.kubernetes.io/last-applied-configuration': json({ data: { anything: s }, kind: 'Secret' }) }),
   'rejected variable': (s) =>
     `[spec.topology.variables[proxy]: Invalid value: ${json(json({ a: s }))}: variable is not defined]`,
-  'rejected variable, cut short': (s) => `spec.topology.variables[x]: Invalid value: "\\"${s}`,
+  'rejected variable, truncated': (s) => `spec.topology.variables[x]: Invalid value: "\\"${s}`,
 };
 
 /** Syntaxes whose secret shows only as base64. */

@@ -80,7 +80,7 @@ describe.each(formats(Buffer.from(LOG), 'log'))('a log in %s', (_, ending, packe
       expect(Object.values(files).at(-1)!.endsWith(LOG.slice(-30_000))).toBe(true);
       for (const [path, text] of Object.entries(later)) {
         expect(isPartOf(LOG, text)).toBe(true);
-        expect(notices.some((it) => it.text.includes(`Reading went on in ${path}`))).toBe(true);
+        expect(notices.some((it) => it.text.includes(`Reading continued in ${path}`))).toBe(true);
       }
     });
     await fc.assert(property, { seed: 14, numRuns: 30, endOnFailure: true });
@@ -126,7 +126,7 @@ describe.each([...formats(TAR, 'tar'), ['no compression', '', TAR] as const])('a
       }
       const starts = startsOf(Object.values(files));
       expect(new Set(starts).size).toBe(starts.length);
-      expect(notices.at(-1)!.text).toMatch(/Reading went on with a\.tar[.\w]*\/logs\/\d+\.log\.$/);
+      expect(notices.at(-1)!.text).toMatch(/Reading continued with a\.tar[.\w]*\/logs\/\d+\.log\.$/);
     });
     await fc.assert(property, { seed: 14, numRuns: 12, endOnFailure: true });
   });
@@ -137,10 +137,18 @@ test('the notice says what was lost, what is in doubt, and where reading went on
   const { notices } = await read(bytes);
   expect(notices).toEqual([{ code: 'corrupt', file: 'a', text: expect.any(String) }]);
   expect(notices[0]!.text.replace(/\d+/g, 'N')).toBe(
-    'a is damaged (its xz data is not valid), so part of it may be missing or wrong. The last N bytes that it gave before the fault are not verified. The next N compressed bytes could not be verified, and were left out. Reading stopped in a/logs/N.log. What follows has lost the name of its file, and is kept as a/(after gap N). Reading went on with a/logs/N.log.',
+    'a is damaged (its xz data is not valid), so part of it may be missing or wrong. The last N bytes that were decoded before the error are not verified. The next N compressed bytes could not be verified, and were left out. Reading stopped in a/logs/N.log. The data after it has no file name, and is kept as a/(after gap N). Reading continued with a/logs/N.log.',
   );
   expect(filesCutBy(notices[0]!)).toEqual(['a', expect.stringMatching(/^a\/logs\/\d+\.log$/)]);
 });
+
+test.each(['Reading went on with a/y.log.', 'What follows has lost the name of its file.', 'Reading continued in a.'])(
+  'a stored notice names the truncated file in the words of any release: %s',
+  (sequel) => {
+    const text = `a is damaged. Reading stopped in a/x.log. ${sequel}`;
+    expect(filesCutBy({ code: 'corrupt', file: 'a', text })).toEqual(['a', 'a/x.log']);
+  },
+);
 
 describe('logs that were joined with cat', () => {
   const [one, two, three] = ['one', 'two', 'three'].map((name) => numberedLog(name, 300));
@@ -179,7 +187,7 @@ test('a plain tgz is read on from where its text no longer stems from what was l
       const original = all[path.slice(2)];
       expect(typeof original !== 'string' || original.startsWith(text)).toBe(true);
     }
-    expect(notices).toMatchObject([{ text: expect.stringMatching(/no checksum covers it.*Reading went on with/) }]);
+    expect(notices).toMatchObject([{ text: expect.stringMatching(/no checksum covers it.*Reading continued with/) }]);
   });
   await fc.assert(property, { seed: 14, numRuns: 20, endOnFailure: true });
 });
@@ -238,7 +246,7 @@ test.each([{}, { streamed: true }])('a zip %j gives the entries after a missing 
     const { files, notices } = await readPieces('a.zip', zip(FILES, options), [missing]);
     expect(files['a.zip/logs/19.log']).toBe(FILES['logs/19.log']);
     for (const [path, text] of Object.entries(files)) expect(FILES[path.slice(6)]!.startsWith(text)).toBe(true);
-    expect(notices).toMatchObject([{ text: expect.stringMatching(/is missing\..* Reading went on with a\.zip/) }]);
+    expect(notices).toMatchObject([{ text: expect.stringMatching(/is missing\..* Reading continued with a\.zip/) }]);
   }
 });
 

@@ -33,7 +33,7 @@ describe.each([
   test.each([
     [[0, 2], 'FRAG-00001 is missing', true],
     [[1, 2], 'FRAG-00000 is missing', false],
-    [[0, 1], 'cut short', true],
+    [[0, 1], 'truncated', true],
   ])('give a notice when only %j are there', async (order, words, hasStart) => {
     const result = await collect(pack(piecesNumbered(order)));
     expect(result.notices).toEqual([

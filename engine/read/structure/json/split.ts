@@ -25,7 +25,7 @@ export function startsJson(text: string): boolean {
   return START.test(text) || ENCODED.test(text);
 }
 
-const cutAt = (line: number): Parsed => ({ problem: { code: 'unparsed', reason: 'it is cut short', line } });
+const cutAt = (line: number): Parsed => ({ problem: { code: 'unparsed', reason: 'it is truncated', line } });
 
 function parseSpan(span: Span, line: number, limits: Limits): Parsed {
   if (span.depth > MAX_DEPTH) return tooDeep(line);

@@ -85,8 +85,8 @@ it('merges with what the library has, and takes late files back', async () => {
 });
 
 it.each<[string, (file: string) => void, RegExp]>([
-  ['cut short', (file) => writeFileSync(file, readFileSync(file).subarray(0, 3000)), /damaged or cut short/],
-  ['changed', (file) => edited(file, (tar) => tar.replace('ERROR failed', 'ERROR foiled')), /damaged or cut short/],
+  ['truncated', (file) => writeFileSync(file, readFileSync(file).subarray(0, 3000)), /damaged or truncated/],
+  ['changed', (file) => edited(file, (tar) => tar.replace('ERROR failed', 'ERROR foiled')), /damaged or truncated/],
   ['newer', (file) => edited(file, (tar) => tar.replace('"format": 1', '"format": 3')), /use a newer Bundlescope/],
   [
     'with a path for an id',

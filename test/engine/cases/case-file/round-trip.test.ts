@@ -167,7 +167,7 @@ it('changes nothing in the library when a case file is cut anywhere', async () =
   const before = state();
   for (const length of [whole.length * 0.3, whole.length * 0.8, whole.length - 4]) {
     writeFileSync(file, whole.subarray(0, length));
-    expect(await away.open(file)).toMatchObject({ status: 'failed', error: expect.stringContaining('cut short') });
+    expect(await away.open(file)).toMatchObject({ status: 'failed', error: expect.stringContaining('truncated') });
     expect(state()).toEqual(before);
   }
 });

@@ -72,7 +72,7 @@ describe('systemctl status', () => {
     expect([body.enabled, body.sub, healthOf('Unit', body), body.exit]).toEqual(['static', sub, health, exit]);
   });
 
-  it('gives a unit that is cut short nothing of the next one', () => {
+  it('gives a unit that is truncated nothing of the next one', () => {
     const lines = STATUS.split('\n');
     const cuts = fc.tuple(fc.integer({ min: 1, max: 4 }), fc.constantFrom(10, 11, 14, 15));
     const check = ([from, to]) => {

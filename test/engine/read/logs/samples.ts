@@ -138,7 +138,7 @@ export const SAMPLES: [format: string, line: string, text: string, time: string 
     'warning',
   ],
   [
-    'zap JSON cut short',
+    'zap JSON truncated',
     '{"level":"error","ts":"2024-03-04T06:06:07.891+0100","msg":"lost","error":"no lea',
     '"lost" error="no lea"',
     '2024-03-04T05:06:07.891Z',

@@ -112,7 +112,7 @@ describe('what does not parse', () => {
     const text = print(jsonList(['a', 'b', 'cut']));
     const { names, notices, scanned } = read(`${text.slice(0, text.indexOf('cut') + 3)}\n${pretty(podObject('c'))}`);
     expect(names).toEqual([...BOTH, 'Pod shop/c']);
-    expect(notices[0].text).toContain('cut short');
+    expect(notices[0].text).toContain('truncated');
     expect(scanned.join()).toContain('cut');
   });
 

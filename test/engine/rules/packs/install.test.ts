@@ -73,7 +73,7 @@ describe('installing', () => {
     await install(second, file);
     expect((await second.call('getRule', { rule: ID })).yaml).toBe(ledgerRule());
     writeFileSync(file, readFileSync(file).subarray(0, -12));
-    await expect(second.call('previewPack', { path: file })).rejects.toThrow('damaged or cut short');
+    await expect(second.call('previewPack', { path: file })).rejects.toThrow('damaged or truncated');
   });
 
   it('takes no bundle for a pack', async () => {
