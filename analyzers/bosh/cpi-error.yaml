@@ -33,7 +33,7 @@ steps:
       what it reports.
     runOn: infrastructure
     risk: changes
-    byHand: no rule knows this error of the CPI.
+    byHand: Bundlescope does not know this error of the CPI.
     forUnknownError: true
   - { use: bosh-run-again, unless: createEnv }
   - if: createEnv

@@ -44,7 +44,7 @@ steps:
   - text: Fix what it reports.
     runOn: bosh-config
     risk: changes
-    byHand: no rule knows this error of the Director.
+    byHand: Bundlescope does not know this error of the Director.
     forUnknownError: true
   - use: bosh-run-again
 source: >-

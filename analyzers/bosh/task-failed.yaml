@@ -37,7 +37,7 @@ priority: -30
 subject: BOSH deployment{{#guid}} service-instance_{{guid}}{{/guid}}{{^guid}}{{#deployment}} {{deployment}}{{/deployment}}{{/guid}}
 cause: >-
   A Director task for {{#guid}}service-instance_{{guid}}{{/guid}}{{^guid}}{{deployment|or:the deployment}}{{/guid}}
-  {{#state}}ended in the state {{state}}{{/state}}{{^state}}failed{{/state}}. No rule knows a more exact cause; the
+  {{#state}}ended in the state {{state}}{{/state}}{{^state}}failed{{/state}}. Bundlescope does not know a more exact cause; the
   task's debug log has the full error and what caused it.
 steps:
   - use: bosh-read-task
@@ -46,7 +46,7 @@ steps:
   - text: Fix what the log reports, or add it to this bundle.
     runOn: bosh-config
     risk: changes
-    byHand: no rule knows the cause of this failure.
+    byHand: Bundlescope does not know the cause of this failure.
     forUnknownError: true
   - use: bosh-run-again
 source: >-

@@ -26,7 +26,7 @@ steps:
       kubectl logs -n {{controllerNamespace}} {{controllerPod}} -c manager --tail=5000 | grep -iE 'got failure response
       with message|Cluster topology' | tail -n 20
     risk: read-only
-  - text: Fix the innermost error of that line.
+  - text: Fix the underlying error of that line.
     risk: changes
     byHand: the fix depends on what the steps above show.
     forUnknownError: true

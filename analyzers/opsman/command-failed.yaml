@@ -24,7 +24,7 @@ steps:
   - text: Fix what it reports, and repeat om {{command}}.
     runOn: same-place
     risk: read-only
-    byHand: no rule knows this error of om.
+    byHand: Bundlescope does not know this error of om.
     forUnknownError: true
 source: pivotal-cf/om commands/download_product.go
 examples:

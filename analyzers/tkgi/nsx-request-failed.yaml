@@ -27,7 +27,7 @@ steps:
       and correct the one that is wrong.
     runOn: nsx-manager
     risk: changes
-    byHand: no rule knows this error of NSX.
+    byHand: Bundlescope does not know this error of NSX.
     forUnknownError: true
   - use: tkgi-run-again
 source: pivotal-cf/docs-pks troubleshoot-issues.html.md.erb (the form of the error)

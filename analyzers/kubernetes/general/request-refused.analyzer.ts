@@ -8,7 +8,11 @@ const STEPS: StepTemplate[] = [
     runOn: 'same-place',
     risk: 'read-only',
   },
-  forUnknownError('Fix what the message reports, and repeat the command.', 'no rule knows this message.', 'same-place'),
+  forUnknownError(
+    'Fix what the message reports, and repeat the command.',
+    'Bundlescope does not know this message.',
+    'same-place',
+  ),
 ];
 
 function analyze({ bundle, hitGroups, judge, errors }: AnalyzerContext): Draft[] {
@@ -19,7 +23,7 @@ function analyze({ bundle, hitGroups, judge, errors }: AnalyzerContext): Draft[]
         key: [hitGroup.best.values.reason ?? ''],
         title: 'The API server answers {{reason|or:with an error}}',
         subject: 'A kubectl request',
-        cause: 'The API server was reached and did not perform the request. No rule knows this message.',
+        cause: 'The API server was reached and did not perform the request. Bundlescope does not know this message.',
         values: hitGroup.best.values,
         confidence: 'possible',
         verdict: judge(hitGroup),
@@ -36,7 +40,7 @@ const REFUSAL = 'Error from server (BadRequest): a container name must be specif
 
 export default {
   id: 'kubernetes/request-refused',
-  title: 'The API server answers with an error that no rule knows',
+  title: 'The API server answers with an unknown error',
   description: 'Quotes an "Error from server" line of a paste. It is silent in a collected bundle.',
   severity: 'warning',
   priority: -90,

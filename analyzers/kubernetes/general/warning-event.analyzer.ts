@@ -46,7 +46,7 @@ const STEPS: StepTemplate[] = [
   },
   {
     text: "Read that component's log at the time of the event, and fix what it reports.",
-    byHand: 'no rule knows this event.',
+    byHand: 'Bundlescope does not know this event.',
     forUnknownError: true,
     runOn: 'cluster',
     risk: 'changes',
@@ -75,7 +75,7 @@ function analyze({ bundle, hitGroups, judge, errors }: AnalyzerContext): Draft[]
           title: 'Warning event {{reason}}',
           subject: '{{object.kind|or:An object}} {{object.name|or:of unknown name}}',
           cause:
-            'No rule knows this event, so it may be the cause or only a side effect.{{#operation}} The error is part of "{{operation}}".{{/operation}}',
+            'Bundlescope does not know this event, so it may be the cause or only a side effect.{{#operation}} The error is part of "{{operation}}".{{/operation}}',
           values: { ...values, operation: reading.operation },
           confidence: 'possible',
           verdict,
@@ -112,7 +112,7 @@ const bundleWith = (ready: string): Record<string, string> => ({
 
 export default {
   id: 'kubernetes/warning-event',
-  title: 'A Warning event that no rule knows',
+  title: 'An unknown Warning event',
   description: 'Quotes the event when its object is failing, or when it was pasted alone.',
   severity: 'warning',
   priority: -90,

@@ -43,7 +43,7 @@ const STEPS: StepTemplate[] = [
     command: `kubectl get {{resource}} {{name}}${IN_NAMESPACE} --show-managed-fields -o jsonpath='{range .metadata.managedFields[*]}{.manager} {.subresource}{"\\n"}{end}'`,
     expect: 'The manager beside "status" is the controller.',
   },
-  forUnknownError('Fix what that log reports.', 'no rule knows this condition.'),
+  forUnknownError('Fix what that log reports.', 'Bundlescope does not know this condition.'),
   { ...look, if: 'unusual', text: 'Describe it again.', expect: '{{type}} is no longer {{status}}.' },
   {
     ...look,
@@ -90,7 +90,7 @@ function draftFor({ bundle, errors }: AnalyzerContext, key: string, failures: Fa
   const meaning =
     severity === 'info'
       ? 'Whether that status is good or bad for this condition is not known.'
-      : 'No rule knows this failure, so the cause is what its controller says.';
+      : 'Bundlescope does not know this failure, so the cause is what its controller says.';
   const draft: Draft = {
     key: [key],
     title: '{{subject}}: {{type}} is {{status}}{{#reason}} ({{reason}}){{/reason}}',

@@ -129,10 +129,3 @@ export function listed(items: string[], limit: number): Block[] {
   const shown = items.length > limit ? [...items.slice(0, limit - 1), `and ${items.length - limit + 1} more`] : items;
   return items.length > 0 ? [{ type: 'list', items: shown.map((it) => fitted(it, 2, WIDTHS.indented)) }] : [];
 }
-
-/** The rules' prose speaks of our machinery here and there, which means nothing to a customer. */
-export function plainWords(text: string): string {
-  return text
-    .replace(/\b[Nn]o rule knows\b/g, 'Bundlescope does not know')
-    .replace(/\binnermost (?=error)/g, 'underlying ');
-}

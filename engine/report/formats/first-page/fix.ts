@@ -1,8 +1,8 @@
-import { type Finding, RISKS, type Step } from '../../../model/index.ts';
+import { type Finding, RISKS } from '../../../model/index.ts';
 import type { Story } from '../outline.ts';
 import { stepRuns } from '../routes.ts';
 import { counted, oneLine, platformNote, ROUTES_NOTE } from '../wording.ts';
-import { type Block, fitted, listed, plainWords, said } from './blocks.ts';
+import { type Block, fitted, listed, said } from './blocks.ts';
 
 const ROUTES_NAMED = 4;
 const WORST = {
@@ -19,11 +19,10 @@ function authorOf({ engineer, pack }: Finding): Block[] {
 }
 
 function procedure(finding: Finding, type: 'step' | 'plan'): Block[] {
-  const inPlainWords = (step: Step): Step => (step.unchecked ? step : { ...step, text: plainWords(step.text) });
   return stepRuns(finding.steps).flatMap(({ opensChoice, heading, steps }): Block[] => [
     ...said(opensChoice && ROUTES_NOTE, 'warning'),
     ...(heading ? [{ type: 'route' as const, text: heading }] : []),
-    ...steps.map(({ number, step }) => ({ type, number, step: inPlainWords(step) })),
+    ...steps.map(({ number, step }) => ({ type, number, step })),
   ]);
 }
 

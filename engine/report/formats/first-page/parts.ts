@@ -4,7 +4,7 @@ import { byNovelty } from '../../novelty.ts';
 import { findingsLeftOut, missingInputs, type Outline, type Story, worstFirst } from '../outline.ts';
 import { objectOf, readyOf } from '../state.ts';
 import * as say from '../wording.ts';
-import { type Block, fitted, fittedCode, heightOf, listed, plainWords, rowsOf, said, WIDTHS } from './blocks.ts';
+import { type Block, fitted, fittedCode, heightOf, listed, rowsOf, said, WIDTHS } from './blocks.ts';
 
 /** How much each part may say: rows of prose, items of a list, and quoted lines with the rows of each. */
 export interface Room {
@@ -38,7 +38,7 @@ export function prose(text: string, rows: number): { blocks: Block[]; isWhole: b
 }
 
 export function causeOf({ cause, engineer }: Finding): string {
-  return engineer?.wrote ? cause : plainWords(say.oneLine(cause));
+  return engineer?.wrote ? cause : say.oneLine(cause);
 }
 
 function certaintyOf({ verdicts = [] }: CaseReport, { id, confidence, engineer }: Finding): string {
