@@ -1,13 +1,14 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
+import type { Knowledge } from '../../../engine/rules/knowledge.ts';
 import { startEngine } from '../../../engine/service/index.ts';
 import { oneRule, pullFailure, SAMPLE, tempFolder, writeTree } from '../../support/library.ts';
 
 afterEach(() => void vi.unstubAllEnvs());
 
 function start(libraryDir = join(tempFolder(), 'library')) {
-  const loadKnowledge = vi.fn(async () => oneRule());
+  const loadKnowledge = vi.fn<() => Promise<Knowledge>>(async () => oneRule());
   const engine = startEngine({ libraryDir, workerFile: null, sampleDir: SAMPLE }, loadKnowledge);
   onTestFinished(() => engine.close());
   return { engine, libraryDir, loadKnowledge };
