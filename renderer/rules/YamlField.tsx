@@ -2,7 +2,7 @@ import { history, historyKeymap, insertNewlineKeepIndent, standardKeymap } from 
 import { yamlLanguage } from '@codemirror/lang-yaml';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { Compartment, type Extension, type Text } from '@codemirror/state';
-import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { type ReactNode, type Ref, useEffect, useEffectEvent, useImperativeHandle, useRef } from 'react';
 
@@ -63,7 +63,7 @@ const lineOf = (text: Text, line: number): { from: number; to: number } =>
   text.line(Math.min(Math.max(line, 1), text.lines));
 
 function marking(lines: number[]): Extension {
-  const marks = (text: Text) =>
+  const marks = (text: Text): DecorationSet =>
     Decoration.set(
       lines.map((line) => FAULTY.range(lineOf(text, line).from)),
       true,
