@@ -5,10 +5,10 @@ import { knowledge } from '../support/analyze.ts';
 
 const { books, places } = knowledge.playbooks;
 const FILE = 'playbook-names.txt';
+const TEXT = readFileSync(new URL(FILE, import.meta.url), 'utf8');
 
 /** What packs may use since that release. A line is a playbook's name and its values, with `?` after the optional ones. */
-const [[, release], ...PINNED] = readFileSync(new URL(FILE, import.meta.url), 'utf8')
-  .trim()
+const [[, release], ...PINNED] = TEXT.trim()
   .split('\n')
   .map((line) => line.split(' '));
 
@@ -38,6 +38,7 @@ test('a released playbook keeps its name and its values, and needs no new one', 
 
 // Between releases a new playbook is free to change or go, so the file is written only for a new version.
 test('the names are those of this version, or else run this file with --update', async () => {
-  if (release !== version && faults.length === 0) await expect(namesNow()).toMatchFileSnapshot(FILE);
-  else expect(release).toBe(version);
+  // An update must not drop a released name.
+  expect(faults).toEqual([]);
+  await expect(release === version ? TEXT : namesNow()).toMatchFileSnapshot(FILE);
 });

@@ -12,7 +12,7 @@ import { readFaults } from '../../lab/trial/fault.ts';
 import { analyzeInScratch, inputsOf } from '../../engine/pipeline/scratch.ts';
 import { knowledge } from '../support/analyze.ts';
 import { writeTree } from '../support/library.ts';
-import { expectReaderExamples } from '../support/reader-examples.ts';
+import { testReaderExamples } from '../support/reader-examples.ts';
 
 const ROOT = fileURLToPath(new URL('../../', import.meta.url)).replaceAll('\\', '/');
 const sourceOf = (file: string) => ({ file, text: readFileSync(ROOT + file, 'utf8') });
@@ -51,10 +51,7 @@ test('the variant changes the step on its platform alone', () => {
   expect(commandOn('kubeadm')).toBe('systemctl restart kubelet');
 });
 
-test('the reader passes its examples', async () => {
-  const { default: loaded, examples } = await load(reader);
-  expectReaderExamples(basename(reader.file, '.ts'), loaded, examples);
-});
+testReaderExamples(basename(reader.file, '.ts'), () => load(reader));
 
 test('the fault can be read, and names a rule that exists', () => {
   const [{ rule: id }] = readFaults(writeTree({ [fault.file]: fault.text }));
