@@ -22,7 +22,7 @@ import {
 import { isClusterWide, kindNamed } from '../read/structure/kinds.ts';
 import { contradicted } from '../rules/verdicts.ts';
 import { provides } from '../snapshot/components.ts';
-import { MINUTE, rhythmOf } from './recurrence.ts';
+import { isOverdue, MINUTE, rhythmOf } from './recurrence.ts';
 import type { StoredView } from './view.ts';
 
 /** How the API server words it, whichever program passes that on. */
@@ -191,8 +191,8 @@ function apiServed({ view, snapshot, hitGroup }: Claim, keepsComingBack: boolean
   const [object] = objects;
   // Logs are fetched through the API too, so one that fell silent long ago was not just collected early.
   const quiet = (snapshot.collectedAt ?? 0) - (hitGroup.lastTime ?? Infinity);
-  const isOverdue = quiet > Math.max(RECENT, 3 * (rhythmOf(hitGroup)?.gap ?? 0));
-  if (!object || (keepsComingBack && !isOverdue) || !objects.every((it) => it?.health === 'healthy')) return undefined;
+  const isDueAgain = keepsComingBack && !isOverdue(quiet, rhythmOf(hitGroup), RECENT);
+  if (!object || isDueAgain || !objects.every((it) => it?.health === 'healthy')) return undefined;
   if ((hitGroup.lastTime ?? 0) > (snapshot.collectedAt ?? Infinity)) return undefined;
   return contradicted('The API server answered when this state was collected.', () => view.cite(object));
 }

@@ -47,3 +47,8 @@ export function endedInFullFlow(hitGroup: HitGroup): boolean {
   const lateHits = [...hitGroup.times].reduce((sum, [time, count]) => sum + (time > lately ? count : 0), 0);
   return hitGroup.spans.size > 0 && durationOf(hitGroup) >= 3 * MINUTE && lateHits >= 6 * hitGroup.spans.size;
 }
+
+/** Whether a silence is too long for a failure that goes on: longer than `patience`, and than three of its usual gaps. */
+export function isOverdue(quiet: number, rhythm: Rhythm | undefined, patience: number): boolean {
+  return quiet > Math.max(patience, 3 * (rhythm?.gap ?? 0));
+}

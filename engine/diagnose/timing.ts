@@ -17,7 +17,7 @@ import {
 } from '../model/index.ts';
 import { borneOut, contradicted, goesOn, stopped } from '../rules/verdicts.ts';
 import type { StoredLog } from '../store/log-table.ts';
-import { MINUTE, rhythmOf, rhythmWithin } from './recurrence.ts';
+import { isOverdue, MINUTE, rhythmOf, rhythmWithin } from './recurrence.ts';
 import type { StoredView } from './view.ts';
 
 /** A log this short, with no object state beside it, is what someone pasted because it is failing. */
@@ -83,8 +83,7 @@ export class Timing {
     const isPlaced = event.age === undefined && event.time !== null && collectedAt !== null;
     const quiet = isPlaced ? collectedAt - (event.time ?? 0) : age;
     if (quiet === undefined) return goesOn('Nothing shows that it has ended.');
-    if (quiet <= Math.max(patience, 3 * (rhythmOf(hitGroup)?.gap ?? 0)))
-      return goesOn('It was reported shortly before collection.');
+    if (!isOverdue(quiet, rhythmOf(hitGroup), patience)) return goesOn('It was reported shortly before collection.');
     return stopped(`It was last reported ${spoken(quiet)} before collection.`, () => this.#view.quote(event));
   }
 
@@ -142,7 +141,7 @@ export class Timing {
     // A quiet program that is well may have logged nothing since it started. A steady failure that stops with
     // its log may only show that the log was collected early, unless those collected with it go on.
     const age = (this.#view.collectedAt(log.origin.cluster) ?? last.lastTime) - span.lastTime;
-    const isOutlived = (this.#namespaceEnds.get(namespaceOf(log)) ?? 0) - span.lastTime > Math.max(gap, PATIENCE);
+    const isOutlived = isOverdue((this.#namespaceEnds.get(namespaceOf(log)) ?? 0) - span.lastTime, rhythm, PATIENCE);
     if (age > Math.max(gap, rhythm?.isSteady && !isOutlived ? LONG_AGO : PATIENCE / 2))
       return stopped(
         `It was last logged ${spoken(age)} before collection, and the component that logged it is healthy.`,
