@@ -11,6 +11,7 @@ import {
   textAt,
   valueAt,
 } from '../model/index.ts';
+import { isReportedKind, isServed } from '../read/structure/outputs.ts';
 
 const isRow = (resource: Resource): boolean => resource.partial && 'columns' in resource.body;
 
@@ -18,10 +19,10 @@ const isRow = (resource: Resource): boolean => resource.partial && 'columns' in 
 export function isManifest(resource: Resource): boolean {
   if (resource.holders) return true;
   if (resource.partial || resource.health !== 'unknown') return false;
-  if (textAt(linksOf(resource), 'metadata.resourceVersion')) return false;
-  const { body } = resource;
-  const hasStatus = isObject(body.status) && Object.keys(body.status).length > 0;
-  return !hasStatus && !['uid', 'creationTimestamp'].some((it) => textAt(body.metadata, it));
+  // Both are known without loading the body.
+  if (isReportedKind(resource.kind, resource.group) || textAt(linksOf(resource), 'metadata.resourceVersion'))
+    return false;
+  return !isServed(resource.body);
 }
 
 function merged(first: JsonObject, second: JsonObject): JsonObject {

@@ -83,7 +83,7 @@ export class Objects {
     index = { all: [], byName: new Map(), byNamespace: new Map() };
     for (const stored of this.#content.resources(kind)) {
       if (REUSED_NAMES.has(kind) && !isBuiltIn(stored)) continue;
-      if (kind !== 'Event' && isManifest(stored)) continue;
+      if (isManifest(stored)) continue;
       const object = joined(this.#content, stored);
       index.all.push(object);
       append(index.byName, object.name, object);

@@ -15,10 +15,6 @@ export function implied(kind: string, name: string, namespace?: string): Resourc
   return { ...place, kind, group: '', name, namespace, body, partial: true, health: 'unknown' };
 }
 
-/** Nobody declares these two kinds, which may have none of the marks of a live object. */
-const isLive = (object: Resource): boolean =>
-  /^(?:Event|ComponentStatus)$/.test(object.kind) ? !object.holders : !isManifest(object);
-
 /** One cluster of a stored bundle. It holds a row for each object, and no body. */
 export class ServedCluster {
   readonly store: BundleStore;
@@ -35,9 +31,9 @@ export class ServedCluster {
     const contents = new ClusterContents(store);
     const content = contents.of(name);
     const all = [...new Set(store.kinds().map(({ kind }) => kind))].flatMap((kind) => content.resources(kind));
-    const live = all.filter(isLive);
+    const live = all.filter((it) => !isManifest(it));
     // A file of manifests may have the form of a list, and proves nothing of the cluster.
-    const declared = new Set(all.flatMap((it) => (it.holders || isLive(it) ? [] : `${it.kind} ${it.file}`)));
+    const declared = new Set(all.flatMap((it) => (it.holders || !isManifest(it) ? [] : `${it.kind} ${it.file}`)));
     const listings = content.listings().filter(({ kind, file }) => !declared.has(`${kind} ${file}`));
     this.store = store;
     this.name = name;

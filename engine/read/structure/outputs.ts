@@ -1,7 +1,7 @@
 import { isObject, type JsonObject, type ResourceContent, textAt } from '../../model/index.ts';
 import type { ResourceSection } from '../reader.ts';
 import { columnsOf } from './columns.ts';
-import { kindNamed } from './kinds.ts';
+import { groupOf, kindNamed } from './kinds.ts';
 import type { Lines } from './lines.ts';
 import type { ListEnd } from './segment.ts';
 import { headerOf } from './table/header.ts';
@@ -86,10 +86,17 @@ export function isUsualGroup(kind: string, group: string): boolean {
   return !usual || usual.group === group || group === 'extensions' || group === 'events.k8s.io';
 }
 
-/** Whether it has anything that an API server adds. A dry run prints an empty status. */
-export function isServed({ metadata, status }: JsonObject): boolean {
+/** Nobody applies these kinds. Most are made up for each request, and so have no uid, version or status. */
+export function isReportedKind(kind: string, group: string): boolean {
+  return /^(?:Event|ComponentStatus)$/.test(kind) ? isUsualGroup(kind, group) : /(?:^|\.)metrics\.k8s\.io$/.test(group);
+}
+
+/** Whether it is of such a kind, or has anything that an API server adds. A dry run prints an empty status. */
+export function isServed(body: JsonObject): boolean {
+  const { metadata, status } = body;
   if (isObject(metadata) && (metadata.uid || metadata.resourceVersion || metadata.creationTimestamp)) return true;
-  return isObject(status) && Object.keys(status).length > 0;
+  if (isObject(status) && Object.keys(status).length > 0) return true;
+  return isReportedKind(textAt(body, 'kind') ?? '', groupOf(textAt(body, 'apiVersion') ?? ''));
 }
 
 /** Follows a walk through a file, and sums up each command's output without holding its resources. */
