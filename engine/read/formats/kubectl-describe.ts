@@ -6,6 +6,7 @@ import { readEventTable, startsEvents } from '../structure/describe/event-table.
 import { setGeneric } from '../structure/describe/generic.ts';
 import { type Entry, find, takeProse } from '../structure/describe/outline.ts';
 import { quotasIn } from '../structure/describe/quota.ts';
+import { ownersIn, replicaKind, type Surroundings } from '../structure/describe/replica-kind.ts';
 import { telltaleKind } from '../structure/describe/telltales.ts';
 import { type EventRow, toEvents } from '../structure/events.ts';
 import { groupOf, isClusterWide, type KindName, kindNamed } from '../structure/kinds.ts';
@@ -17,28 +18,45 @@ const EXCERPT_START = /^(?:Status|Spec|Conditions|Containers):/;
 
 /** What the command says was described. */
 interface Subject {
+  /** Null unless it asks for just one kind. */
   kind: KindName | null;
+  /** Each kind that it asks for, with the name where it is given as `kind/name`. */
+  asked: { kind: string | undefined; name?: string }[];
   name?: string;
   namespace?: string;
 }
 
 function subjectOf(command: string | null): Subject {
   const kubectl = parseKubectl(command);
-  if (kubectl?.verb !== 'describe') return { kind: null };
-  const [, name, another] = kubectl.operands.flatMap((operand) => operand.split('/'));
+  if (kubectl?.verb !== 'describe') return { kind: null, asked: [] };
+  const { operands, namespace } = kubectl;
+  const [first = ''] = operands;
+  const asked = (first.includes('/') ? operands : first.split(',')).flatMap((operand) => {
+    const [resource = '', name] = operand.split('/');
+    return (resource === 'all' ? ['rc', 'rs'] : [resource]).map((it) => ({ kind: kindNamed(it)?.kind, name }));
+  });
+  const [, name, another] = operands.flatMap((operand) => operand.split('/'));
   const named = name !== undefined && another === undefined && /^[a-z\d][a-z\d.-]*$/.test(name);
-  return { kind: kubectl.kind, name: named ? name : undefined, namespace: kubectl.namespace };
+  const kind = asked.every((it) => it.kind === kubectl.kind?.kind) ? kubectl.kind : null;
+  return { kind, asked, name: named ? name : undefined, namespace };
 }
 
-function kindOf(entries: readonly Entry[], subject: Subject): KindName | null {
+/** kubectl takes a name for a prefix too, so an object may have none of the names that were typed. */
+function kindsAskedFor(name: string | undefined, { asked }: Subject): string[] {
+  const named = asked.filter((it) => it.name === name);
+  return (named.length > 0 ? named : asked).flatMap(({ kind }) => kind ?? []);
+}
+
+function kindOf(entries: readonly Entry[], subject: Subject, around: Omit<Surroundings, 'asked'>): KindName | null {
   const kind = find(entries, 'Kind')?.value ?? '';
   const apiVersion = find(entries, 'API Version')?.value;
   if (/^[A-Z]\w*$/.test(kind) && (apiVersion ?? find(entries, 'Metadata', 'Spec', 'Status'))) {
     return { kind, group: apiVersion ? groupOf(apiVersion) : (kindNamed(kind)?.group ?? '') };
   }
-  const told = kindNamed(telltaleKind(entries) ?? '');
-  if (told?.kind === 'ReplicaSet' && subject.kind?.kind === 'ReplicationController') return subject.kind;
-  return told ?? subject.kind;
+  const told = telltaleKind(entries);
+  const asked = kindsAskedFor(find(entries, 'Name')?.value, subject);
+  if (told === 'replicaset') return kindNamed(replicaKind(entries, { ...around, asked }) ?? '');
+  return kindNamed(told ?? '') ?? subject.kind;
 }
 
 function builderOf(entries: readonly Entry[], kind: string, line: number): ResourceBuilder {
@@ -72,8 +90,9 @@ function builderOf(entries: readonly Entry[], kind: string, line: number): Resou
 function readObject(
   { entries, rows }: Block,
   subject: Subject,
+  around: Omit<Surroundings, 'asked'>,
 ): { resource: ReadResource | null; object: EventRow['object'] } {
-  const kind = entries.length > 1 || subject.kind ? kindOf(entries, subject) : null;
+  const kind = entries.length > 1 || subject.kind ? kindOf(entries, subject, around) : null;
   const name = find(entries, 'Name')?.value ?? subject.name;
   const stated = find(entries, 'Namespace');
   const namespace = kind && isClusterWide(kind.kind) ? undefined : stated ? given(stated.value) : subject.namespace;
@@ -90,16 +109,22 @@ const reader: TextReader = {
     const subject = subjectOf(command);
     const sections: ResourceSection[] = [];
     const textAt = (index: number): string => withPlainSpaces(lines[index] ?? '');
+    let known: Set<string> | undefined;
+    const owners = (): Set<string> => (known ??= ownersIn(lines));
+    const described = { kind: subject.kind?.kind, name: subject.name, namespace: subject.namespace };
     for (let index = 0; index < lines.length;) {
       const start = index;
-      let object: EventRow['object'] = { ...subject, kind: subject.kind?.kind };
+      let object: EventRow['object'] = described;
       if (startsBlock(lines, index) || (sections.length === 0 && subject.name && EXCERPT_START.test(textAt(index)))) {
         const block = readBlock(lines, index, firstLine);
-        const read = readObject(block, subject);
-        const named = read.resource !== null || /^\s*Events:/.test(textAt(index + block.rows.length));
+        const end = index + block.rows.length;
+        const reporters = (): (string | undefined)[] =>
+          readEventTable(lines, end, firstLine, described).rows.map(({ source }) => source);
+        const read = readObject(block, subject, { reporters, owners });
+        const named = read.resource !== null || /^\s*Events:/.test(textAt(end));
         if (named) {
           ({ object } = read);
-          index += block.rows.length;
+          index = end;
         }
         if (read.resource) {
           const covered = block.rows.filter(({ loose }) => !loose).map(({ line }) => line);
