@@ -1,4 +1,3 @@
-import { compareMessages } from '../match/tally.ts';
 import { valuesOfObject } from '../match/values.ts';
 import {
   type AnalyzerContext,
@@ -9,7 +8,6 @@ import {
   type Json,
   labelOf,
   listAt,
-  type LogSpan,
   type ObjectRef,
   refOf,
   type Resource,
@@ -21,6 +19,7 @@ import {
 } from '../model/index.ts';
 import { Budget } from './budget.ts';
 import { compileExpression, type Expression } from './cel.ts';
+import { afterSuccesses } from './clearing.ts';
 import { KeyIndex } from './key-index.ts';
 import type { ResourceCheck, Rule } from './schema.ts';
 import { borneOut, contradicted, stopped } from './verdicts.ts';
@@ -63,51 +62,18 @@ function clearingKey(rule: Rule, { best, about }: HitGroup): (string | undefined
   return [...keyIn(best.values, rule), about?.name, about?.namespace, about?.cluster];
 }
 
-function comesAfter(later: HitGroup, earlier: HitGroup): boolean {
-  const [a, b] = [later.hits.at(-1)?.message, earlier.hits.at(-1)?.message];
-  if (!a || !b) return false;
-  return (a.time !== null && b.time !== null) || a.file === b.file
-    ? compareMessages(
-        { ...a, time: b.time === null ? null : a.time },
-        { ...b, time: a.time === null ? null : b.time },
-      ) > 0
-    : false;
-}
-
 function verdictOn(rule: Rule, hitGroup: HitGroup, { bundle, judge }: AnalyzerContext, fitting: HitGroup[]): Verdict {
-  const { about, best, holders } = hitGroup;
+  const { about, holders } = hitGroup;
   const object = about && rule.activeWhile !== undefined ? bundle.find(about) : undefined;
   const goesOn = object && evaluate(rule.activeWhile ?? '', { self: object.body }, bundle);
   const cite = object && (() => bundle.citeState(object));
   if (object && goesOn === true) return borneOut(`${labelOf(object)} still shows it.`, cite);
   if (object && goesOn === false) return contradicted(`${labelOf(object)} no longer shows it.`, cite);
 
-  // A cluster has one such failure, so it ends for every log that reported it.
-  const isOfWholeCluster = (it: HitGroup): boolean =>
-    rule.reach === 'cluster' &&
-    !rule.key?.length &&
-    !about &&
-    it.best.message.origin.cluster === best.message.origin.cluster;
-  const namesTheSame = (it: HitGroup): boolean =>
-    isOfWholeCluster(it) ||
-    Boolean(about && it.about) ||
-    (rule.key ?? []).some((name) => it.best.values[name] && best.values[name]);
-  const isSameListing = (it: HitGroup): boolean =>
-    hitGroup.spans.size === 0 && it.best.message.file === best.message.file;
-  // A success that names nothing speaks only for the log that it is in.
-  const follows = (later: LogSpan | undefined, { lastLine, lastTime }: LogSpan): boolean =>
-    later !== undefined && ((later.lastTime ?? NaN) - (lastTime ?? NaN) || later.lastLine - lastLine) > 0;
-  const clearingOf = ([log, span]: [number, LogSpan]): HitGroup | undefined =>
-    fitting.find((it) => follows(it.spans.get(log), span));
-  const spans = new Map([...hitGroup.spans].filter((it) => !clearingOf(it)));
-  const clearing =
-    (spans.size === 0 ? [...hitGroup.spans].map(clearingOf)[0] : undefined) ??
-    fitting.find((it) => (namesTheSame(it) || isSameListing(it)) && comesAfter(it, hitGroup));
-  if (holders.length === 0 && clearing)
-    return stopped('A later message shows that it was resolved.', () =>
-      bundle.quote((clearing.hits.at(-1) ?? clearing.best).message),
-    );
-  return judge({ ...hitGroup, spans });
+  const { left, end } = afterSuccesses(rule, hitGroup, fitting);
+  if (holders.length === 0 && end)
+    return stopped('A later message shows that it was resolved.', () => bundle.quote(end.message));
+  return judge(left);
 }
 
 export function messageOccurrences(rule: Rule, context: AnalyzerContext): Occurrence[] {

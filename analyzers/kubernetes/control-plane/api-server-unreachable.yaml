@@ -34,6 +34,8 @@ match:
 about: none
 clearedBy:
   - any: [successfully acquired lease, Caches are synced, Successfully registered node]
+  - all: Connectivity restored
+    pattern: connection to (?<endpoint>[\w.-]+:6443) succeeded
 explains: [kubernetes/node-registration-failing, kubernetes/leader-election-lost, kubernetes/network-plugin-missing]
 ask: [controlPlaneNode]
 subject: API server{{#endpoint}} {{endpoint}}{{/endpoint}}
