@@ -1,10 +1,8 @@
 import {
   addressesIn,
-  append,
   type Component,
   conditionOf,
   type Hit,
-  type HostState,
   labelOf,
   listAt,
   type Listing,
@@ -22,6 +20,7 @@ import {
 import { isClusterWide, kindNamed } from '../read/structure/kinds.ts';
 import { contradicted } from '../rules/verdicts.ts';
 import { provides } from '../snapshot/components.ts';
+import { containersByPod } from './container-runs.ts';
 import { isOverdue, MINUTE, rhythmOf } from './recurrence.ts';
 import type { StoredView } from './view.ts';
 
@@ -120,12 +119,6 @@ function apisAreGone({ view, snapshot, hitGroup }: Claim): Verdict | undefined {
   if (!listing || names.some((name) => snapshot.find({ kind: 'APIService', name }))) return undefined;
   return contradicted(`APIService ${names.join(', ')} no longer exists.`, () => view.citeListing(listing));
 }
-
-const containersByPod = perSnapshot((snapshot) => {
-  const byPod = new Map<string | undefined, HostState[]>();
-  for (const it of snapshot.onHosts('Container')) append(byPod, textAt(it.resource.body, 'pod'), it);
-  return byPod;
-});
 
 const readinessOf = perSnapshot((_, node: Resource) => conditionOf(node.body, 'Ready'));
 

@@ -17,6 +17,7 @@ import {
 } from '../model/index.ts';
 import { borneOut, contradicted, goesOn, stopped } from '../rules/verdicts.ts';
 import type { StoredLog } from '../store/log-table.ts';
+import { runOf } from './container-runs.ts';
 import { isOverdue, MINUTE, rhythmOf, rhythmWithin } from './recurrence.ts';
 import type { StoredView } from './view.ts';
 
@@ -31,6 +32,11 @@ export const LONG_AGO = 60 * MINUTE;
 /** A failure that a healthy program has logged no more often than this is not one that goes on. */
 const FEW_LINES = 10;
 const TRACE_LINES = 50;
+const START_UP_LINES = 50;
+/** Logs that were cut to one length still differ by their banners and empty lines. */
+const SURELY_SHORTER = 0.9;
+
+const lengthOf = ({ line, endLine }: StoredLog): number => endLine - line + 1;
 
 /** Rotations and earlier runs of one writer are one stream. */
 function streamOf({ origin, file }: StoredLog): string {
@@ -47,6 +53,8 @@ export class Timing {
   readonly #view: StoredView;
   readonly #streamEnds = new Map<string, StoredLog>();
   readonly #namespaceEnds = new Map<string, number>();
+  /** In lines, by namespace. */
+  readonly #longestLogs = new Map<string, number>();
   /** An export of a log server is one log for each source, and a short one among them is no paste. */
   readonly #exportLines = new Map<string, number>();
   #hasState: boolean | undefined;
@@ -58,7 +66,9 @@ export class Timing {
       if ((log.lastTime ?? 0) > (this.#streamEnds.get(stream)?.lastTime ?? 0)) this.#streamEnds.set(stream, log);
       const sent = sentPathOf(log.file);
       if (sent !== log.file && !log.file.includes(OWN_TEXT))
-        this.#exportLines.set(sent, (this.#exportLines.get(sent) ?? 0) + log.endLine - log.line + 1);
+        this.#exportLines.set(sent, (this.#exportLines.get(sent) ?? 0) + lengthOf(log));
+      if (log.origin.pod ?? log.origin.container)
+        this.#longestLogs.set(namespaceOf(log), Math.max(this.#longestLogs.get(namespaceOf(log)) ?? 0, lengthOf(log)));
       if (log.origin.pod && (log.lastTime ?? 0) > (this.#namespaceEnds.get(namespaceOf(log)) ?? 0))
         this.#namespaceEnds.set(namespaceOf(log), log.lastTime ?? 0);
     }
@@ -176,7 +186,19 @@ export class Timing {
       const reason = `${labelOf(pod)} is healthy, and logged it only ${span.count === 1 ? 'once' : `${span.count} times`} in ${spoken(age)}.`;
       return stopped(reason, this.#citeHealth(writer));
     }
-    return { ...goesOn('It is among the last lines of its log.'), backed: writer.health === 'failing' };
+    const ended = writer.health === 'healthy' ? this.#byStartUp(log, span) : undefined;
+    return ended ?? { ...goesOn('It is among the last lines of its log.'), backed: writer.health === 'failing' };
+  }
+
+  /** A log that is whole has every retry. A few at its start, in a container that has run for long since, have ended. */
+  #byStartUp(log: StoredLog, { count, lastLine }: LogSpan): Verdict | undefined {
+    // A collector cuts all logs to one length, so it has not cut one that is shorter than another.
+    const isWhole = lengthOf(log) < SURELY_SHORTER * (this.#longestLogs.get(namespaceOf(log)) ?? 0);
+    if (!isWhole || lastLine - log.line >= START_UP_LINES) return undefined;
+    const run = runOf(this.#view.snapshotOf(log.origin.cluster), log.origin);
+    if (!run || count > FEW_LINES || run.age <= Math.max(PATIENCE, (count * PATIENCE) / 2)) return undefined;
+    const reason = `It is only in the first lines of its log, and its container has run for ${spoken(run.age)}.`;
+    return stopped(reason, () => this.#view.citeState(run.shownBy));
   }
 
   /** A service that logged more after its error, and then nothing while its host ran on for long, had got over it. */
