@@ -1,5 +1,5 @@
 import { conditionsOf, isPlanned, polarityOf } from './conditions.ts';
-import { type JsonObject, listAt, numberAt, textAt, valueAt } from './json.ts';
+import { type JsonObject, listAt, numberAt, objectAt, textAt, valueAt } from './json.ts';
 import type { Health } from './resource.ts';
 
 const GOOD_PHASE = /^(?:active|available|bound|completed?|provisioned|ready|reconcile succeeded|running|succeeded)$/i;
@@ -18,7 +18,10 @@ function podHealth(body: JsonObject): Health {
 
 function replicaHealth(body: JsonObject, wantedField: string, readyField: string): Health {
   const wanted = numberAt(body, wantedField);
-  if (wanted === undefined || valueAt(body, 'status') === undefined) return conditionHealth(body) ?? 'unknown';
+  // A dry run prints an empty status. That of a stored object means that no controller has seen it.
+  const isStored = ['uid', 'resourceVersion', 'creationTimestamp'].some((it) => valueAt(body.metadata, it));
+  const hasStatus = isStored ? body.status !== undefined : Object.keys(objectAt(body, 'status')).length > 0;
+  if (wanted === undefined || !hasStatus) return conditionHealth(body) ?? 'unknown';
   return (numberAt(body, readyField) ?? 0) < wanted ? 'failing' : (conditionHealth(body) ?? 'healthy');
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { healthOf } from '../../../engine/model/index.ts';
 import { Objects } from '../../../engine/snapshot/objects.ts';
 import { examineFiles } from '../../support/store.ts';
 
@@ -16,4 +17,9 @@ test.each([
   const objects = new Objects(store);
   expect(objects.ofKind(kind)).toHaveLength(isLive ? 1 : 0);
   expect(objects.manifestOf({ kind, name: 'one' })?.name).toBe(isLive ? undefined : 'one');
+});
+
+test('an empty status is a failure only in a workload that the API has stored', () => {
+  const healthWith = (metadata: object) => healthOf('Deployment', { metadata, spec: { replicas: 1 }, status: {} });
+  expect([healthWith({ creationTimestamp: null }), healthWith({ uid: '1' })]).toEqual(['unknown', 'failing']);
 });
