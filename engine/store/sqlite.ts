@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type BetterSqlite from 'better-sqlite3';
-import { UserError } from '../model/index.ts';
+import { messageOf, UserError } from '../model/index.ts';
 
 export type Database = BetterSqlite.Database;
 export type Statement<Parameters extends unknown[], Row = unknown> = BetterSqlite.Statement<Parameters, Row>;
@@ -15,6 +15,8 @@ function loadDriver(): typeof BetterSqlite {
     new Driver(':memory:').close();
     return Driver;
   } catch (cause) {
+    if (messageOf(cause).includes('GLIBC'))
+      throw new UserError('SQLite could not be loaded: it needs glibc 2.34, as in RHEL 9 or Ubuntu 22.04.', { cause });
     throw new UserError(
       `SQLite (${DRIVER}) could not be loaded on Node ${process.versions.node}: use Node 22.14 or later, or install again with a C++ compiler present.`,
       { cause },
