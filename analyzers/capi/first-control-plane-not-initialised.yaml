@@ -21,7 +21,7 @@ steps:
     runOn: workload-control-plane-node
     risk: read-only
     expect: If it answers, look at kube-vip, the load balancer and the route from the management cluster.
-  - use: capi-mend-infrastructure
+  - use: capi-fix-infrastructure
   - use: capi-await-machines
 source: >-
   kubernetes-sigs/cluster-api api/v1beta1/condition_consts.go, controlplane/kubeadm/api/v1beta1/condition_consts.go

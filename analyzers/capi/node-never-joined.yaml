@@ -23,7 +23,7 @@ steps:
     runOn: workload-cluster
     risk: read-only
     expect: If it is listed without one, repair the cloud controller manager and skip the rest.
-  - use: capi-mend-bootstrap
+  - use: capi-fix-bootstrap
   - use: capi-replace-unjoined
   - use: capi-await-machines
 source: >-

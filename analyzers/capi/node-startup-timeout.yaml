@@ -21,7 +21,7 @@ cause: >-
   MTU or the route to the API address.
 steps:
   - use: capi-list-machines
-  - { use: capi-mend-bootstrap, route: 'Bootstrap fails' }
+  - { use: capi-fix-bootstrap, route: 'Bootstrap fails' }
   - route: Bootstrap is only slow
     notOn: [vks, supervisor]
     text: If the log shows a bootstrap that works but is slow, give new nodes more time, such as 40m.

@@ -45,7 +45,7 @@ steps:
     expect: >-
       If only this one answers, repair kube-vip, the load balancer or the route. If neither does, read the logs of
       kube-apiserver and etcd.
-  - use: capi-mend-infrastructure
+  - use: capi-fix-infrastructure
   - text: Check that the API server answers at the endpoint.
     command: curl -ksS -o /dev/null --max-time 10 https://{{endpoint}}/healthz
     runOn: management-node

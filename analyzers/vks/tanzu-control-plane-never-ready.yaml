@@ -23,7 +23,7 @@ steps:
     command: kubectl logs -n capv-system deployment/capv-controller-manager -c manager --tail=100
     risk: read-only
   - use: capi-bootstrap-log
-  - use: capi-mend-infrastructure
+  - use: capi-fix-infrastructure
   - use: capi-await-machines
 source: vmware-tanzu/tanzu-framework tkg/clusterclient/resource.go (v0.28.0)
 examples:

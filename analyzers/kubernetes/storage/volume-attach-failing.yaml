@@ -30,7 +30,7 @@ steps:
     command: kubectl describe volumeattachment {{attachment}}
     risk: read-only
   - use: storage-driver-log
-  - use: mend-storage-driver
+  - use: fix-storage-driver
   - use: await-pod-started
 source: Kubernetes 1.34.3 kube-controller-manager
 examples:

@@ -32,7 +32,7 @@ steps:
     command: kubectl get csidrivers
     risk: read-only
   - use: storage-driver-log
-  - use: mend-storage-driver
+  - use: fix-storage-driver
   - use: await-pod-started
 source: >-
   Kubernetes 1.34.3 kube-controller-manager. Unverified: "attachment timeout for volume", "Attach timeout for volume"

@@ -44,7 +44,7 @@ steps:
   - text: Find the storage driver's pod on that node, and read its log.
     command: kubectl get pods -A -o wide --field-selector spec.nodeName={{node}}
     risk: read-only
-  - use: mend-storage-driver
+  - use: fix-storage-driver
   - use: await-pod-started
 source: >-
   Kubernetes 1.34.3 kubelet. Unverified: "Unable to mount volumes for pod", "timeout expired waiting for volumes to

@@ -27,7 +27,7 @@ steps:
     command: kubectl describe storageclass {{class}}
     risk: read-only
   - use: storage-driver-log
-  - use: mend-storage-driver
+  - use: fix-storage-driver
   - use: await-claim-bound
 source: Kubernetes 1.34.3 kube-controller-manager
 examples:
