@@ -89,9 +89,9 @@ test('an unknown method is skipped, and an empty zip is no damage', async () => 
 });
 
 test('a name that is not marked as UTF-8 is in code page 437', async () => {
-  const unmarked = zip({ 'donn#es.log': 'x' }).toString('latin1').replaceAll('\x2d\0\0\x08', '\x2d\0\0\0');
-  const bytes = Buffer.from(unmarked.replaceAll('donn#', 'donn\x82'), 'latin1');
-  expect((await read(bytes)).files).toEqual({ 'a/données.log': 'x' });
+  const unmarked = zip({ 'caf#.log': 'x' }).toString('latin1').replaceAll('\x2d\0\0\x08', '\x2d\0\0\0');
+  const bytes = Buffer.from(unmarked.replaceAll('caf#', 'caf\x82'), 'latin1');
+  expect((await read(bytes)).files).toEqual({ 'a/café.log': 'x' });
 });
 
 test('a comment or junk after the directory is no loss, and bytes lost in one entry spare those before it', async () => {
