@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { builtInKnowledge } from '../../../../compose.ts';
 import { reanalyzeBundle } from '../../../../engine/cases/imports/late-files.ts';
-import { escaped } from '../../../../engine/explore/search/literal.ts';
 import { renameBundle } from '../../../../engine/library/names.ts';
+import { escapeRegExp } from '../../../../engine/model/index.ts';
 import { done, type Engine, exportOf, fileOf, lateNames } from '../../../support/late-files.ts';
 import { oneRule, openLibrary, pullFailure } from '../../../support/library.ts';
 
@@ -112,7 +112,7 @@ describe('a paste', () => {
     ];
     for (const [text, name] of expected) {
       const { bundle } = await engine.call('getDiagnosis', { bundle: await paste(engine, text) });
-      expect.soft(bundle.name).toMatch(typeof name === 'string' ? new RegExp(`^${escaped(name)}$`) : name);
+      expect.soft(bundle.name).toMatch(typeof name === 'string' ? new RegExp(`^${escapeRegExp(name)}$`) : name);
       expect((await engine.call('listFiles', { bundle: bundle.id })).map(({ path }) => path)).toEqual(['pasted.txt']);
     }
   });

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import type { LineQuery } from '../../../../engine/api/index.ts';
 import { LineAutomaton } from '../../../../engine/explore/search/line-automaton.ts';
-import { escaped } from '../../../../engine/explore/search/literal.ts';
 import { gramTest, indexOfBlock, literalStarts } from '../../../../engine/kernels/block-index.ts';
+import { escapeRegExp } from '../../../../engine/model/index.ts';
 import { TextBlock } from '../../../../engine/read/text/text-block.ts';
 import type { BundleStore } from '../../../../engine/store/store.ts';
 import { timedLog } from '../../../support/timed-log.ts';
@@ -28,7 +28,7 @@ test('the kernel finds the first place of a literal in each line', () => {
     ascii('aAb[{@` ', 1, 3),
     fc.boolean(),
     (text, literal, exact) => {
-      const expected = [...text.matchAll(new RegExp(`${escaped(literal)}.*`, exact ? 'g' : 'gi'))];
+      const expected = [...text.matchAll(new RegExp(`${escapeRegExp(literal)}.*`, exact ? 'g' : 'gi'))];
       expect(literalStarts(Buffer.from(text), literal, exact)).toEqual(expected.map(({ index }) => index));
     },
   );
@@ -102,7 +102,7 @@ function plainSearch(store: BundleStore) {
     .files()
     .flatMap(({ path, lines: count }) => store.lines(path, 1, count).map((text, at) => [`${path}:${at + 1}`, text]));
   return ({ text, regex, matchCase }: LineQuery) => {
-    const pattern = new RegExp(regex ? text : escaped(text), matchCase ? 's' : 'si');
+    const pattern = new RegExp(regex ? text : escapeRegExp(text), matchCase ? 's' : 'si');
     return lines.filter(([, line]) => pattern.test(line!)).map(([place]) => place);
   };
 }
@@ -111,15 +111,15 @@ const word = fc
   .tuple(fc.constantFrom(...RARE, 'deadlock found', 'wide space here'), fc.nat(4), fc.integer({ min: 5, max: 14 }))
   .map(([text, at, length]) => text.slice(at, at + length));
 const piece = fc.oneof(
-  word.map(escaped),
-  fc.tuple(word, word).map((words) => `(?:${words.map(escaped).join('|')})`),
-  fc.tuple(word, fc.constantFrom('?', '*', '+', '{0}', '{1,2}')).map(([it, times]) => `(${escaped(it)})${times}`),
-  fc.tuple(word, fc.constantFrom('?', '*', '\\b', '(?!x)')).map(([it, end]) => escaped(it) + end),
+  word.map(escapeRegExp),
+  fc.tuple(word, word).map((words) => `(?:${words.map(escapeRegExp).join('|')})`),
+  fc.tuple(word, fc.constantFrom('?', '*', '+', '{0}', '{1,2}')).map(([it, times]) => `(${escapeRegExp(it)})${times}`),
+  fc.tuple(word, fc.constantFrom('?', '*', '\\b', '(?!x)')).map(([it, end]) => escapeRegExp(it) + end),
 );
 const pattern = fc
   .tuple(
     fc.constantFrom('', '^'),
-    word.map(escaped),
+    word.map(escapeRegExp),
     fc.constantFrom('.*', '|x', '|', ''),
     fc.option(piece, { nil: '' }),
   )
