@@ -13,8 +13,8 @@ export function playbooksPage({ books, places }: Playbooks): string {
   const ofPlaces = Object.entries(places).map(([id, { other = '' }]) => `| \`${id}\` | ${cell(withNames(other))} |`);
   return `# Playbooks and places
 
-A playbook is the steps that several rules need, with a variant for each [platform](platforms.md). A rule of a pack may
-[use](rule-format.md#steps) any of them. \`npm run docs:rules\` writes this page.
+A playbook has steps that several rules share, with variants by [platform](platforms.md). Rules in packs may also
+[use](rule-format.md#steps) them. \`npm run docs:rules\` generates this page.
 
 \`\`\`yaml
 steps:
@@ -22,7 +22,7 @@ steps:
     with: { node: origin.node }
 \`\`\`
 
-| Playbook | What it does | Values that it needs | Values that it may be given |
+| Playbook | What it does | Required values | Optional values |
 | --- | --- | --- | --- |
 ${ofBooks.join('\n')}
 

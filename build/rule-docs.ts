@@ -7,7 +7,7 @@ export const cell = (text: string): string => text.replace(/\s+/g, ' ').replace(
 
 function rowOf(rule: KnownRule): string {
   const [sentence = ''] = proseOf(rule, rule.description).split(/(?<=[^.]{2}\.["”]?)\s/);
-  return `| \`${rule.id}\` | ${cell(proseOf(rule, rule.title))} | ${rule.severity} | ${cell(sentence)} | ${rule.curedInLab ? 'cured' : ''} |`;
+  return `| \`${rule.id}\` | ${cell(proseOf(rule, rule.title))} | ${rule.severity} | ${cell(sentence)} | ${rule.curedInLab ? 'fixed' : ''} |`;
 }
 
 export function rulesPage(rules: readonly KnownRule[]): string {
@@ -21,9 +21,9 @@ export function rulesPage(rules: readonly KnownRule[]): string {
     ].join('\n'),
   );
   const introduction = [
-    `These are the ${rules.length} built-in rules. \`bundlescope rules show RULE\`, or Rules in the window, gives the whole cause, the`,
-    'steps and the examples of each. `npm run docs:rules` writes this page from the rules.',
-    'Under Lab, "cured" means that the commands which the rule prints cured a fault on [a live test cluster](lab.md).',
+    `These are the ${rules.length} built-in rules. \`bundlescope rules show RULE\`, or **Rules** in the window, shows the full cause,`,
+    'steps and examples of each. `npm run docs:rules` generates this page.',
+    'Under Lab, "fixed" means that its commands fixed a fault on [a live test cluster](lab.md).',
   ].join('\n');
   const contents = products.map((product) => `[${product}](#${product})`).join(' · ');
   return `${['# Built-in rules', introduction, contents, ...tables].join('\n\n')}\n`;
