@@ -39,7 +39,7 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const pathOf = (file) => relative(ROOT, file).split(sep).join('/');
 
 /** Why one file may not import another, if it may not. Both paths are from the project's root. */
-export function objectionTo(from, to) {
+function objectionTo(from, to) {
   const [top, layer] = from.split('/');
   const [toTop, toLayer] = to.split('/');
   if (top === 'engine') {

@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { ArticlesAdded } from '../../engine/articles/intake.ts';
+import type { ArticlesAdded } from '../../engine/articles/article-writer.ts';
 import type { Report } from '../../engine/model/index.ts';
 import { type Bench, megabytes, ratioRow, row } from '../bench.ts';
 import { entryAt, FORMATS, START } from '../bundle/log-lines.ts';

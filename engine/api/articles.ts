@@ -1,5 +1,5 @@
+import type { ArticlesAdded } from '../articles/article-writer.ts';
 import type { ArticleDetail } from '../articles/describe.ts';
-import type { ArticlesAdded } from '../articles/intake.ts';
 import type { ArticleSummary } from '../library/articles.ts';
 
 export interface ArticlesApi {

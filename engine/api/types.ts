@@ -1,6 +1,6 @@
 // What the methods take and give. Each type is defined where its values are made.
 export type { ArticleDetail, ArticleTopic } from '../articles/describe.ts';
-export type { ArticlesAdded } from '../articles/intake.ts';
+export type { ArticlesAdded } from '../articles/article-writer.ts';
 export type {
   Explanation,
   PackPreview,

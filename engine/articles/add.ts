@@ -5,8 +5,8 @@ import type { Limits } from '../model/index.ts';
 import { cleanName } from '../unpack/names.ts';
 import { withOtherPieces } from '../unpack/other-pieces.ts';
 import { unpack } from '../unpack/unpack.ts';
+import { type ArticlesAdded, ArticleWriter } from './article-writer.ts';
 import { isExport, readExport } from './export-file.ts';
-import { type ArticlesAdded, Intake } from './intake.ts';
 import { articleThread } from './read/thread.ts';
 
 export interface AddWatch {
@@ -39,7 +39,7 @@ export async function addArticles(
   { signal, onProgress }: AddWatch,
 ): Promise<ArticlesAdded> {
   const { library } = context;
-  const intake = new Intake(library);
+  const intake = new ArticleWriter(library);
   const reader = articleThread(context.workerFile);
   const progress = { files: 0, fraction: null as number | null };
   const problem = (file: string, reason: string): unknown => intake.result.problems.push({ file, reason });

@@ -1,17 +1,17 @@
 import {
   byPlace,
   conditionOf,
+  type HitGroup,
   labelOf,
   listAt,
   numberAt,
   type ObjectRef,
   type Resource,
   sameObject,
-  type HitGroup,
   timeAt,
   type Verdict,
 } from '../model/index.ts';
-import { borneOut, contradicted, goesOn } from '../rules/verdicts.ts';
+import { confirmedByState, contradicted, goesOn } from '../rules/verdicts.ts';
 import { absenceOf, type Claim, contradictionOf } from './claims.ts';
 import { endedInFullFlow, MINUTE, rhythmOf } from './recurrence.ts';
 import { LONG_AGO, PATIENCE, SHORT_PATIENCE, Timing } from './timing.ts';
@@ -57,7 +57,7 @@ export class Judge {
     const holders = hitGroup.holders.flatMap((id) => view.store.resourceTable.byId(id) ?? []).sort(byPlace);
     const holder = holders.find(({ health }) => health === 'failing') ?? holders[0];
     if (holder) {
-      const verdict = borneOut(`The status of ${labelOf(holder)} reports it.`, () => view.citeState(holder));
+      const verdict = confirmedByState(`The status of ${labelOf(holder)} reports it.`, () => view.citeState(holder));
       return holder.health === 'failing' ? verdict : goesOn(verdict.reason);
     }
 
@@ -73,7 +73,9 @@ export class Judge {
     const isNeeded = object ? object.health === 'failing' : verdict.state === 'active';
     if (!absence || !isNeeded) return verdict;
     const { missing, listing } = absence;
-    return borneOut(`${labelOf(missing)} is not in the list of objects of its kind.`, () => view.citeListing(listing));
+    return confirmedByState(`${labelOf(missing)} is not in the list of objects of its kind.`, () =>
+      view.citeListing(listing),
+    );
   }
 
   /** A pod that is killed again and again is ready for a while after each start. */
@@ -99,7 +101,7 @@ export class Judge {
     const cite = object && (() => this.#view.citeState(object));
     if (object?.health === 'failing') {
       const bySource = this.#timing.judge(hitGroup, LONG_AGO);
-      return bySource.state === 'active' ? borneOut(`${labelOf(object)} is failing.`, cite) : bySource;
+      return bySource.state === 'active' ? confirmedByState(`${labelOf(object)} is failing.`, cite) : bySource;
     }
     // A log line with no time cannot be ordered against the object's state; an event always comes before it.
     if (object?.health === 'healthy' && (hitGroup.lastTime !== null || hitGroup.spans.size === 0)) {

@@ -25,7 +25,7 @@ const shareCluster = (a: Placed, b: Placed): boolean =>
   a.clusters.size === 0 || b.clusters.size === 0 || [...a.clusters].some((it) => b.clusters.has(it));
 
 /** Finds each finding's cause by following the snapshot's edges from what it is about. */
-export class Linker {
+class Linker {
   readonly #view: StoredView;
   readonly #order: Map<Placed, number>;
   /** By the objects that they are about or, if they name none, that logged them. */

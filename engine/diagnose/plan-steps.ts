@@ -13,7 +13,7 @@ import {
   type StepTemplate,
   type Values,
 } from '../model/index.ts';
-import { CLUSTER_VALUE, type Standing } from '../rules/playbooks/clusters.ts';
+import { CLUSTER_VALUE, type ClusterRelation } from '../rules/playbooks/clusters.ts';
 import { namesOf } from '../rules/playbooks/labels.ts';
 import { candidatesOf, dependsOnPlatform, stepsOn } from '../rules/playbooks/routes.ts';
 import { managerOf } from '../snapshot/managers.ts';
@@ -32,7 +32,7 @@ function misfit(own: Platform, candidates: Platform[]): StepTemplate {
   };
 }
 
-function standingOf(snapshot: Snapshot, candidates: Platform[], { node }: Values): Standing {
+function secretReasonOf(snapshot: Snapshot, candidates: Platform[], { node }: Values): ClusterRelation {
   const manages =
     snapshot.platform?.id === 'supervisor' ||
     snapshot.objects('Cluster').some(({ group }) => group === 'cluster.x-k8s.io');
@@ -57,7 +57,7 @@ export class StepPlanner {
     const candidates = candidatesOf(rule.platforms);
     const platforms = platformsToFit(candidates, own, snapshot.platform?.from === 'user');
     const atOwner = (step: StepTemplate): PlaybookUse | undefined => this.#atOwner(step, values, cluster);
-    const standing = cluster === undefined ? undefined : standingOf(snapshot, candidates, values);
+    const standing = cluster === undefined ? undefined : secretReasonOf(snapshot, candidates, values);
     const options = { playbooks: this.#playbooks, values, atOwner, standing };
     const named = (it: StepTemplate): StepTemplate => ({ ...it, values: { ...it.values, [CLUSTER_VALUE]: cluster } });
     if (own && platforms.length === 0) return { platform: PLATFORMS[own].name, steps: [misfit(own, candidates)] };

@@ -2,20 +2,20 @@ import { dirname } from 'node:path/posix';
 import {
   conditionOf,
   type Evidence,
+  type HitGroup,
   labelOf,
   type LogSpan,
   type Message,
   OWN_TEXT,
   type Resource,
   sentPathOf,
-  type HitGroup,
   spoken,
   textAt,
   type Verdict,
   type Writer,
   writerOf,
 } from '../model/index.ts';
-import { borneOut, contradicted, goesOn, stopped } from '../rules/verdicts.ts';
+import { confirmedByState, contradicted, goesOn, stopped } from '../rules/verdicts.ts';
 import type { StoredLog } from '../store/log-table.ts';
 import { runOf } from './container-runs.ts';
 import { isOverdue, MINUTE, rhythmOf, rhythmWithin } from './recurrence.ts';
@@ -108,7 +108,9 @@ export class Timing {
       Number(it.name) > Number(task.name) &&
       (it.file === file || deploymentOf(it) === deploymentOf(task));
     if (tasks.some(isLater)) return undefined;
-    return borneOut(`Task ${task.name} failed, and no later task follows.`, () => this.#view.cite(task, 'state'));
+    return confirmedByState(`Task ${task.name} failed, and no later task follows.`, () =>
+      this.#view.cite(task, 'state'),
+    );
   }
 
   #byLog(log: StoredLog, span: LogSpan, patience: number): Verdict {

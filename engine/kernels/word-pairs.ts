@@ -9,7 +9,7 @@ interface Routines {
 }
 
 /** What a line must hold of a quote, in words from `plainWordsOf`. */
-export interface Sought {
+export interface WantedWords {
   /** Different ones, each with a space between its words, which stand side by side in the line. The rarest come first. */
   pairs: readonly string[];
   pairsNeeded: number;
@@ -19,7 +19,7 @@ export interface Sought {
 }
 
 /** A line that holds enough of some quotes. A very long one may be given for each of its pieces. */
-export interface Holder {
+export interface FoundLine {
   offset: number;
   /** It is equal for lines of the same words, and so are their `quotes`. */
   shape: number;
@@ -39,7 +39,7 @@ export function plainWordsOf(text: string): string[] {
  * A list of 32-bit numbers: how many buckets there are, where each starts and the last ends, the buckets, which list
  * where their quotes are, and the quotes, each as the kernel's `Quote` and then the hashes of its pairs and words.
  */
-export function tableOf(quotes: readonly Sought[]): Uint8Array {
+export function tableOf(quotes: readonly WantedWords[]): Uint8Array {
   const kernel = new Kernel<Routines>(pairsModule(), { 'word-pairs': { held() {} } });
   kernel.reserve(kernel.start);
   const { routines, bytes, start } = kernel;
@@ -62,10 +62,10 @@ export function tableOf(quotes: readonly Sought[]): Uint8Array {
 }
 
 /** Finds the lines that hold enough of any of many quotes. */
-export class QuoteSieve {
+export class QuoteFilter {
   readonly #kernel: Kernel<Routines>;
   readonly #textStart: number;
-  #holders: Holder[] = [];
+  #holders: FoundLine[] = [];
 
   /** `table` is from `tableOf`, by whose list the quotes are numbered. */
   constructor(table: Uint8Array) {
@@ -83,7 +83,7 @@ export class QuoteSieve {
     kernel.routines.useTable(kernel.start, end);
   }
 
-  scan(bytes: Uint8Array): Holder[] {
+  scan(bytes: Uint8Array): FoundLine[] {
     const kernel = this.#kernel;
     const end = this.#textStart + bytes.length;
     kernel.reserve(end);

@@ -9,7 +9,7 @@ export type Names = Pick<BundleSummary, 'name' | 'originalName'>;
 const LONGEST_NAME = 200;
 
 /** On one line, and without the marks that are not seen or that reorder text. Empty for a name of nothing else. */
-export function tidyName(typed: string): string {
+function tidyName(typed: string): string {
   return typed
     .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')

@@ -24,7 +24,7 @@ const REASONS: [codes: RegExp, reason: string][] = [
 ];
 
 /** Why the system or SQLite refused, in plain words. Their own messages name calls, tables and working files. */
-export function systemReasonOf(error: unknown): string | undefined {
+function systemReasonOf(error: unknown): string | undefined {
   if (!(error instanceof Error && 'code' in error)) return undefined;
   const code = String(error.code);
   const known = REASONS.find(([codes]) => codes.test(code))?.[1];

@@ -4,7 +4,7 @@ export type * from './article.ts';
 export * from './bundle-view.ts';
 export * from './choices.ts';
 export * from './collections.ts';
-export * from './complaint.ts';
+export * from './focus.ts';
 export * from './conditions.ts';
 export * from './duration.ts';
 export * from './error-reading.ts';

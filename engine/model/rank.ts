@@ -1,6 +1,6 @@
 import { append } from './collections.ts';
-import { relevanceTo } from './complaint.ts';
 import { CONFIDENCES, SEVERITIES, STATES, type StoredFinding } from './finding.ts';
+import { relevanceTo } from './focus.ts';
 import type { Focus } from './report.ts';
 
 /** Root causes in order of importance, each followed by its symptoms. */

@@ -7,7 +7,7 @@ import { readStructure } from '../read/structure.ts';
 import { Outputs } from '../read/structure/outputs.ts';
 import { secretsIn } from '../redact/known.ts';
 import { type HostOutput, hostOutputsIn } from '../snapshot/clusters/hosts.ts';
-import { type Aimed, aimsIn } from '../snapshot/clusters/targets.ts';
+import { aimsIn, type TargetLines } from '../snapshot/clusters/targets.ts';
 import { listsIn, type ReadList } from '../snapshot/listings/outputs.ts';
 import { pack } from '../store/codec.ts';
 import type { StoredFile } from '../store/file-table.ts';
@@ -30,7 +30,7 @@ export interface LogRange {
 export interface FileOutputs {
   path: string;
   lists: ReadList[];
-  aims: Aimed[];
+  aims: TargetLines[];
   hosts: HostOutput[];
 }
 

@@ -3,13 +3,13 @@ import { firstLook } from './structure/first-look.ts';
 import { commandOfFile } from './structure/kubectl.ts';
 import { linesOf } from './structure/lines.ts';
 import { FORMATS, Readers } from './structure/registry.ts';
-import { type Stretch, Walk } from './structure/walk.ts';
+import { type ScannedRange, Walk } from './structure/walk.ts';
 
 /** Adjacent sections are joined up to this many lines, so that a long list is never held whole. */
 const SECTION_LINES = 2000;
 
 /** Joins adjacent resource sections, and those that share a line, since sections may not overlap. */
-function* joined(stretches: Iterable<Stretch>): Generator<Section> {
+function* joined(stretches: Iterable<ScannedRange>): Generator<Section> {
   let open: ResourceSection | null = null;
   let lastText = 0;
   for (const stretch of stretches) {

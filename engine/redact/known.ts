@@ -1,5 +1,5 @@
 import { isObject, type Json, type ResourceContent } from '../model/index.ts';
-import { isSecretField, type Standing, standingOf } from './resource.ts';
+import { isSecretField, type SecretReason, secretReasonOf } from './resource.ts';
 import { findCertain, type Masker, maskerWith } from './secrets.ts';
 import type { Span } from './spans.ts';
 import { classifyKey, holdsNoSecret, isObjectName, looksRandom } from './vocabulary.ts';
@@ -45,7 +45,7 @@ export function secretsIn(resource: ResourceContent): string[] {
     add(plain);
     search(plain);
   };
-  const visit = (value: Json | undefined, standing: Standing, key: string, isSecret: boolean): void => {
+  const visit = (value: Json | undefined, standing: SecretReason, key: string, isSecret: boolean): void => {
     if (typeof value === 'string') {
       if (value.length < MIN_LENGTH) return;
       // A Secret also holds user names, hosts and ids, which must stay readable elsewhere.
@@ -58,7 +58,12 @@ export function secretsIn(resource: ResourceContent): string[] {
     } else if (isObject(value)) {
       for (const field in value) {
         if (field !== 'managedFields')
-          visit(value[field], standingOf(field, value, standing, isSecret || value.kind === 'Secret'), field, false);
+          visit(
+            value[field],
+            secretReasonOf(field, value, standing, isSecret || value.kind === 'Secret'),
+            field,
+            false,
+          );
       }
     }
   };

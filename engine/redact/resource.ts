@@ -6,9 +6,14 @@ import { MASK, maskedSpans, maskSpans } from './spans.ts';
 import { classifyKey, isHiddenAlready, isSecretValue, type KeyClass } from './vocabulary.ts';
 
 /** Why a field is secret: its key says so, or it is in a Secret's data. */
-export type Standing = KeyClass | 'data' | null;
+export type SecretReason = KeyClass | 'data' | null;
 
-export function standingOf(key: string, holder: JsonObject, holderStanding: Standing, isSecret: boolean): Standing {
+export function secretReasonOf(
+  key: string,
+  holder: JsonObject,
+  holderStanding: SecretReason,
+  isSecret: boolean,
+): SecretReason {
   if (holderStanding === 'data' || (isSecret && (key === 'data' || key === 'stringData'))) return 'data';
   if (key === 'secret') return 'token';
   if (key !== 'value' && key !== 'default') return classifyKey(key);
@@ -16,7 +21,7 @@ export function standingOf(key: string, holder: JsonObject, holderStanding: Stan
   return (typeof holder.name === 'string' ? classifyKey(holder.name) : null) ?? holderStanding;
 }
 
-export function isSecretField(value: string, standing: Standing): boolean {
+export function isSecretField(value: string, standing: SecretReason): boolean {
   if (standing === null) return false;
   return standing === 'data' ? !isHiddenAlready(value) : isSecretValue(standing, value.slice(0, 300), 'field');
 }
@@ -58,7 +63,7 @@ function maskArguments(program: string[], words: string[]): string[] {
 /** `only` is the way to the one field that is wanted. What is not on it is left out. */
 function maskBody({ kind, body }: Pick<ResourceContent, 'kind' | 'body'>, mask: Mask, only: FieldPath): JsonObject {
   const isWanted = (key: string | number, depth: number): boolean => String(only[depth] ?? key) === String(key);
-  const maskObject = (object: JsonObject, standing: Standing, isSecret: boolean, depth: number): JsonObject =>
+  const maskObject = (object: JsonObject, standing: SecretReason, isSecret: boolean, depth: number): JsonObject =>
     Object.fromEntries(
       Object.entries(object)
         .filter(([key]) => isWanted(key, depth))
@@ -70,10 +75,10 @@ function maskBody({ kind, body }: Pick<ResourceContent, 'kind' | 'body'>, mask: 
           const program = key === 'args' && isWords(object.command) ? object.command : [];
           const own = isCommand ? maskArguments(program, value) : (value ?? null);
           const name = key === 'value' && typeof object.name === 'string' ? object.name : key;
-          return [key, maskValue(own, name, standingOf(key, object, standing, isSecret), depth + 1)];
+          return [key, maskValue(own, name, secretReasonOf(key, object, standing, isSecret), depth + 1)];
         }),
     );
-  const maskValue = (value: Json, name: string, standing: Standing, depth: number): Json => {
+  const maskValue = (value: Json, name: string, standing: SecretReason, depth: number): Json => {
     if (Array.isArray(value))
       return value.map((item, index) => (isWanted(index, depth) ? maskValue(item, name, standing, depth + 1) : null));
     if (isObject(value)) return maskObject(value, standing, value.kind === 'Secret', depth);

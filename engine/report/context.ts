@@ -2,7 +2,7 @@ import type { Evidence } from '../model/index.ts';
 import { maskLines } from '../redact/lines.ts';
 import type { BundleStore } from '../store/store.ts';
 import type { CaseReport, ContextRequest, Surroundings } from './case-report.ts';
-import { byNovelty } from './novelty.ts';
+import { byNewContent } from './leading-evidence.ts';
 
 const CONTEXT_WIDTH = 200;
 /** Masking a neighbour of this length would cost more than its first words tell. */
@@ -22,7 +22,7 @@ function shortened(line: string): string {
 /** Only lines that the report cites, so that leaving a finding out leaves out the lines around its evidence. */
 function placesOf({ findings, pins = [] }: CaseReport, around: Place[] | undefined): Place[] {
   const cited = findings.flatMap(({ evidence, causedBy }) =>
-    around ? evidence : byNovelty(evidence, causedBy === null ? LEADING.root : LEADING.symptom).leading,
+    around ? evidence : byNewContent(evidence, causedBy === null ? LEADING.root : LEADING.symptom).leading,
   );
   const wanted = around && new Set(around.map(keyOf));
   const places = new Map([...cited, ...pins].map((place) => [keyOf(place), place]));

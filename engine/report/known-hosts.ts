@@ -1,7 +1,7 @@
 import { type Analysis, type Evidence, type Json, listAt, textAt } from '../model/index.ts';
 import { hostsToldIn, type KnownHosts, labelsIn } from '../redact/host-names.ts';
 import type { BundleStore } from '../store/store.ts';
-import { linesTelling } from './told-hosts.ts';
+import { linesNamingHosts } from './host-lines.ts';
 
 /** Bodies are read one by one. */
 const MAX_BODIES = 5000;
@@ -78,7 +78,7 @@ export function hostsOfBundle(
     .map((line) => line.slice(0, CITED_WIDTH));
   const labels = new Set([...asked, ...labelsIn([...texts, ...lines])]);
   if (labels.size === asked.size) return hosts;
-  const known = mergedHosts([hosts, toldIn(store, linesTelling(store, labels))]);
+  const known = mergedHosts([hosts, toldIn(store, linesNamingHosts(store, labels))]);
   cache.set(store, { asked: labels, hosts: known });
   return known;
 }

@@ -13,7 +13,7 @@ export function undeclared(name: string): string {
 }
 
 /** The names of the values that a step needs of its rule, by its keys. Throws if it names no playbook, or is malformed. */
-export function namesOfStep(step: StepSource, key: string, playbooks: Playbooks): string[] {
+function namesOfStep(step: StepSource, key: string, playbooks: Playbooks): string[] {
   const values = step.values ?? {};
   if (isUse(step) && key === 'use') {
     const { takes, optional } = playbookNamed(playbooks, step.use);

@@ -5,13 +5,13 @@ import {
   type Confidence,
   type Evidence,
   type FieldPath,
+  type HitGroup,
   type Json,
   labelOf,
   listAt,
   type ObjectRef,
   refOf,
   type Resource,
-  type HitGroup,
   toPath,
   valueAt,
   type Values,
@@ -22,7 +22,7 @@ import { compileExpression, type Expression } from './cel.ts';
 import { afterSuccesses } from './clearing.ts';
 import { KeyIndex } from './key-index.ts';
 import type { ResourceCheck, Rule } from './schema.ts';
-import { borneOut, contradicted, stopped } from './verdicts.ts';
+import { confirmedByState, contradicted, stopped } from './verdicts.ts';
 
 /** One object's share in a finding: its messages, or one check that it fails. */
 export interface Occurrence {
@@ -67,7 +67,7 @@ function verdictOn(rule: Rule, hitGroup: HitGroup, { bundle, judge }: AnalyzerCo
   const object = about && rule.activeWhile !== undefined ? bundle.find(about) : undefined;
   const goesOn = object && evaluate(rule.activeWhile ?? '', { self: object.body }, bundle);
   const cite = object && (() => bundle.citeState(object));
-  if (object && goesOn === true) return borneOut(`${labelOf(object)} still shows it.`, cite);
+  if (object && goesOn === true) return confirmedByState(`${labelOf(object)} still shows it.`, cite);
   if (object && goesOn === false) return contradicted(`${labelOf(object)} no longer shows it.`, cite);
 
   const { left, end } = afterSuccesses(rule, hitGroup, fitting);

@@ -3,7 +3,12 @@ import type { Verdict } from '../model/index.ts';
 type Cite = Verdict['cite'];
 
 /** By the snapshot. */
-export const borneOut = (reason: string, cite: Cite): Verdict => ({ state: 'active', reason, backed: true, cite });
+export const confirmedByState = (reason: string, cite: Cite): Verdict => ({
+  state: 'active',
+  reason,
+  backed: true,
+  cite,
+});
 export const contradicted = (reason: string, cite: Cite): Verdict => ({
   state: 'resolved',
   reason,

@@ -10,7 +10,7 @@ import type { Run } from './run.ts';
 const [FIRST_READ, LARGEST_READ] = [2 ** 14, 2 ** 20];
 
 /** Bytes with no gap among them, and the gap that ends them. */
-export interface Stretch {
+export interface UnbrokenRange {
   start: number;
   end: number;
   gap?: Gap;
@@ -19,7 +19,7 @@ export interface Stretch {
 /** A private copy, under a random name, of bytes that cannot be read as they pass. */
 export class SpoolFile {
   readonly diskPath: string;
-  readonly stretches: Stretch[] = [];
+  readonly stretches: UnbrokenRange[] = [];
   end: number;
   private readonly run: Run;
   private readonly start: number;
@@ -69,7 +69,7 @@ export class SpoolFile {
   }
 
   /** The same bytes and the same ending as the source had there. */
-  async *replayStretch({ start, end, gap }: Stretch): AsyncGenerator<Buffer | Gap> {
+  async *replayStretch({ start, end, gap }: UnbrokenRange): AsyncGenerator<Buffer | Gap> {
     yield* this.read(start, end);
     if (gap) yield gap;
     else if (this.failure) throw this.failure.error;

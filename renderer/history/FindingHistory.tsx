@@ -21,7 +21,7 @@ const useSeenBefore = ({ bundle, about, isUnlisted }: Props): SeenBefore[] =>
   useApi('getSeenBefore', { bundle: bundle.id, ...(isUnlisted && { pattern: about }) }).data?.[about] ?? [];
 
 /** "By you" tells it from the rule's own confidence, which may also read "confirmed". */
-export function VerdictBadge({ verdict }: Pick<UserVerdict, 'verdict'>): ReactNode {
+function VerdictBadge({ verdict }: Pick<UserVerdict, 'verdict'>): ReactNode {
   return verdict === 'confirmed' ? (
     <Badge tone="ok" icon={Check}>
       Confirmed by you

@@ -24,7 +24,7 @@ function waitsToStart({ body }: Resource): boolean {
 }
 
 /** What pods that cannot start depend on, and what workloads that have too few pods would. */
-export function needsOfWaiting(snapshot: Snapshot): Edge[] {
+function needsOfWaiting(snapshot: Snapshot): Edge[] {
   const pods = snapshot.objects('Pod', { health: 'failing' }).filter(waitsToStart);
   const lacksPods = (workload: Resource): boolean => {
     const wanted = Number(

@@ -29,7 +29,7 @@ export interface Request {
 }
 
 /** In the order in which to name them: the state of a volume, then what is hardest to change. */
-export const ASPECTS = [
+const ASPECTS = [
   'deleted',
   'released',
   'bound',
@@ -87,7 +87,7 @@ export function requestOf(snapshot: Snapshot, claim: Resource): Request {
 }
 
 /** Its `claimRef` has this claim's name. It may still be of an earlier claim of that name. */
-export function namesClaim({ body }: Resource, { name, namespace }: Resource): boolean {
+function namesClaim({ body }: Resource, { name, namespace }: Resource): boolean {
   const itsNamespace = textAt(body, 'spec.claimRef.namespace');
   return textAt(body, 'spec.claimRef.name') === name && (namespace ?? itsNamespace) === itsNamespace;
 }

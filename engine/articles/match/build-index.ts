@@ -1,4 +1,4 @@
-import { plainWordsOf, type Sought, tableOf } from '../../kernels/word-pairs.ts';
+import { plainWordsOf, tableOf, type WantedWords } from '../../kernels/word-pairs.ts';
 import type { IndexData, QuoteRef } from '../../model/index.ts';
 import { INDEX_FORMAT } from './quote-index.ts';
 import {
@@ -78,7 +78,7 @@ export function isUsable(wording: Wording): boolean {
 }
 
 /** What a line must hold of each quote before the two are compared. Of one that tells too little, no pair is sought. */
-export function soughtOf(quotes: readonly string[]): { sought: Sought[]; discounts: Discounts } {
+export function soughtOf(quotes: readonly string[]): { sought: WantedWords[]; discounts: Discounts } {
   const plain = quotes.map((text) => wordingOf(text));
   const discounts = discountsOf(plain);
   const parts = plain.map((own, index) => {
@@ -93,7 +93,7 @@ export function soughtOf(quotes: readonly string[]): { sought: Sought[]; discoun
   for (const { pairs } of parts) count(shared, pairs.keys());
   const sharers = (pair: string): number => shared.get(pair) ?? 1;
   const worth = ([pair, weight]: [string, number]): number => weight - Math.log10(sharers(pair));
-  const sought = parts.map(({ pairs, words }): Sought => {
+  const sought = parts.map(({ pairs, words }): WantedWords => {
     const chosen = spread([...pairs].sort((a, b) => worth(b) - worth(a)).map(([pair]) => pair));
     return {
       pairs: chosen.sort((a, b) => sharers(a) - sharers(b)),

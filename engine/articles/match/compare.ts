@@ -12,7 +12,7 @@ import {
 } from './wording.ts';
 
 /** How well a line bears a quote out. */
-export interface Likeness {
+export interface Similarity {
   score: number;
   /** The line has more to say after the quote's end. */
   goesOn: boolean;
@@ -121,7 +121,7 @@ class ClauseFitter {
  * Null unless the line has the quote's innermost error, and enough of what leads to it. The same wrapper around
  * another error is no match, and the same error in another wrapper is one if it tells enough by itself.
  */
-export function compare({ clauses, weight: whole }: Wording, line: readonly Term[]): Likeness | null {
+export function compare({ clauses, weight: whole }: Wording, line: readonly Term[]): Similarity | null {
   let [limit, end, weight, unmatched] = [line.length, 0, 0, whole];
   const names: string[] = [];
   for (const [index, clause] of clauses.toReversed().entries()) {

@@ -6,12 +6,12 @@ import { extentAt, recordAt } from '../../read/logs/records.ts';
 import type { TextFile } from '../../read/reader.ts';
 import type { StoredLog } from '../../store/log-table.ts';
 import type { StoredText } from '../../store/stored-text.ts';
-import { indexOf, type QuoteIndex, type QuoteLikeness } from './quote-index.ts';
+import { indexOf, type QuoteIndex, type QuoteSimilarity } from './quote-index.ts';
 import { codesIn } from './terms.ts';
 import { matchesInWrapped } from './wrapped.ts';
 
 /** A line of a log that matches a quote. */
-export interface LogHit extends QuoteLikeness {
+export interface LogHit extends QuoteSimilarity {
   log: number;
   line: number;
   time: number | null;
@@ -31,7 +31,7 @@ export class LogHits {
   readonly #index: QuoteIndex;
   readonly #quick = new QuickReader();
   /** Kept for one stretch only, so that no result depends on which thread took which. */
-  readonly #compared = new Map<number | string, { matches: QuoteLikeness[]; lastLine: number }>();
+  readonly #compared = new Map<number | string, { matches: QuoteSimilarity[]; lastLine: number }>();
 
   constructor(data: IndexData) {
     this.#index = indexOf(data);
@@ -65,7 +65,7 @@ export class LogHits {
 
   /** Ends a stretch. Gives each quote's best line, and of equal ones the last. */
   take(file: StoredText, log: StoredLog): LogHit[] {
-    const best = new Map<string, QuoteLikeness & { line: number }>();
+    const best = new Map<string, QuoteSimilarity & { line: number }>();
     for (const { matches, lastLine: line } of this.#compared.values()) {
       for (const match of matches) {
         const key = `${match.quote} ${match.goesOn}`;

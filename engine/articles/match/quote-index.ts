@@ -1,6 +1,6 @@
-import { QuoteSieve } from '../../kernels/word-pairs.ts';
+import { QuoteFilter } from '../../kernels/word-pairs.ts';
 import type { IndexData, QuoteRef } from '../../model/index.ts';
-import { compare, type Likeness, mayMatch } from './compare.ts';
+import { compare, mayMatch, type Similarity } from './compare.ts';
 import { readable, termsOf } from './terms.ts';
 import { type Discounts, type Wording, wordingOf, wordsOf } from './wording.ts';
 
@@ -13,7 +13,7 @@ interface Entry extends QuoteRef {
   hasCode: boolean;
 }
 
-export type QuoteLikeness = Likeness & { quote: number };
+export type QuoteSimilarity = Similarity & { quote: number };
 
 /** A line that shows a message without having logged it: a comment, a script or a search for it. */
 const MENTION = /^\s*(?:#|\/\/|\++ |echo |printf )|(?:^|[$#%>|] )[ez]?grep /;
@@ -22,14 +22,14 @@ const MENTION = /^\s*(?:#|\/\/|\++ |echo |printf )|(?:^|[$#%>|] )[ez]?grep /;
 export class QuoteIndex {
   readonly discounts: Discounts;
   /** Tells each line that may match, with its quotes. */
-  readonly sieve: QuoteSieve;
+  readonly sieve: QuoteFilter;
   readonly #ends: Uint32Array;
   readonly #quotes: Uint8Array;
   readonly #entries = new Map<number, Entry>();
 
   constructor(data: IndexData) {
     this.discounts = new Map(JSON.parse(data.discounts) as [string, number][]);
-    this.sieve = new QuoteSieve(data.sieve);
+    this.sieve = new QuoteFilter(data.sieve);
     this.#ends = new Uint32Array(new Uint8Array(data.ends).buffer);
     this.#quotes = data.quotes;
   }
@@ -51,7 +51,7 @@ export class QuoteIndex {
     return all.length > 1 ? [...new Set(all)] : all;
   }
 
-  match(text: string, candidates: readonly number[] = this.candidatesIn(text)): QuoteLikeness[] {
+  match(text: string, candidates: readonly number[] = this.candidatesIn(text)): QuoteSimilarity[] {
     if (candidates.length === 0) return [];
     const lower = readable(text).toLowerCase();
     const quotes = candidates.filter((quote) => mayMatch(this.entry(quote).wording, lower));

@@ -2,7 +2,7 @@ import { recordsOf } from '../../match/log-message.ts';
 import type { LogRecord } from '../../read/logs/record.ts';
 import type { TextFile } from '../../read/reader.ts';
 import type { StoredLog } from '../../store/log-table.ts';
-import type { QuoteIndex, QuoteLikeness } from './quote-index.ts';
+import type { QuoteIndex, QuoteSimilarity } from './quote-index.ts';
 
 /** Mail wraps a message over no more lines than this, and leaves none of them shorter than that. */
 const WRAPPED = { lines: 12, shortest: 40 };
@@ -12,7 +12,7 @@ export function* matchesInWrapped(
   file: TextFile,
   log: StoredLog,
   index: QuoteIndex,
-): Generator<QuoteLikeness & { record: LogRecord }> {
+): Generator<QuoteSimilarity & { record: LogRecord }> {
   const records = [...recordsOf(file, log, log.line, log.endLine)];
   for (const [at, first] of records.entries()) {
     let record = first;

@@ -14,7 +14,7 @@ function lapsedOf(library: Library, bundle: string): string[] {
 }
 
 /** A sentence for each finding or pattern that has a note, verdict or decision, and that nothing stands for now. */
-export function homelessOf(library: Library, bundle: string): string[] {
+export function leftBehindOf(library: Library, bundle: string): string[] {
   const { notes, verdicts } = annotationsOf(library, bundle);
   const sentences = [...notes, ...verdicts].flatMap(({ about, writtenOn }) => {
     if (!writtenOn || writtenOn.successors.length > 0) return [];

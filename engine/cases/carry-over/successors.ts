@@ -4,7 +4,7 @@ import { patternOf } from '../../read/logs/pattern.ts';
 import type { PatternsAt } from './line-patterns.ts';
 import type { Known, Lookup } from './lookup.ts';
 
-interface Likeness {
+interface Similarity {
   rule: boolean;
   /** The same rule says the same of the same thing. */
   words: boolean;
@@ -25,7 +25,7 @@ const share = (a: Trace, b: Trace, same: typeof samePlace): boolean =>
 
 const placesOf = ({ lines }: Trace): string => lines.map(({ file, line }) => `${file}:${line}`).join();
 
-function likenessOf(old: Trace, found: Trace): Likeness {
+function likenessOf(old: Trace, found: Trace): Similarity {
   const rule = old.rule === found.rule;
   // A title ends with the name of its cluster once a bundle is known to hold several.
   const title = old.title === found.title || found.title.startsWith(`${old.title} (`);
@@ -40,7 +40,7 @@ function likenessOf(old: Trace, found: Trace): Likeness {
 }
 
 /** Best first. Of the findings about one object, only those of the best kind that is present succeed. */
-const KINDS: ((it: Likeness) => boolean)[] = [
+const KINDS: ((it: Similarity) => boolean)[] = [
   (it) => it.words && it.lines,
   (it) => it.words && it.files,
   (it) => it.rule && it.lines && !it.beside,
@@ -56,9 +56,9 @@ function withoutSymptoms(findings: Known[]): Known[] {
 }
 
 function byObjects(old: Trace, now: Lookup): Known[] {
-  const likenesses = new Map<Known, Likeness>();
-  const like = (found: Known): Likeness =>
-    likenesses.get(found) ?? (likenesses.set(found, likenessOf(old, found)).get(found) as Likeness);
+  const likenesses = new Map<Known, Similarity>();
+  const like = (found: Known): Similarity =>
+    likenesses.get(found) ?? (likenesses.set(found, likenessOf(old, found)).get(found) as Similarity);
   return membersOf(old.objects).flatMap((member) => {
     const candidates = now.about(member);
     const clusters = [...new Set(candidates.map((it) => it.member.cluster))].map((cluster) =>

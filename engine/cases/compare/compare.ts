@@ -1,10 +1,10 @@
 import { describeBundle, findBundle } from '../../library/bundles.ts';
 import { append, type ObjectRef, type Product, sameObject, UserError } from '../../model/index.ts';
 import type { EngineContext } from '../context.ts';
+import { ComparedBundle } from './compared-bundle.ts';
 import { compareResources, newPatterns } from './content.ts';
 import { compareFindings } from './findings.ts';
 import { type SameCluster, sameClusters } from './same-cluster.ts';
-import { Side } from './side.ts';
 import type { Comparison } from './types.ts';
 
 function compareVersions(before: Product[], after: Product[]): Comparison['versions'] {
@@ -22,7 +22,7 @@ function compareVersions(before: Product[], after: Product[]): Comparison['versi
     .filter((change) => change.before !== change.after);
 }
 
-function cautionsOf(before: Side, after: Side, sameCluster: SameCluster): string[] {
+function cautionsOf(before: ComparedBundle, after: ComparedBundle, sameCluster: SameCluster): string[] {
   const [a, b] = [before.analysis.bundle, after.analysis.bundle];
   const otherClusters = !before.view
     .snapshots()
@@ -43,7 +43,7 @@ export function compareBundles(context: EngineContext, first: string, second: st
   const knowledge = context.knowledge();
   const [earlier, later] = [findBundle(context.library, first), findBundle(context.library, second)];
   if (earlier.id === later.id) throw new UserError('A comparison needs two different bundles.');
-  const sideOf = (id: string): Side => new Side(context.analysis(id), context.store(id));
+  const sideOf = (id: string): ComparedBundle => new ComparedBundle(context.analysis(id), context.store(id));
   const [before, after] = [sideOf(earlier.id), sideOf(later.id)];
   const sameCluster = sameClusters(before, after);
   const subjects = new Map<string, ObjectRef[]>();

@@ -1,29 +1,29 @@
 import { append } from '../../model/index.ts';
 import type { Knowledge } from '../../rules/knowledge.ts';
 import type { StoredLog } from '../../store/log-table.ts';
-import { exitsOf, saysTheSame, type Worded, wordsOf } from './same-claim.ts';
+import { type Claim, type ComparedBundle, type FailingObject, isSameThing, thingKey } from './compared-bundle.ts';
+import { type ClaimWithWords, exitsOf, saysTheSame, wordsOf } from './same-claim.ts';
 import type { SameCluster } from './same-cluster.ts';
-import { type Claim, isSameThing, type Side, type Thing, thingKey } from './side.ts';
-import { OTHER_RULES, type Seen, type Sight } from './sight.ts';
+import { type ObjectState, OTHER_RULES, type Visibility } from './visibility.ts';
 
 /** A finding that names no object or host has one row, with no thing. */
 export interface Row {
-  claim: Worded;
-  thing: Thing | undefined;
+  claim: ClaimWithWords;
+  thing: FailingObject | undefined;
 }
 
-export type Fate = Seen | { is: 'remaining'; rows: Row[] } | { is: 'over' };
+export type Fate = ObjectState | { is: 'remaining'; rows: Row[] } | { is: 'over' };
 
 export const isOpen = ({ finding }: Claim): boolean => finding.state !== 'resolved';
-export const rowsOf = (claim: Worded): Row[] =>
+export const rowsOf = (claim: ClaimWithWords): Row[] =>
   (claim.things[0] ? claim.things : [undefined]).map((thing) => ({ claim, thing }));
 
 /** A later log may still hold the old lines of a host that has recovered, and a finding quotes those too. */
-function withoutPastWriters(side: Side, claim: Claim, since: string | null): Claim {
+function withoutPastWriters(side: ComparedBundle, claim: Claim, since: string | null): Claim {
   if (claim.namesObjects || since === null) return claim;
   const isPast = (log: StoredLog): boolean => {
     const cited = claim.finding.evidence.flatMap(({ file, time }) => (file === log.file ? Date.parse(time ?? '') : []));
-    const last = side.echoes.lastIn(log, claim.echo);
+    const last = side.similarLines.lastIn(log, claim.echo);
     return [...cited, ...(last === undefined ? [] : [last ?? NaN])].every((time) => time <= Date.parse(since));
   };
   const writers = claim.logs.flatMap((log) => (isPast(log) ? [] : (side.writerOf(log.origin) ?? [])));
@@ -33,21 +33,27 @@ function withoutPastWriters(side: Side, claim: Claim, since: string | null): Cla
 
 /** Finds, for each thing that failed in the earlier bundle, what became of it. */
 export class FailureTracker {
-  readonly old: Worded[];
-  readonly now: Worded[];
-  readonly #before: Side;
-  readonly #after: Side;
+  readonly old: ClaimWithWords[];
+  readonly now: ClaimWithWords[];
+  readonly #before: ComparedBundle;
+  readonly #after: ComparedBundle;
   readonly #sameCluster: SameCluster;
-  readonly #sight: Sight;
-  readonly #ended = new Map<Worded, Map<string, boolean>>();
+  readonly #sight: Visibility;
+  readonly #ended = new Map<ClaimWithWords, Map<string, boolean>>();
   readonly #sameRules: boolean;
   readonly #isLater: boolean;
   readonly #symptomRules: Set<string>;
   readonly #byThing = new Map<string, Row[]>();
-  readonly #rows = new Map<Worded, Row[]>();
-  readonly #sayings = new Map<Worded, Set<Worded>>();
+  readonly #rows = new Map<ClaimWithWords, Row[]>();
+  readonly #sayings = new Map<ClaimWithWords, Set<ClaimWithWords>>();
 
-  constructor(before: Side, after: Side, sameCluster: SameCluster, knowledge: Knowledge, sight: Sight) {
+  constructor(
+    before: ComparedBundle,
+    after: ComparedBundle,
+    sameCluster: SameCluster,
+    knowledge: Knowledge,
+    sight: Visibility,
+  ) {
     this.#sight = sight;
     [this.#before, this.#after, this.#sameCluster] = [before, after, sameCluster];
     this.#sameRules = before.analysis.rulesVersion === after.analysis.rulesVersion;
@@ -63,13 +69,13 @@ export class FailureTracker {
   }
 
   /** Of a later finding. */
-  rowsOf(claim: Worded): Row[] {
+  rowsOf(claim: ClaimWithWords): Row[] {
     return this.#rows.get(claim) ?? [];
   }
 
   /** The later findings that say the same, of whatever. */
-  alike(old: Worded): Set<Worded> {
-    const isAlike = (it: Worded): boolean =>
+  alike(old: ClaimWithWords): Set<ClaimWithWords> {
+    const isAlike = (it: ClaimWithWords): boolean =>
       this.#sameCluster(old.cluster, it.cluster) && saysTheSame(old, it, this.#sameRules);
     const alike = this.#sayings.get(old) ?? new Set(this.now.filter(isAlike));
     this.#sayings.set(old, alike);
@@ -93,7 +99,7 @@ export class FailureTracker {
       ? ofThing.map((it) => it.claim)
       : this.now.filter((it) => this.#sameCluster(claim.cluster, it.cluster));
     // The same id, or the same rule on the same object, with other words: it has not gone, whatever else is known.
-    const isReworded = ({ finding, namesObjects }: Worded): boolean =>
+    const isReworded = ({ finding, namesObjects }: ClaimWithWords): boolean =>
       finding.id === claim.finding.id || (thing !== undefined && namesObjects && finding.rule === claim.finding.rule);
     const seen: Fate = open.filter(isOpen).some(isReworded) ? { is: 'failing' } : this.#sight.see(claim, thing);
     if (seen.is !== 'failing')
@@ -103,7 +109,7 @@ export class FailureTracker {
   }
 
   /** A later finding of the same fault of a node or registry, which other pods now suffer from. */
-  withOtherVictims(old: Worded): Worded | undefined {
+  withOtherVictims(old: ClaimWithWords): ClaimWithWords | undefined {
     const hostsOf = ({ logs }: Claim): string[] => logs.flatMap(({ origin }) => origin.node ?? []);
     const isOfPods = ({ things, namesObjects }: Claim): boolean =>
       namesObjects && things.every(({ ref }) => ref.kind === 'Pod');
@@ -132,7 +138,7 @@ export class FailureTracker {
   }
 
   /** For this thing, or for all that it is about if that is none of them. */
-  #hasEnded(cause: Worded, thing: Thing | undefined): boolean {
+  #hasEnded(cause: ClaimWithWords, thing: FailingObject | undefined): boolean {
     let ended = this.#ended.get(cause);
     if (!ended) {
       this.#ended.set(cause, (ended = new Map<string, boolean>()));

@@ -1,11 +1,11 @@
 import { labelOf, type StoredFinding } from '../../model/index.ts';
 import type { Knowledge } from '../../rules/knowledge.ts';
+import type { ComparedBundle } from './compared-bundle.ts';
 import { FailureTracker, type Fate, isOpen, type Row, rowsOf } from './failure-tracker.ts';
-import type { Worded } from './same-claim.ts';
+import type { ClaimWithWords } from './same-claim.ts';
 import type { SameCluster } from './same-cluster.ts';
-import type { Side } from './side.ts';
-import { Sight } from './sight.ts';
 import type { ComparedFinding, ComparedObjects, Comparison, GoneFinding } from './types.ts';
+import { Visibility } from './visibility.ts';
 
 const LISTS: Record<Fate['is'], keyof ComparedObjects> = {
   remaining: 'remaining',
@@ -20,7 +20,7 @@ function brief({ id, rule, title, severity, state }: StoredFinding): Omit<Compar
   return { id, rule, title, severity, state };
 }
 
-function objectsOf(side: Side, listed: [keyof ComparedObjects, Row][]): ComparedObjects {
+function objectsOf(side: ComparedBundle, listed: [keyof ComparedObjects, Row][]): ComparedObjects {
   const labels = (list: keyof ComparedObjects): string[] => [
     ...new Set(listed.flatMap(([its, { thing }]) => (its === list && thing ? side.view.mask(labelOf(thing.ref)) : []))),
   ];
@@ -36,18 +36,24 @@ function objectsOf(side: Side, listed: [keyof ComparedObjects, Row][]): Compared
 
 /** Compares what each finding says of each object, and not the findings' ids, which tell neither. */
 export function compareFindings(
-  before: Side,
-  after: Side,
+  before: ComparedBundle,
+  after: ComparedBundle,
   sameCluster: SameCluster,
   knowledge: Knowledge,
 ): Comparison['findings'] {
   const knowsRule =
-    ({ analysis }: Side) =>
+    ({ analysis }: ComparedBundle) =>
     (rule: string): boolean =>
       analysis.findings.some((it) => it.rule === rule) ||
       (analysis.rulesVersion === knowledge.version && knowledge.rules.some(({ id }) => id === rule));
-  const ahead = new Sight({ own: before, other: after, sameCluster, needsLater: true, knowsRule: knowsRule(after) });
-  const back = new Sight({
+  const ahead = new Visibility({
+    own: before,
+    other: after,
+    sameCluster,
+    needsLater: true,
+    knowsRule: knowsRule(after),
+  });
+  const back = new Visibility({
     own: after,
     other: before,
     sameCluster: (own, other) => sameCluster(other, own),
@@ -59,7 +65,7 @@ export function compareFindings(
   const result: Comparison['findings'] = { new: [], gone: [], still: [], changed: [] };
   const remaining = new Set<Row>();
   /** For a later finding, what became of the other objects of the earlier ones that it continues. */
-  const continued = new Map<Worded, [keyof ComparedObjects, Row][]>();
+  const continued = new Map<ClaimWithWords, [keyof ComparedObjects, Row][]>();
   for (const claim of tracker.old) {
     const fates = rowsOf(claim).map((row) => ({ row, fate: tracker.fateOf(row) }));
     const later = fates.flatMap(({ fate }) => (fate.is === 'remaining' ? fate.rows : []));

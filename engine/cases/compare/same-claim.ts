@@ -1,7 +1,7 @@
 import { memberOf } from '../../library/trace.ts';
 import { listAt, nodeOf, textAt } from '../../model/index.ts';
 import { patternOf } from '../../read/logs/pattern.ts';
-import type { Claim, Side, Thing } from './side.ts';
+import type { Claim, ComparedBundle, FailingObject } from './compared-bundle.ts';
 
 const GATHERED = /, and \d+ more like it/;
 /** How many, and for how long. */
@@ -15,7 +15,7 @@ export interface Words {
   lines: string[];
 }
 
-export function wordsOf({ view }: Side, { finding, things, logs, cluster }: Claim): Words {
+export function wordsOf({ view }: ComparedBundle, { finding, things, logs, cluster }: Claim): Words {
   const names = new Set([
     ...things.flatMap(({ ref, member }) => [ref.name, member.name, ref.kind === 'Pod' && nodeOf(view, ref)?.name]),
     ...logs.map(({ origin }) => origin.node),
@@ -35,10 +35,10 @@ export function wordsOf({ view }: Side, { finding, things, logs, cluster }: Clai
   };
 }
 
-export type Worded = Claim & { words: Words };
+export type ClaimWithWords = Claim & { words: Words };
 
 /** Whether two findings say the same, of whichever objects. With other rules, ids and wording may both differ. */
-export function saysTheSame(old: Worded, now: Worded, sameRules: boolean): boolean {
+export function saysTheSame(old: ClaimWithWords, now: ClaimWithWords, sameRules: boolean): boolean {
   const [a, b] = [old.words, now.words];
   const sameId = old.finding.id === now.finding.id;
   const sameSubject = sameId || a.subject === b.subject || (old.namesObjects && now.namesObjects);
@@ -57,16 +57,16 @@ export function saysTheSame(old: Worded, now: Worded, sameRules: boolean): boole
 }
 
 /** Each pod of a workload is compared with each of the other bundle. */
-const exits = new WeakMap<Thing, string[]>();
+const exits = new WeakMap<FailingObject, string[]>();
 
 /** How the containers of a pod last ended, as far as that is known. */
-export function exitsOf(side: Side, thing: Thing): string[] {
+export function exitsOf(side: ComparedBundle, thing: FailingObject): string[] {
   const known = exits.get(thing) ?? readExits(side, thing);
   exits.set(thing, known);
   return known;
 }
 
-function readExits({ view }: Side, { ref }: Thing): string[] {
+function readExits({ view }: ComparedBundle, { ref }: FailingObject): string[] {
   const body = ref.kind === 'Pod' ? view.find(ref)?.body : undefined;
   const statuses = ['initContainerStatuses', 'containerStatuses'].flatMap((it) => listAt(body, ['status', it]));
   return statuses.flatMap((status) => {

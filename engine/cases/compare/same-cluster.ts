@@ -1,7 +1,7 @@
 import { type Snapshot, textAt } from '../../model/index.ts';
 import { FOUNDING } from '../../snapshot/clusters/object-clues.ts';
 import { clusterNameOf } from '../../snapshot/platform.ts';
-import type { Side } from './side.ts';
+import type { ComparedBundle } from './compared-bundle.ts';
 
 type Cluster = string | undefined;
 export type SameCluster = (own: Cluster, other: Cluster) => boolean;
@@ -23,7 +23,7 @@ function byObjects(a: Snapshot, b: Snapshot): boolean | undefined {
 }
 
 /** Tells whether a cluster of one bundle is one of the other. A name may be only a folder's, so objects decide first. */
-export function sameClusters(a: Side, b: Side): SameCluster {
+export function sameClusters(a: ComparedBundle, b: ComparedBundle): SameCluster {
   const [ownNames, otherNames] = [a.analysis.bundle.clusters, b.analysis.bundle.clusters];
   const sharesName = !ownNames[0] || !otherNames[0] || ownNames.some((it) => otherNames.includes(it));
   const areSingle = a.view.snapshots().length === 1 && b.view.snapshots().length === 1;

@@ -12,7 +12,7 @@ import { BundleStore } from '../../store/store.ts';
 import { isBusy, renamePatiently } from '../../system/busy-files.ts';
 import { makePrivateFolder, namesIn } from '../../system/disk.ts';
 import { followFindings, isAnnotated } from '../carry-over/follow.ts';
-import { homelessOf } from '../carry-over/left-behind.ts';
+import { leftBehindOf } from '../carry-over/left-behind.ts';
 import type { EngineContext } from '../context.ts';
 import { withIdentity } from '../imports/commit.ts';
 import { type AnalysedFile, recordBundle, resourceEntriesOf } from '../imports/commit-files.ts';
@@ -131,7 +131,7 @@ export async function rebuildLibrary(context: EngineContext, watch: Watch): Prom
     if (lost) losses.push(`Some or all of these could not be recovered: ${lost}.`);
     if (salvage.unreadable.has('bundles'))
       losses.push('Some bundles may have lost their case, and the name that you gave them.');
-    losses.push(...analysedAgain.flatMap((id) => homelessOf(fresh, id)));
+    losses.push(...analysedAgain.flatMap((id) => leftBehindOf(fresh, id)));
     if (losses.length > 0 && existsSync(database)) losses.push(`The old index is kept in ${library.paths.backups}.`);
     // Files that were to go, but were in use, must not end up among the backups.
     const { trash } = salvage.files();

@@ -10,13 +10,13 @@ const MOST_OF_A_TYPE = 8;
 const LONGEST_PATTERN = 200;
 
 /** What a stored bundle's diagnosis says at one moment. */
-interface Standing {
+interface CurrentFindings {
   analysis: Analysis;
   headline: string | null;
   outOfDate: boolean;
 }
 
-function standingOf(context: EngineContext, bundle: string): Standing {
+function currentFindingsOf(context: EngineContext, bundle: string): CurrentFindings {
   const { library } = context;
   const { id, headline, outOfDate } = describeBundle(library, findBundle(library, bundle), context.knowledge().version);
   const isFailure = headline !== null && (headline.state !== 'resolved' || headline.engineer?.headline);
@@ -84,7 +84,7 @@ function newPatterns(before: Analysis, after: Analysis, earlierFiles: ReadonlySe
     .map(({ id, pattern }) => ({ type: 'unexplained', text: pattern.slice(0, LONGEST_PATTERN), pattern: id }));
 }
 
-function changesBetween(before: Standing, after: Standing, earlierFiles: ReadonlySet<string>): Change[] {
+function changesBetween(before: CurrentFindings, after: CurrentFindings, earlierFiles: ReadonlySet<string>): Change[] {
   const [old, now] = [before.analysis, after.analysis];
   const notes = (...texts: (string | false)[]): Change[] =>
     texts.flatMap((text) => (text ? { type: 'note', text } : []));
@@ -120,7 +120,7 @@ export async function withChanges<T>(
   bundle: string,
   work: (id: string) => Promise<T>,
 ): Promise<{ result: T; changes: Change[] }> {
-  const before = standingOf(context, bundle);
+  const before = currentFindingsOf(context, bundle);
   const { id } = before.analysis.bundle;
   // A file that takes the place of a cut copy has the same path and another size.
   const sizes = (): Map<string, number> =>
@@ -134,5 +134,5 @@ export async function withChanges<T>(
   context.closeStore(id);
   const result = await work(id);
   const unchanged = [...sizes()].flatMap(([path, size]) => (earlier.get(path) === size ? path : []));
-  return { result, changes: changesBetween(before, standingOf(context, id), new Set(unchanged)) };
+  return { result, changes: changesBetween(before, currentFindingsOf(context, id), new Set(unchanged)) };
 }

@@ -3,7 +3,7 @@ import { keepIntakeUnder } from '../../library/intakes.ts';
 import { sweep } from '../../library/sweep.ts';
 import type { Analysis, BundleSummary } from '../../model/index.ts';
 import { checkpoint } from '../../pipeline/options.ts';
-import { homelessOf } from '../carry-over/left-behind.ts';
+import { leftBehindOf } from '../carry-over/left-behind.ts';
 import type { EngineContext } from '../context.ts';
 import { type AnalysedFile, commitBundles, resourceEntriesOf } from './commit-files.ts';
 import { partsOf } from './parts/part.ts';
@@ -33,7 +33,7 @@ export function commit<T>(
 ): T {
   checkpoint({ signal, onProgress }, { stage: 'saving', done: 1, total: 1 });
   const { library } = context;
-  const homeless = (): string[] => bundles.flatMap((id) => homelessOf(library, id));
+  const homeless = (): string[] => bundles.flatMap((id) => leftBehindOf(library, id));
   const before = new Set(homeless());
   const result = commitBundles(library, files, (keep) =>
     decide((file) => {

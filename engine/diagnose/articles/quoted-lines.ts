@@ -1,5 +1,5 @@
 import { type LogHit, wrappedHits } from '../../articles/match/log-hits.ts';
-import type { QuoteIndex, QuoteLikeness } from '../../articles/match/quote-index.ts';
+import type { QuoteIndex, QuoteSimilarity } from '../../articles/match/quote-index.ts';
 import { logMessage } from '../../match/log-message.ts';
 import { storedMessages } from '../../match/stored-messages.ts';
 import type { Evidence, Finding, Message } from '../../model/index.ts';
@@ -7,7 +7,7 @@ import type { StoredLog } from '../../store/log-table.ts';
 import type { StoredView } from '../view.ts';
 
 /** A place in the bundle that matches a quote. */
-export interface QuotedLine extends QuoteLikeness {
+export interface QuotedLine extends QuoteSimilarity {
   file: string;
   line: number;
   time: number | null;
@@ -16,7 +16,7 @@ export interface QuotedLine extends QuoteLikeness {
   evidence(): Evidence;
 }
 
-function quotedLinesOf(view: StoredView, message: Message, matches: QuoteLikeness[]): QuotedLine[] {
+function quotedLinesOf(view: StoredView, message: Message, matches: QuoteSimilarity[]): QuotedLine[] {
   const { file, line, time } = message;
   return matches.map((it) => ({
     ...it,

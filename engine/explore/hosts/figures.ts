@@ -1,5 +1,5 @@
 import { latestFirst, shownTime } from './facts.ts';
-import type { Figure, LinePlace, TellingLine } from './types.ts';
+import type { Figure, LinePlace, SourceLine } from './types.ts';
 
 type Told = LinePlace & { time?: number | null };
 
@@ -34,7 +34,7 @@ export class Figures {
 
   get(id: string, limit: number): Figure {
     const events = this.#events.get(id) ?? [];
-    const lines = events.slice(0, limit).flatMap(([told, ...others]): TellingLine[] => {
+    const lines = events.slice(0, limit).flatMap(([told, ...others]): SourceLine[] => {
       const copies = others.map(({ file, line }) => ({ file, line }));
       return told ? [{ file: told.file, line: told.line, time: shownTime(told.time ?? null), copies }] : [];
     });

@@ -6,7 +6,7 @@ export interface LinePlace {
 }
 
 /** A line that tells of one event or one measurement. Times here are ISO 8601, UTC. */
-export interface TellingLine extends LinePlace {
+export interface SourceLine extends LinePlace {
   time: string | null;
   /** Where other logs tell of the same. */
   copies: LinePlace[];
@@ -18,7 +18,7 @@ export interface Figure {
   id: string;
   count: number;
   /** The latest first, and no more than were asked for. */
-  lines: TellingLine[];
+  lines: SourceLine[];
 }
 
 /** A log in which such events would stand. */
@@ -135,5 +135,5 @@ export interface HostPage extends Pick<HostSummary, 'id' | 'name' | 'cluster' | 
 
 export interface FigureLines {
   count: number;
-  lines: (Evidence & Pick<TellingLine, 'copies'>)[];
+  lines: (Evidence & Pick<SourceLine, 'copies'>)[];
 }

@@ -5,7 +5,7 @@ import { decisionsOf } from './store.ts';
 import type { Decision, Decisions, OwnFinding } from './types.ts';
 
 /** What stands for the rule of a finding that the engineer wrote. */
-export const OWN_RULE = 'engineer/own-finding';
+const OWN_RULE = 'engineer/own-finding';
 
 function asFinding({ id, title, cause, impact, severity, confidence, state, steps, lines }: OwnFinding): StoredFinding {
   return {

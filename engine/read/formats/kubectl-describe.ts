@@ -4,10 +4,10 @@ import { setConditions, setMetadata } from '../structure/describe/common.ts';
 import { DESCRIBERS } from '../structure/describe/describers.ts';
 import { readEventTable, startsEvents } from '../structure/describe/event-table.ts';
 import { setGeneric } from '../structure/describe/generic.ts';
+import { kindByKeys } from '../structure/describe/kind-by-keys.ts';
 import { type Entry, find, takeProse } from '../structure/describe/outline.ts';
 import { quotasIn } from '../structure/describe/quota.ts';
 import { ownersIn, replicaKind, type Surroundings } from '../structure/describe/replica-kind.ts';
-import { telltaleKind } from '../structure/describe/telltales.ts';
 import { type EventRow, toEvents } from '../structure/events.ts';
 import { groupOf, isClusterWide, type KindName, kindNamed } from '../structure/kinds.ts';
 import { parseKubectl } from '../structure/kubectl.ts';
@@ -53,7 +53,7 @@ function kindOf(entries: readonly Entry[], subject: Subject, around: Omit<Surrou
   if (/^[A-Z]\w*$/.test(kind) && (apiVersion ?? find(entries, 'Metadata', 'Spec', 'Status'))) {
     return { kind, group: apiVersion ? groupOf(apiVersion) : (kindNamed(kind)?.group ?? '') };
   }
-  const told = telltaleKind(entries);
+  const told = kindByKeys(entries);
   const asked = kindsAskedFor(find(entries, 'Name')?.value, subject);
   if (told === 'replicaset') return kindNamed(replicaKind(entries, { ...around, asked }) ?? '');
   return kindNamed(told ?? '') ?? subject.kind;

@@ -15,10 +15,10 @@ const MAX_CONTINUATION = 256 * 1024;
 
 const LOGGER = /\S*/y;
 
-type Likeness = 'always' | 'backtrace' | null;
+type Similarity = 'always' | 'backtrace' | null;
 
 /** Whether a line, taken alone, could go on from the one before it. */
-export function likenessOf(line: ParsedLine): Likeness {
+export function likenessOf(line: ParsedLine): Similarity {
   if (line.headed || line.at >= line.text.length || line.text.length > MAX_CONTINUATION) return null;
   if (line.body === 'traceback') return 'always';
   if (peek(line, ALWAYS) !== null || (line.body === 'syslog' && line.text.startsWith('#011', line.at))) return 'always';

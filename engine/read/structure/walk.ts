@@ -12,7 +12,7 @@ import { TOO_LONG, Windows } from './windows.ts';
 import { isSeparator, splitYaml, startsObject, startsYaml } from './yaml/split.ts';
 
 /** `text` marks lines that were looked at and found to be no resource. */
-export type Stretch = Section | { type: 'text'; line: number; endLine: number };
+export type ScannedRange = Section | { type: 'text'; line: number; endLine: number };
 
 /** Beyond so many documents that are no resource, their separators no longer cut the file into as many logs. */
 const MAX_UNREAD = 1000;
@@ -42,7 +42,7 @@ function itemsOf(value: Json): Json[] | undefined {
   return Array.isArray(items) ? items : undefined;
 }
 
-function tell(outputs: Outputs, segment: Segment, stretch: Stretch): void {
+function tell(outputs: Outputs, segment: Segment, stretch: ScannedRange): void {
   const resources = stretch.type === 'resources' ? stretch.resources : [];
   const items = segment.type === 'document' ? itemsOf(segment.value) : undefined;
   const isRead = items ? items.length === resources.length : stretch.type === 'resources';
@@ -72,7 +72,7 @@ export class Walk {
     this.windows = new Windows(lines);
   }
 
-  *stretches(from: number): Generator<Stretch> {
+  *stretches(from: number): Generator<ScannedRange> {
     this.line = from;
     this.leads = from === 1;
     this.outputs?.open(this.lines, from, null);
@@ -97,7 +97,7 @@ export class Walk {
     this.outputs?.close(this.lines.last);
   }
 
-  private *containerLog(origin: Origin): Generator<Stretch> {
+  private *containerLog(origin: Origin): Generator<ScannedRange> {
     const start = this.line + 1;
     yield { type: 'resources', line: this.line, endLine: this.line, resources: [] };
     let marker = -1;
@@ -116,7 +116,7 @@ export class Walk {
     this.line = marker >= 0 ? line + 1 : line;
   }
 
-  private *minikubeSection(): Generator<Stretch> {
+  private *minikubeSection(): Generator<ScannedRange> {
     const { line } = this;
     const part = (this.minikube ??= new MinikubeLogs(this.lines, line)).partAt(line);
     this.outputs?.boundary(line, part.command ?? null, this.lines.at(line));
@@ -131,20 +131,20 @@ export class Walk {
     }
   }
 
-  private *commandLog(origin: Origin): Generator<Stretch> {
+  private *commandLog(origin: Origin): Generator<ScannedRange> {
     const start = this.line;
     while (this.line <= this.lines.last && !boundaryOf(this.lines.at(this.line))) this.line++;
     if (this.line > start) yield { type: 'log', line: start, endLine: this.line - 1, origin };
   }
 
-  private separator(): Stretch {
+  private separator(): ScannedRange {
     const line = this.line++;
     this.leads = true;
     const next = line < this.lines.last && this.unread < MAX_UNREAD && startsObject(this.lines.at(line + 1));
     return next ? { type: 'resources', line, endLine: line, resources: [] } : { type: 'text', line, endLine: line };
   }
 
-  private *text(): Generator<Stretch> {
+  private *text(): Generator<ScannedRange> {
     const { window, isCut } = this.windows.at(this.line);
     const end = this.line + window.length;
     for (const section of this.readers.readText(window, this.line, this.command)) {
@@ -160,7 +160,7 @@ export class Walk {
   }
 
   /** Documents that start before line `end`. They may run on as far as `lines` does. */
-  private *documentsBefore(end: number, lines: Lines): Generator<Stretch> {
+  private *documentsBefore(end: number, lines: Lines): Generator<ScannedRange> {
     if (!this.seekDocuments) this.line = end;
     for (let afterGap = true; this.line < end;) {
       const text = lines.at(this.line);
@@ -177,7 +177,7 @@ export class Walk {
     }
   }
 
-  private *document(lines: Lines): Generator<Stretch> {
+  private *document(lines: Lines): Generator<ScannedRange> {
     const split = startsJson(lines.at(this.line)) ? splitJson : splitYaml;
     const start = this.line++;
     this.outputs?.startDocument(start);
@@ -191,7 +191,7 @@ export class Walk {
     this.leads = false;
   }
 
-  private claim(segment: Segment): Stretch {
+  private claim(segment: Segment): ScannedRange {
     const { line, endLine } = segment;
     if (segment.type === 'frame') return { type: 'resources', line, endLine, resources: [] };
     if (segment.type === 'text') {

@@ -1,6 +1,6 @@
 import type { Evidence, Finding } from '../../model/index.ts';
 import type { CaseReport, Surroundings } from '../case-report.ts';
-import { byNovelty } from '../novelty.ts';
+import { byNewContent } from '../leading-evidence.ts';
 
 export type Cited = Pick<Evidence, 'file' | 'line' | 'text'> & { time?: string | null };
 
@@ -28,7 +28,7 @@ export function shownEvidence(
   evidence: Evidence[],
   count: number,
 ): { shown: Evidence[]; rest: Evidence[] } {
-  const { leading } = byNovelty(evidence, count);
+  const { leading } = byNewContent(evidence, count);
   const shown = evidence.filter((cited) => leading.includes(cited) || surroundingsOf(report, cited));
   return { shown, rest: evidence.filter((cited) => !shown.includes(cited)) };
 }

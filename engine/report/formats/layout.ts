@@ -2,11 +2,11 @@ import type { Evidence, Finding } from '../../model/index.ts';
 import type { CaseReport } from '../case-report.ts';
 import { surroundingsOf } from './excerpts.ts';
 import { type FirstPage, firstPageOf } from './first-page/page.ts';
-import { lostCauseOf, type Outline, outlineOf, remarksOn, type Story } from './outline.ts';
+import { type CauseTree, lostCauseOf, type Outline, outlineOf, remarksOn } from './outline.ts';
 import { headerOf, paragraphsOf, placeOf } from './wording.ts';
 
 /** A story as the appendix tells it: its finding lacks the steps that stand elsewhere. */
-export interface Entry extends Story {
+export interface Entry extends CauseTree {
   brief: boolean;
   lostCause: string;
   remarks: string[];
@@ -46,7 +46,7 @@ export function layoutOf(report: CaseReport): Layout {
     return teller;
   };
 
-  function entryOf(story: Story, isBrief: boolean): Entry {
+  function entryOf(story: CauseTree, isBrief: boolean): Entry {
     const { finding, number } = story;
     const { cause, impact, steps, platform, pack, engineer } = finding;
     const whole = story === outline.headline ? first.whole : undefined;

@@ -116,7 +116,9 @@ function story(report: CaseReport, entry: Entry): string[] {
   const seen = say.seenOf(finding.occurrences, finding.firstSeen, finding.lastSeen);
   return [
     `### ${number}. ${plain(finding.title)}`,
-    [`**${say.standingOf(finding)}**`, ...[finding.subject, seen, finding.rule].filter(Boolean).map(plain)].join(' · '),
+    [`**${say.secretReasonOf(finding)}**`, ...[finding.subject, seen, finding.rule].filter(Boolean).map(plain)].join(
+      ' · ',
+    ),
     plain(entry.lostCause),
     ...entry.remarks.map((remark) => `> ${plain(remark)}`),
     ...entry.paragraphs.map(plain),

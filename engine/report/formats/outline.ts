@@ -13,7 +13,7 @@ import { articlesOn } from './articles.ts';
 import { counted, oneLine, titleOf } from './wording.ts';
 
 /** A root cause, or a symptom whose cause is dismissed or left out, with all that it explains. */
-export interface Story {
+export interface CauseTree {
   /** From 1, through the whole report. */
   number: number;
   finding: Finding;
@@ -25,13 +25,13 @@ export interface Section {
   title: string;
   /** Nothing here needs doing, so a finding takes a few lines. */
   brief: boolean;
-  stories: Story[];
+  stories: CauseTree[];
 }
 
 /** What every format for people says, and in which order. */
 export interface Outline {
   /** The engineer's choice, or else the first active or latent root cause that matters. */
-  headline: Story | undefined;
+  headline: CauseTree | undefined;
   /** What it means that no root cause is active. Empty where one is. */
   nothing: string;
   /** How many of each kind were found. */
@@ -96,14 +96,14 @@ export function patternsLeftOut({ leftOut = [] }: CaseReport): string {
   return length > 0 ? `${counted(length, 'error pattern')} left out, dismissed by the engineer.` : '';
 }
 
-function nothingOf(report: CaseReport, { active, symptoms, dismissed }: Record<Group, Story[]>): string {
+function nothingOf(report: CaseReport, { active, symptoms, dismissed }: Record<Group, CauseTree[]>): string {
   if (active.length > 0) return '';
   return report.omitted || symptoms.length + dismissed.length > 0
     ? 'This report names no active root cause.'
     : NOTHING_KNOWN;
 }
 
-function tallyOf(report: CaseReport, { active, latent, symptoms, dismissed }: Record<Group, Story[]>): string {
+function tallyOf(report: CaseReport, { active, latent, symptoms, dismissed }: Record<Group, CauseTree[]>): string {
   const found = [
     active.length > 0 && counted(active.length, 'active root cause'),
     latent.length > 0 && `${counted(latent.length, 'problem')} that may cause a failure later`,
@@ -125,7 +125,7 @@ function describe({ file, text }: Notice): string {
 }
 
 export function outlineOf(report: CaseReport): Outline {
-  const groups: Record<Group, Story[]> = {
+  const groups: Record<Group, CauseTree[]> = {
     chosen: [],
     active: [],
     latent: [],

@@ -4,6 +4,7 @@ import type { CaseReport } from '../case-report.ts';
 import { lapsedRemarks } from '../remarks.ts';
 import { articleName } from './articles.ts';
 import {
+  type CauseTree,
   findingsLeftOut,
   INCOMPLETE_NOTE,
   missingInputs,
@@ -11,7 +12,6 @@ import {
   outlineOf,
   patternsLeftOut,
   remarksOn,
-  type Story,
   worstFirst,
 } from './outline.ts';
 import { stepRuns } from './routes.ts';
@@ -25,8 +25,8 @@ import {
   placeOf,
   productsOf,
   riskOf,
+  secretReasonOf,
   shorten,
-  standingOf,
   titleOf,
   unmatchedOf,
 } from './wording.ts';
@@ -59,13 +59,13 @@ function labelOf({ state, confidence, engineer }: Finding): string {
   return state === 'latent' ? 'At risk' : `Root cause${doubt}`;
 }
 
-function headlineOf(report: CaseReport, { finding, symptoms }: Story): string[] {
+function headlineOf(report: CaseReport, { finding, symptoms }: CauseTree): string[] {
   const [evidence] = finding.evidence;
   const runs = stepRuns(finding.steps);
   const next = runs[0]?.heading === null ? runs[0].steps[0]?.step : undefined;
   return [
     `${labelOf(finding)}: ${shorten(finding.title, 200)}`,
-    `${shorten(finding.subject, 120)} · ${standingOf(finding)}`,
+    `${shorten(finding.subject, 120)} · ${secretReasonOf(finding)}`,
     ...remarksOn({ ...report, articles: [] }, finding)
       .slice(0, finding.pack ? 2 : 1)
       .map((remark) => shorten(remark, 200)),

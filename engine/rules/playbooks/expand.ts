@@ -11,7 +11,7 @@ import {
   withBases,
 } from '../../model/index.ts';
 import { knownValue, renameValues } from '../../steps/template.ts';
-import { inCluster, type Standing } from './clusters.ts';
+import { type ClusterRelation, inCluster } from './clusters.ts';
 
 /** Deeper than any playbook goes, unless it uses itself. */
 const MAX_DEPTH = 6;
@@ -24,7 +24,7 @@ export interface Expansion {
   /** Null keeps every step, whatever its `if` and `unless`. */
   values: Values | null;
   /** Given where the bundle has several clusters. */
-  standing?: Standing;
+  standing?: ClusterRelation;
   /** What to do instead of a step that `edits` an object, if something manages it. */
   atOwner?: (step: StepTemplate) => PlaybookUse | undefined;
 }

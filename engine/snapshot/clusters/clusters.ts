@@ -7,10 +7,10 @@ import { directorClues } from './director-clues.ts';
 import { listClues, namesakeClues, roleClues } from './object-clues.ts';
 import { Places, shortName } from './places.ts';
 import { Split } from './split.ts';
-import type { Aimed } from './targets.ts';
+import type { TargetLines } from './targets.ts';
 
 function targetClues(
-  aims: ReadonlyMap<string, readonly Aimed[]>,
+  aims: ReadonlyMap<string, readonly TargetLines[]>,
   namespaces: ReadonlySet<string>,
   places: Places,
   clues: Clues,
@@ -33,7 +33,7 @@ function targetClues(
 /** Works out which cluster or Director each part of a bundle is of. Its resources are read, and not yet settled. */
 export function tellClustersApart(
   store: BundleStore,
-  aims: ReadonlyMap<string, readonly Aimed[]>,
+  aims: ReadonlyMap<string, readonly TargetLines[]>,
   listings: readonly FileListing[],
 ): { clusters: ClusterMap; notices: Notice[] } {
   const table = store.copyTable;

@@ -1,5 +1,5 @@
 import { kindNamed } from '../../read/structure/kinds.ts';
-import type { Aimed, Target } from './targets.ts';
+import type { Target, TargetLines } from './targets.ts';
 
 /** One step down to where something was found. Any step may turn out to be a cluster. */
 export interface Step {
@@ -42,15 +42,15 @@ export const aboveFile = (place: Place): Place => place.filter(({ type }) => typ
 
 /** Where each line of a bundle lies. Equal places are one object. */
 export class Places {
-  readonly #aims: ReadonlyMap<string, readonly Aimed[]>;
+  readonly #aims: ReadonlyMap<string, readonly TargetLines[]>;
   readonly #known = new Map<string, Place>();
 
   /** `aims` are by path, in file order. */
-  constructor(aims: ReadonlyMap<string, readonly Aimed[]>) {
+  constructor(aims: ReadonlyMap<string, readonly TargetLines[]>) {
     this.#aims = aims;
   }
 
-  aimsOf(path: string): readonly Aimed[] {
+  aimsOf(path: string): readonly TargetLines[] {
     return this.#aims.get(path) ?? [];
   }
 

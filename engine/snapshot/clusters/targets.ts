@@ -9,7 +9,7 @@ export interface Target {
 }
 
 /** Lines of a file that tell where they came from. */
-export interface Aimed {
+export interface TargetLines {
   line: number;
   endLine: number;
   target?: Target;
@@ -52,7 +52,7 @@ function targetOf(command: string, shell: Shell): Target | undefined {
   return by && name ? { by, name } : options && UNNAMED;
 }
 
-function addressIn(file: TextFile, { line, endLine }: Output): Aimed['address'] {
+function addressIn(file: TextFile, { line, endLine }: Output): TargetLines['address'] {
   for (let number = line; number <= Math.min(endLine, line + 1); number++) {
     const [, server, director] = ADDRESS.exec(file.line(number)) ?? [];
     const address = server ?? director;
@@ -64,9 +64,9 @@ function addressIn(file: TextFile, { line, endLine }: Output): Aimed['address'] 
 }
 
 /** Follows a session from context to context. Empty for a file that names no cluster or Director. */
-export function aimsIn(file: TextFile, outputs: readonly Output[]): Aimed[] {
+export function aimsIn(file: TextFile, outputs: readonly Output[]): TargetLines[] {
   let shell: Shell = {};
-  const all = outputs.map((output): Aimed => {
+  const all = outputs.map((output): TargetLines => {
     const { line, endLine, before, runs } = output;
     const command = output.command ?? '';
     const [, variable, value, unset] = SETTING.exec(command) ?? [];

@@ -1,7 +1,7 @@
 import { createInflateRaw, type InflateRaw, inflateRawSync } from 'node:zlib';
 import { corrupt, truncated } from '../damage.ts';
 import type { Decoding } from './codec.ts';
-import { Salvage } from './salvage.ts';
+import { ResumingDecoder } from './salvage.ts';
 
 const MIB = 2 ** 20;
 const SMALL_BYTES = 64 * 1024;
@@ -54,7 +54,7 @@ export async function* inflate(decoding: Decoding): AsyncGenerator<Buffer> {
 async function* inflateAhead({ path, reader, isTrial }: Decoding, chunkSize: number): AsyncGenerator<Buffer> {
   const inflater = createInflateRaw({ chunkSize });
   const queue: Buffer[] = [];
-  const salvage = new Salvage();
+  const salvage = new ResumingDecoder();
   let queuedBytes = 0;
   let sentBytes = 0;
   let isInvalid = false;

@@ -15,7 +15,7 @@ const [LONG_TRY_BITS, MOST_TRIED_BITS] = [2 ** 12, 2 ** 27];
  * When zlib meets bad data it drops the output chunk that it was filling, and it does not tell where its blocks start.
  * This keeps the end of a stream, finds the start of a block in it, and decodes from there up to the bad data.
  */
-export class Salvage {
+export class ResumingDecoder {
   readonly input = new Tail(KEPT_INPUT_BYTES);
   readonly output = new Tail(WINDOW_BYTES + PROOF_BYTES);
   private good = { input: 0, output: 0 };

@@ -2,7 +2,7 @@ import { ByteReader, LINE_FEED } from '../byte-reader.ts';
 import { Damage } from '../damage.ts';
 import type { Run } from '../run.ts';
 import { type Compression, SIGNATURE_BYTES, sniff } from '../sniff.ts';
-import type { SpoolFile, Stretch } from '../spool.ts';
+import type { SpoolFile, UnbrokenRange } from '../spool.ts';
 import { CHECKED, type Decoder, type Restart, type Unchecked } from './codec.ts';
 import { knownTextStart, startingAt } from './known-text.ts';
 
@@ -45,11 +45,11 @@ export class Trials {
     this.#fault = fault;
   }
 
-  run({ decode, unchecked }: Restart, rest: Stretch): Promise<Verdict> {
+  run({ decode, unchecked }: Restart, rest: UnbrokenRange): Promise<Verdict> {
     return unchecked ? this.#byAgreement(decode, unchecked, rest) : this.#byChecksum(decode, rest);
   }
 
-  async #byChecksum(decode: Decoder, { start, end }: Stretch): Promise<Verdict> {
+  async #byChecksum(decode: Decoder, { start, end }: UnbrokenRange): Promise<Verdict> {
     const { reader, chunks } = this.#start(decode, start, end);
     const verdict = (isProven: boolean, isSpent: boolean, isWholeText = false): Verdict => ({
       proof: isProven ? { decode, isWholeText } : undefined,
@@ -76,7 +76,7 @@ export class Trials {
     return verdict((await this.#whatFollows(reader.position, end)) !== 'archive', true, isWholeText);
   }
 
-  async #byAgreement(decode: Decoder, unchecked: Unchecked, rest: Stretch): Promise<Verdict> {
+  async #byAgreement(decode: Decoder, unchecked: Unchecked, rest: UnbrokenRange): Promise<Verdict> {
     const { isSound, usedUpTo } = await this.#goesOn(decode, unchecked, rest);
     if (!isSound) return { usedUpTo, isSpent: false };
     const [one, other] = [this.#start(decode, rest.start, rest.end), this.#start(unchecked.twin, rest.start, rest.end)];
@@ -90,7 +90,7 @@ export class Trials {
   async #goesOn(
     decode: Decoder,
     { proofBytes, isMarked }: Unchecked,
-    rest: Stretch,
+    rest: UnbrokenRange,
   ): Promise<{ isSound: boolean; usedUpTo: number }> {
     // A place that the failed decoder passed in good order leads to the same fault, and its text is given already.
     const enough = Math.max(rest.start + proofBytes, this.#fault.furthest + 1);

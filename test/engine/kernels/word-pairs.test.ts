@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { plainWordsOf, QuoteSieve, tableOf } from '../../../engine/kernels/word-pairs.ts';
+import { plainWordsOf, QuoteFilter, tableOf } from '../../../engine/kernels/word-pairs.ts';
 import { holds } from '../../support/plain-sieve.ts';
 
 const PLAIN = ['disk', 'full', 'is', 'a', 'note', 'unschedulabiliti', 'sixteenlettersxy'];
@@ -20,7 +20,7 @@ const sought = fc.record({
   wordsNeeded: fc.nat(3),
 });
 
-function told(sieve: QuoteSieve, content: string) {
+function told(sieve: QuoteFilter, content: string) {
   return sieve.scan(Buffer.from(content)).map(({ offset, quotes }) => [offset, quotes.toSorted((a, b) => a - b)]);
 }
 
@@ -36,7 +36,7 @@ test('it finds the quotes that plain code does, each on its line, and the same w
           quotes.flatMap((quote, number) => (holds(plainWordsOf(line), quote) ? number : [])),
         ])
         .filter(([, held]) => held.length > 0);
-      const sieve = new QuoteSieve(tableOf(quotes));
+      const sieve = new QuoteFilter(tableOf(quotes));
       expect([told(sieve, content), told(sieve, content)]).toEqual([expected, expected]);
       count += expected.length;
     }),
@@ -49,12 +49,12 @@ const diskFull = { pairs: ['disk is', 'is full'], pairsNeeded: 2, words: ['disk'
 
 test('lines of the same words have one shape, and a line that lacks a word hides none that has it', () => {
   const lines = ['disk is full', '1 note disk is full', '2 NOTE: "disk" is full', 'disk is full note'];
-  const shapes = new QuoteSieve(tableOf([diskFull])).scan(Buffer.from(lines.join('\n'))).map(({ shape }) => shape);
+  const shapes = new QuoteFilter(tableOf([diskFull])).scan(Buffer.from(lines.join('\n'))).map(({ shape }) => shape);
   expect(shapes.map((it) => shapes.indexOf(it))).toEqual([0, 0, 2]);
 });
 
 test('a quote is found wherever it stands in a line with more words than it can hold', () => {
-  const sieve = new QuoteSieve(tableOf([diskFull]));
+  const sieve = new QuoteFilter(tableOf([diskFull]));
   for (const before of [0, ...Array.from({ length: 80 }, (_, at) => 16_310 + at), 40_000])
     expect(told(sieve, `${'a '.repeat(before)}note: disk is full ${'a '.repeat(20_000)}`)[0]).toEqual([0, [0]]);
 });

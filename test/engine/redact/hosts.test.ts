@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { NamePicker } from '../../../engine/kernels/names.ts';
 import { hostsToldIn, labelsIn } from '../../../engine/redact/host-names.ts';
 import { FAR_WORDS } from '../../../engine/redact/host-positions.ts';
-import { withStaticPods } from '../../../engine/report/told-hosts.ts';
+import { withStaticPods } from '../../../engine/report/host-lines.ts';
 import { openLibrary, pullFailure } from '../../support/library.ts';
 import { FORMATS, POSITIONS, write } from '../report/analysis.ts';
 

@@ -4,7 +4,7 @@ import { maskSpans, type Span } from '../../../redact/spans.ts';
 import type { BundleStore } from '../../../store/store.ts';
 import { runsOf } from '../../files/show-lines.ts';
 import type { LineFinder, Range } from '../line-finder.ts';
-import { detached } from './tally.ts';
+import { detached } from './value-counts.ts';
 
 const LONGEST_VALUE = 300;
 /** The word before a value tells what it is, as the name of a field does. */

@@ -10,7 +10,7 @@ import { filtersLines, type LineFilter, lineFilter, newPlan, type Plan } from '.
 import type { SearchHelpers } from '../search-helpers.ts';
 import type { CountPage, CountRequest, Counts } from '../types.ts';
 import { countsIn } from './rows.ts';
-import { Tally } from './tally.ts';
+import { ValueCounts } from './value-counts.ts';
 import { type ValueReader, valueReader } from './values.ts';
 
 /** How many different values are held at a time. */
@@ -36,7 +36,7 @@ export class Count {
   readonly #plan: Plan;
   readonly #all: BlockCounts;
   readonly #mostValues: number;
-  #tally: Tally;
+  #tally: ValueCounts;
   #index = 0;
   #lastMatched = false;
   #masksAll = false;
@@ -59,7 +59,7 @@ export class Count {
     this.#plan = newPlan(store, request.query);
     this.#all = startCounts(store, this.#plan.blocks, finder);
     this.#mostValues = most;
-    this.#tally = new Tally(most);
+    this.#tally = new ValueCounts(most);
   }
 
   static async of(store: BundleStore, request: CountRequest, mostValues = MOST_VALUES): Promise<Count> {
@@ -121,7 +121,7 @@ export class Count {
   }
 
   #startMaskingAll(): void {
-    [this.#tally, this.#unmasked, this.#masksAll] = [new Tally(this.#mostValues), undefined, true];
+    [this.#tally, this.#unmasked, this.#masksAll] = [new ValueCounts(this.#mostValues), undefined, true];
     this.#startPass();
   }
 

@@ -1,13 +1,13 @@
 import type { CountRow, Counts } from '../types.ts';
-import type { Tallied, Tally } from './tally.ts';
+import type { CountedValue, ValueCounts } from './value-counts.ts';
 import { HOUR } from './values.ts';
 
 /** A longer run of empty hours is one row, or a single line from 1970 would make half a million. */
 const LONGEST_EMPTY_RUN = 24;
 
-const byValue = (a: Tallied, b: Tallied): number => Number(a.value > b.value) - Number(a.value < b.value);
+const byValue = (a: CountedValue, b: CountedValue): number => Number(a.value > b.value) - Number(a.value < b.value);
 
-function hourRows(tallied: Tallied[]): CountRow[] {
+function hourRows(tallied: CountedValue[]): CountRow[] {
   const rows: CountRow[] = [];
   let next = Infinity;
   for (const { value, count } of tallied.sort(byValue)) {
@@ -22,7 +22,7 @@ function hourRows(tallied: Tallied[]): CountRow[] {
 }
 
 /** Every hour in order, or else the `top` most frequent values. */
-export function countsIn(tally: Tally, by: Counts['by'], top: number): Counts {
+export function countsIn(tally: ValueCounts, by: Counts['by'], top: number): Counts {
   const tallied = tally.values();
   const limit = by === 'hour' ? tallied.length : top;
   // Finding the least count that is shown spares sorting all values, which each slice would do.

@@ -1,5 +1,5 @@
 import { type Finding, RISKS } from '../../../model/index.ts';
-import type { Story } from '../outline.ts';
+import type { CauseTree } from '../outline.ts';
 import { stepRuns } from '../routes.ts';
 import { counted, oneLine, platformNote, ROUTES_NOTE } from '../wording.ts';
 import { type Block, fitted, listed, said } from './blocks.ts';
@@ -29,19 +29,19 @@ function procedure(finding: Finding, type: 'step' | 'plan'): Block[] {
 const lead = (finding: Finding): Block[] => [...authorOf(finding), ...said(oneLine(platformNote(finding)))];
 
 /** Every step with its command. Commands are given for all steps or for none, so nobody is left halfway. */
-export function wholeFix({ finding }: Story): Block[] {
+export function wholeFix({ finding }: CauseTree): Block[] {
   if (finding.steps.length === 0) return said('No steps are given for this.');
   return [...lead(finding), ...procedure(finding, 'step')];
 }
 
 /** Every step in its whole words, which hold its warnings, after all that must come before it. */
-export function fixInWords({ finding, number }: Story): Block[] {
+export function fixInWords({ finding, number }: CauseTree): Block[] {
   const pointer = `Follow finding ${number} in the appendix, which has the commands.`;
   return [...lead(finding), ...procedure(finding, 'plan'), ...said(pointer, 'warning')];
 }
 
 /** How many steps everyone takes before any choice of route. */
-export function openingSteps({ finding: { steps } }: Story): number {
+export function openingSteps({ finding: { steps } }: CauseTree): number {
   return steps.findIndex(({ route }, index) => route !== null || index === steps.length - 1);
 }
 
@@ -54,7 +54,7 @@ const pointerTo = (number: number): string =>
   `Follow the steps in order, with their warnings, from finding ${number} in the appendix.`;
 
 /** How risky it is, the first `count` steps in words, and the choices that follow. */
-export function fixInOutline({ finding, number }: Story, count: number): Block[] {
+export function fixInOutline({ finding, number }: CauseTree, count: number): Block[] {
   const routes = [...new Set(finding.steps.flatMap(({ route }) => route ?? []))];
   return [
     ...authorOf(finding),
@@ -66,6 +66,6 @@ export function fixInOutline({ finding, number }: Story, count: number): Block[]
   ];
 }
 
-export function fixByPointer({ finding, number }: Story): Block[] {
+export function fixByPointer({ finding, number }: CauseTree): Block[] {
   return [...authorOf(finding), ...said(`${sizeOf(finding)} ${pointerTo(number)}`)];
 }

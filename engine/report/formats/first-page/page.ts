@@ -1,10 +1,20 @@
 import type { Evidence } from '../../../model/index.ts';
 import type { CaseReport } from '../../case-report.ts';
-import type { Outline, Story } from '../outline.ts';
+import type { CauseTree, Outline } from '../outline.ts';
 import { headerOf } from '../wording.ts';
 import { type Block, fitted, HEADING_ROWS, heightOf, PAGE_ROWS, rowsOf, WIDTHS } from './blocks.ts';
 import { fixByPointer, fixInOutline, fixInWords, openingSteps, wholeFix } from './fix.ts';
-import { causeOf, conclusionOf, impactOf, impactRows, nextOf, proofLines, proofOf, prose, type Room } from './parts.ts';
+import {
+  causeOf,
+  conclusionOf,
+  impactOf,
+  impactRows,
+  nextOf,
+  type PartLimits,
+  proofLines,
+  proofOf,
+  prose,
+} from './parts.ts';
 
 /** The one page that a customer reads. */
 export interface FirstPage {
@@ -20,16 +30,16 @@ export interface FirstPage {
 const FACTS = ['Case', 'Customer', 'Bundle', 'Collected', 'Products'];
 const INCOMPLETE_ROWS = 3.5;
 
-const ROOMY: Room = { prose: 8, items: 4, lines: 3, lineRows: 3 };
-const CLOSE: Room = { prose: 6, items: 3, lines: 2, lineRows: 2 };
-const SNUG: Room = { prose: 6, items: 2, lines: 1, lineRows: 3 };
-const LEAN: Room = { ...SNUG, items: 1 };
-const TIGHT: Room = { prose: 3, items: 1, lines: 1, lineRows: 2 };
+const ROOMY: PartLimits = { prose: 8, items: 4, lines: 3, lineRows: 3 };
+const CLOSE: PartLimits = { prose: 6, items: 3, lines: 2, lineRows: 2 };
+const SNUG: PartLimits = { prose: 6, items: 2, lines: 1, lineRows: 3 };
+const LEAN: PartLimits = { ...SNUG, items: 1 };
+const TIGHT: PartLimits = { prose: 3, items: 1, lines: 1, lineRows: 2 };
 /** With the shortest fix, this fits whatever the report holds. */
-const BARE: Room = { ...TIGHT, prose: 2 };
+const BARE: PartLimits = { ...TIGHT, prose: 2 };
 
 /** Best first. The fix gives way before the other parts are cut to the bone. */
-function* choicesFor(story: Story): Generator<[Room, fix: Block[], isWhole: boolean]> {
+function* choicesFor(story: CauseTree): Generator<[PartLimits, fix: Block[], isWhole: boolean]> {
   for (const room of [ROOMY, CLOSE]) yield [room, wholeFix(story), true];
   if (!story.finding.steps.some(({ command }) => command))
     for (const room of [SNUG, LEAN]) yield [room, wholeFix(story), true];
@@ -51,7 +61,7 @@ export function firstPageOf(report: CaseReport, outline: Outline): FirstPage {
   const factRows = 2 + rowsOf(new Map(facts).get('Bundle') ?? '', WIDTHS.fact);
   const above = 1.5 + 1.25 * rowsOf(heading, WIDTHS.heading) + factRows + (incomplete ? INCOMPLETE_ROWS : 0);
 
-  function pageOf(room: Room, fix: Block[], hasSteps: boolean): FirstPage {
+  function pageOf(room: PartLimits, fix: Block[], hasSteps: boolean): FirstPage {
     const finding = headline?.finding;
     const resolution = prose(report.case?.resolution ? `Resolution: ${report.case.resolution}` : '', room.items);
     const parts = [

@@ -1,13 +1,13 @@
 import type { Confidence, Evidence, Finding } from '../../../model/index.ts';
 import type { CaseReport } from '../../case-report.ts';
-import { byNovelty } from '../../novelty.ts';
-import { findingsLeftOut, missingInputs, type Outline, type Story, worstFirst } from '../outline.ts';
+import { byNewContent } from '../../leading-evidence.ts';
+import { findingsLeftOut, missingInputs, type Outline, type CauseTree, worstFirst } from '../outline.ts';
 import { objectOf, readyOf } from '../state.ts';
 import * as say from '../wording.ts';
 import { type Block, fitted, fittedCode, heightOf, listed, rowsOf, said, WIDTHS } from './blocks.ts';
 
 /** How much each part may say: rows of prose, items of a list, and quoted lines with the rows of each. */
-export interface Room {
+export interface PartLimits {
   prose: number;
   items: number;
   lines: number;
@@ -51,12 +51,12 @@ function certaintyOf({ verdicts = [] }: CaseReport, { id, confidence, engineer }
 }
 
 /** An engineer who cites a finding's own line has written of the same problem. */
-function isRetold({ evidence }: Finding, headline: Story | undefined): boolean {
+function isRetold({ evidence }: Finding, headline: CauseTree | undefined): boolean {
   const own = headline?.finding.engineer?.wrote ? headline.finding.evidence : [];
   return evidence.some(({ file, line }) => own.some((it) => it.file === file && it.line === line));
 }
 
-function othersOf({ headline, sections }: Outline, { items }: Room): Block[] {
+function othersOf({ headline, sections }: Outline, { items }: PartLimits): Block[] {
   const marks = { active: '', latent: 'At risk: ', symptoms: 'Cause not given: ' };
   const others = sections.flatMap(({ group, stories }) =>
     group === 'active' || group === 'latent' || group === 'symptoms'
@@ -71,7 +71,7 @@ function othersOf({ headline, sections }: Outline, { items }: Room): Block[] {
   return items > 1 ? [...said(`${lead}:`), ...listed(others, items)] : said(`${lead}.`);
 }
 
-export function conclusionOf(report: CaseReport, outline: Outline, room: Room): Block[] {
+export function conclusionOf(report: CaseReport, outline: Outline, room: PartLimits): Block[] {
   const { headline, nothing } = outline;
   const isLapsed = report.lapsedDecisions?.some(({ kind }) => kind === 'headline');
   const cautions = said(
@@ -97,7 +97,7 @@ export function conclusionOf(report: CaseReport, outline: Outline, room: Room): 
   ];
 }
 
-function timingOf({ finding, symptoms }: Story): string {
+function timingOf({ finding, symptoms }: CauseTree): string {
   const { state, firstSeen, lastSeen } = finding;
   const began = firstSeen && `It was first seen at ${say.formatTime(firstSeen)}.`;
   if (state === 'active') return sentences(began || '', 'It was active when the bundle was collected.');
@@ -108,7 +108,7 @@ function timingOf({ finding, symptoms }: Story): string {
 }
 
 /** What suffers, each with what is wrong with it where that is known. */
-function harmOf({ stateAtCollection = [] }: CaseReport, { finding, symptoms }: Story): string[] {
+function harmOf({ stateAtCollection = [] }: CaseReport, { finding, symptoms }: CauseTree): string[] {
   const ids = new Set<string | null>([finding, ...symptoms].map(({ id }) => id));
   const broken = stateAtCollection.flatMap((it) => it.broken.objects).filter((it) => ids.has(it.finding));
   const objects = new Map([
@@ -132,9 +132,9 @@ function healthOf({ stateAtCollection = [] }: CaseReport): string {
   return known.length > 0 ? fitted(`In the whole bundle: ${known.map(readyOf).join(', ')}.`, 2) : '';
 }
 
-export const impactRows = ({ prose: rows }: Room): number => Math.ceil(rows / 2);
+export const impactRows = ({ prose: rows }: PartLimits): number => Math.ceil(rows / 2);
 
-export function impactOf(report: CaseReport, { headline }: Outline, room: Room): Block[] {
+export function impactOf(report: CaseReport, { headline }: Outline, room: PartLimits): Block[] {
   const health = healthOf(report);
   if (!headline) {
     const broken = (report.stateAtCollection ?? []).map((it) => it.broken);
@@ -172,16 +172,16 @@ function shortPlace(cited: Evidence): string {
 
 export function proofLines(
   { evidence, title, cause }: Finding,
-  { lines, lineRows }: Room,
+  { lines, lineRows }: PartLimits,
 ): { cited: Evidence; text: string }[] {
-  const quoted = byNovelty(evidence, lines).leading.map((cited) => ({
+  const quoted = byNewContent(evidence, lines).leading.map((cited) => ({
     cited,
     text: fittedCode(cited.text, lineRows, `${title} ${cause}`),
   }));
   return quoted.filter((it) => quoted.find(({ text }) => text === it.text) === it);
 }
 
-export function proofOf(report: CaseReport, { headline }: Outline, room: Room): Block[] {
+export function proofOf(report: CaseReport, { headline }: Outline, room: PartLimits): Block[] {
   if (headline) {
     const lines = proofLines(headline.finding, room);
     if (lines.length === 0) return said('No line of the bundle is cited for this.');

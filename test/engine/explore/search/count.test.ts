@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import type { CountRequest, Counts } from '../../../../engine/api/index.ts';
 import { Count, countSlice } from '../../../../engine/explore/search/count/count.ts';
 import { countsIn } from '../../../../engine/explore/search/count/rows.ts';
-import { Tally } from '../../../../engine/explore/search/count/tally.ts';
+import { ValueCounts } from '../../../../engine/explore/search/count/value-counts.ts';
 import { groupsOf } from '../../../../engine/explore/search/groups.ts';
 import type { BundleStore } from '../../../../engine/store/store.ts';
 import { search, stored } from './stored.ts';
@@ -188,7 +188,7 @@ test('a tally never gives a wrong count, and bounds what it leaves out', () => {
     fc.array(value, { maxLength: 300, size: 'max' }),
     fc.integer({ min: 2, max: 30 }),
     (values, room) => {
-      const tally = new Tally(room);
+      const tally = new ValueCounts(room);
       for (const each of values) tally.addLine([each]);
       expect(tally.size).toBeLessThanOrEqual(room);
       if (tally.needsRecount) {

@@ -25,7 +25,7 @@ export function* withStaticPods(labels: Iterable<string>): Generator<string> {
  * From the whole of a bundle's text, the lines that could tell one of these labels to be part of a host's name: one
  * for each way in which it is used. Trying every line would take minutes for a gigabyte.
  */
-export function* linesTelling(store: BundleStore, labels: Iterable<string>): Generator<string> {
+export function* linesNamingHosts(store: BundleStore, labels: Iterable<string>): Generator<string> {
   const picker = new NamePicker(withStaticPods(labels), FAR_WORDS);
   for (const file of store.files()) {
     if (file.lines === 0 || file.sameAs !== null) continue;

@@ -38,7 +38,7 @@ const TELLTALES: [kind: string, ...keys: string[]][] = [
 ];
 
 /** The kind that a description's keys give away, as kubectl names it. */
-export function telltaleKind(entries: readonly Entry[]): string | undefined {
+export function kindByKeys(entries: readonly Entry[]): string | undefined {
   const replicas = find(entries, 'Replicas')?.value ?? '';
   if (/ desired \| \d+ updated/.test(replicas)) return 'deployment';
   if (/ desired \| \d+ total/.test(replicas)) return 'statefulset';

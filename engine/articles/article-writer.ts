@@ -6,7 +6,7 @@ import type { Reading } from './read/formats.ts';
 import { refreshIndex } from './source.ts';
 import { fileNameOf, hasOwnNumber } from './text/extract.ts';
 
-export interface Arrival {
+export interface ReadArticle {
   origin: string;
   source: string;
   /** Only an exported article has one. */
@@ -20,10 +20,10 @@ const BATCH = 500;
 const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
 
 /** Puts what was read into the library, each article in place of its earlier self. */
-export class Intake {
+export class ArticleWriter {
   readonly result: ArticlesAdded = { added: 0, replaced: 0, unchanged: 0, problems: [], passedOver: 0, remarks: [] };
   readonly #library: Library;
-  readonly #waiting: Arrival[] = [];
+  readonly #waiting: ReadArticle[] = [];
   /** Files that are added together never replace each other. */
   readonly #met = new Set<string>();
 
@@ -31,7 +31,7 @@ export class Intake {
     this.#library = library;
   }
 
-  take(arrival: Arrival): void {
+  take(arrival: ReadArticle): void {
     if (this.#waiting.push(arrival) >= BATCH) this.#flush();
   }
 
@@ -67,7 +67,7 @@ export class Intake {
     return moved.length === 1 ? moved : [];
   }
 
-  #store({ origin, source, key: given, reading }: Arrival): void {
+  #store({ origin, source, key: given, reading }: ReadArticle): void {
     const { result } = this;
     const fileName = fileNameOf(source);
     const isRead = 'document' in reading;

@@ -1,7 +1,7 @@
 /** A part of a string keeps all of that string in memory, and a copy does not. */
 export const detached = (text: string): string => ` ${text}`.slice(1);
 
-export interface Tallied {
+export interface CountedValue {
   value: string;
   /** Lines. */
   count: number;
@@ -14,14 +14,14 @@ export interface Tallied {
  * Counts lines by value in bounded memory. While the values fit, one pass is exact. When they do not, the rarer half
  * gives way each time, so that every frequent value remains, and a second pass counts those that remain exactly.
  */
-export class Tally {
+export class ValueCounts {
   total = 0;
   /** Lines with no value. */
   none = 0;
   /** No value that is not kept has more lines. */
   floor = 0;
   readonly #capacity: number;
-  readonly #values = new Map<string, Tallied>();
+  readonly #values = new Map<string, CountedValue>();
   #isRecounting = false;
   /** Lines of values that are not kept. A line counts once for each. */
   #others = 0;
@@ -66,7 +66,7 @@ export class Tally {
   }
 
   /** In no order. */
-  values(): Tallied[] {
+  values(): CountedValue[] {
     return [...this.#values.values()].filter(({ count }) => count > 0);
   }
 

@@ -5,13 +5,13 @@ import type { StoredLog } from '../../store/log-table.ts';
 const LINES_READ = 50;
 
 /** What the lines of a finding look like. It quotes only a few, so the logs themselves must tell who has more. */
-export interface Echo {
+export interface LineShape {
   patterns: Set<number>;
   /** The names in its subject that its lines hold, such as a registry's. A pattern may have lost them. */
   names: string[];
 }
 
-export function echoOf(view: StoredView, { subject, evidence }: StoredFinding, logs: StoredLog[]): Echo {
+export function echoOf(view: StoredView, { subject, evidence }: StoredFinding, logs: StoredLog[]): LineShape {
   const linesIn = ({ file }: StoredLog): number[] => evidence.flatMap((it) => (it.file === file ? it.line : []));
   const names: string[] = subject.match(/\w+(?:[.:/-]\w+)+/g) ?? [];
   return {
@@ -21,7 +21,7 @@ export function echoOf(view: StoredView, { subject, evidence }: StoredFinding, l
 }
 
 /** Finds lines like those of a finding. Each log is read once, however many findings ask. */
-export class Echoes {
+export class SimilarLines {
   readonly #view: StoredView;
   /** By log and pattern: its last few lines. */
   readonly #lines = new Map<number, Map<number, number[]>>();
@@ -31,7 +31,7 @@ export class Echoes {
   }
 
   /** The time of the last such line: null if it has none, and undefined if there is no such line. */
-  lastIn(log: StoredLog, { patterns, names }: Echo): number | null | undefined {
+  lastIn(log: StoredLog, { patterns, names }: LineShape): number | null | undefined {
     const lines = [...patterns].flatMap((it) => this.#linesOf(log).get(it) ?? []).sort((a, b) => b - a);
     for (const line of lines) {
       const [message] = this.#view.messagesIn(log, line, line);

@@ -13,7 +13,7 @@ function firstOfEach(evidence: Evidence[], keyOf: (cited: Evidence) => string): 
 }
 
 /** Up to `count` lines that each say something new, from as many files as can be, and the others. Both keep their order. */
-export function byNovelty(evidence: Evidence[], count: number): { leading: Evidence[]; rest: Evidence[] } {
+export function byNewContent(evidence: Evidence[], count: number): { leading: Evidence[]; rest: Evidence[] } {
   const preferred = new Set([...firstOfEach(evidence, ({ file }) => file), ...firstOfEach(evidence, gistOf)]);
   const chosen = new Set([...preferred].slice(0, count));
   return {

@@ -1,21 +1,30 @@
 import { append, labelOf, nodeOf, type Resource } from '../../model/index.ts';
 import type { StoredLog } from '../../store/log-table.ts';
+import {
+  type Claim,
+  type ComparedBundle,
+  type FailingObject,
+  isOnHost,
+  isSameThing,
+  lastingPath,
+  programOf,
+  thingKey,
+} from './compared-bundle.ts';
 import type { SameCluster } from './same-cluster.ts';
-import { type Claim, isOnHost, isSameThing, lastingPath, programOf, type Side, type Thing, thingKey } from './side.ts';
 
 /** How a thing is doing in the other bundle, where no finding there says the same of it. */
-export type Seen =
+export type ObjectState =
   | { is: 'well' | 'removed' | 'failing' }
   /** `lacks` completes "The other bundle …". */
   | { is: 'unseen'; lacks: string };
 
 export const OTHER_RULES = 'was analysed with other rules';
 
-const unseen = (lacks: string): Seen => ({ is: 'unseen', lacks });
+const unseen = (lacks: string): ObjectState => ({ is: 'unseen', lacks });
 
 interface Viewpoint {
-  own: Side;
-  other: Side;
+  own: ComparedBundle;
+  other: ComparedBundle;
   sameCluster: SameCluster;
   /** Whether the other must show a later time. */
   needsLater: boolean;
@@ -24,7 +33,7 @@ interface Viewpoint {
 }
 
 /** What one bundle could have shown of the findings of another. */
-export class Sight {
+export class Visibility {
   readonly #at: Viewpoint;
   readonly #logs = new Map<string, StoredLog[]>();
   readonly #lacking = new Map<StoredLog | Resource, string | undefined>();
@@ -35,7 +44,7 @@ export class Sight {
   }
 
   /** With no thing: of the finding as a whole. */
-  see(claim: Claim, thing: Thing | undefined): Seen {
+  see(claim: Claim, thing: FailingObject | undefined): ObjectState {
     const { own, other, sameCluster, needsLater } = this.#at;
     const snapshots = other.view.snapshots().filter(({ cluster }) => sameCluster(claim.cluster, cluster));
     if (snapshots.length === 0) return unseen('does not show the same cluster');
@@ -53,7 +62,7 @@ export class Sight {
       // One pod that is well may be a sibling of the one that failed.
       const isAll =
         now.some(({ name }) => name === was.name) || snapshots.some((it) => it.listing(was.kind, was.namespace));
-      if (isAll || now.length >= own.standIns(thing as Thing).length) return { is: 'well' };
+      if (isAll || now.length >= own.standIns(thing as FailingObject).length) return { is: 'well' };
       return unseen(`does not list ${labelOf(was)}`);
     }
     if (was && now.length === 0 && snapshots.some((it) => it.presence({ ...was, cluster: it.cluster }).is === 'absent'))
@@ -71,7 +80,7 @@ export class Sight {
     };
   }
 
-  #lackOf(claim: Claim, thing: Thing | undefined): string | undefined {
+  #lackOf(claim: Claim, thing: FailingObject | undefined): string | undefined {
     const { own, other, needsLater, knowsRule } = this.#at;
     const { bundle, notices, rulesVersion } = other.analysis;
     const { rule } = claim.finding;
@@ -85,7 +94,7 @@ export class Sight {
     // Where a finding is of several objects, such a line may be of another of them.
     const isOwnLine = needsLater && (!claim.namesObjects || claim.things.length === 1);
     const goesOn = (log: StoredLog): boolean =>
-      this.#sameLogs(log).some((it) => (other.echoes.lastIn(it, claim.echo) ?? 0) > (log.lastTime ?? Infinity));
+      this.#sameLogs(log).some((it) => (other.similarLines.lastIn(it, claim.echo) ?? 0) > (log.lastTime ?? Infinity));
     if (isOwnLine && claim.echo.names.length + Number(!claim.namesObjects) > 0 && logs.some(goesOn))
       return 'has new lines like those of this finding';
     const file = claim.files.find(
@@ -93,7 +102,7 @@ export class Sight {
     );
     if (file) return `has no file like ${file}`;
     if (!bundle.complete) return 'is incomplete';
-    const lacksInput = ({ analysis }: Side): boolean => analysis.notChecked.some((it) => it.rule === rule);
+    const lacksInput = ({ analysis }: ComparedBundle): boolean => analysis.notChecked.some((it) => it.rule === rule);
     if (lacksInput(other) && !lacksInput(own)) return 'lacks an input that the rule needs';
     if (notices.some(({ code, text }) => code === 'rule-failed' && text.includes(` ${rule} `)))
       return 'made the rule fail';
@@ -103,7 +112,7 @@ export class Sight {
   }
 
   /** Those of the thing or its node, and failing that all. */
-  #logsOf({ logs }: Claim, thing: Thing | undefined): StoredLog[] {
+  #logsOf({ logs }: Claim, thing: FailingObject | undefined): StoredLog[] {
     const { own } = this.#at;
     if (!thing || logs.length < 2) return logs;
     const node = nodeOf(own.view, thing.ref)?.name;
@@ -157,7 +166,7 @@ export class Sight {
 }
 
 /** Equal for the logs of one program on one host or in one workload. Where the writer is not known, the path stands in. */
-function sourceOf(side: Side, log: StoredLog): string {
+function sourceOf(side: ComparedBundle, log: StoredLog): string {
   const writer = side.writerOf(log.origin);
   return writer ? `${thingKey(writer)} ${programOf(log)}` : lastingPath(log.file);
 }

@@ -3,8 +3,8 @@ import { isGeneratedName } from '../../layout/guessed-pod.ts';
 import { memberOf, objectsOf } from '../../library/trace.ts';
 import {
   type Analysis,
-  groupBy,
   DEFAULT_LIMITS,
+  groupBy,
   keyOf,
   labelOf,
   nodeOf,
@@ -19,10 +19,10 @@ import {
 import { hostFinder } from '../../snapshot/host-finder.ts';
 import type { StoredLog } from '../../store/log-table.ts';
 import type { BundleStore } from '../../store/store.ts';
-import { type Echo, Echoes, echoOf } from './echo.ts';
+import { echoOf, type LineShape, SimilarLines } from './similar-lines.ts';
 
 /** An object or host that fails, in a form that outlives the replacement of a pod. */
-export interface Thing {
+export interface FailingObject {
   ref: ObjectRef;
   /** The object, or its workload. It has no cluster, as two bundles may call one differently. */
   member: ObjectRef;
@@ -35,10 +35,10 @@ export interface Claim {
   finding: StoredFinding;
   cluster: string | undefined;
   /** The objects that it names. Where it names none, the hosts and pods that told of it. */
-  things: Thing[];
+  things: FailingObject[];
   namesObjects: boolean;
   logs: StoredLog[];
-  echo: Echo;
+  echo: LineShape;
   /** The logs of other hosts that may hold its lines too, where those have no pattern to be found by. */
   suspects: StoredLog[];
   resources: Resource[];
@@ -51,24 +51,24 @@ export const isOnHost = ({ kind }: ObjectRef): boolean => ['Unit', 'Container', 
 
 const LAST_LINES = 20;
 
-export const thingKey = ({ member }: Thing): string => `${member.kind} ${member.name}`;
+export const thingKey = ({ member }: FailingObject): string => `${member.kind} ${member.name}`;
 
-export function isSameThing(a: Thing, b: Thing): boolean {
+export function isSameThing(a: FailingObject, b: FailingObject): boolean {
   return (
     sameObject(a.member, b.member) && (a.replica === undefined || b.replica === undefined || a.replica === b.replica)
   );
 }
 
 /** One of the two bundles of a comparison. All is taken from what every release stored. */
-export class Side {
+export class ComparedBundle {
   readonly analysis: Analysis;
   readonly view: StoredView;
   readonly claims: Claim[];
-  readonly echoes: Echoes;
+  readonly similarLines: SimilarLines;
   readonly hostOf: (resource: Resource) => string | undefined;
   readonly #logsByFile: Map<string, StoredLog[]>;
   readonly #resourcesByFile: Map<string, Resource[]>;
-  readonly #things = new Map<string, Thing>();
+  readonly #things = new Map<string, FailingObject>();
   readonly #hosted = new Map<string, StoredLog>();
   #logs: StoredLog[] | undefined;
   readonly #kinds = new Map<string, Map<string, Resource[]>>();
@@ -76,7 +76,7 @@ export class Side {
   constructor(analysis: Analysis, store: BundleStore) {
     this.analysis = analysis;
     this.view = new StoredView(store, analysis.bundle, DEFAULT_LIMITS);
-    this.echoes = new Echoes(this.view);
+    this.similarLines = new SimilarLines(this.view);
     this.hostOf = hostFinder(this.view.logs(), store);
     this.#logsByFile = groupBy(this.view.logs(), ({ file }) => file);
     const kinds = new Set(analysis.findings.length > 0 ? store.kinds().map(({ kind }) => kind) : []);
@@ -87,13 +87,13 @@ export class Side {
     this.claims = analysis.findings.map((finding) => this.#claimOf(finding));
   }
 
-  thingOf(ref: ObjectRef, node?: string): Thing {
+  thingOf(ref: ObjectRef, node?: string): FailingObject {
     const known = this.#things.get(keyOf(ref)) ?? this.#readThing(ref, node);
     this.#things.set(keyOf(ref), known);
     return known;
   }
 
-  #readThing(ref: ObjectRef, node: string | undefined): Thing {
+  #readThing(ref: ObjectRef, node: string | undefined): FailingObject {
     const member = refOf({ ...memberOf(ref), cluster: undefined });
     if (ref.kind !== 'Pod') return { ref, member, replica: undefined };
     if (!isGeneratedName(ref.name)) return { ref, member, replica: ref.name };
@@ -102,14 +102,14 @@ export class Side {
   }
 
   /** The pod or host that wrote a log. */
-  writerOf({ cluster, namespace, pod, node, instance }: Origin): Thing | undefined {
+  writerOf({ cluster, namespace, pod, node, instance }: Origin): FailingObject | undefined {
     if (pod) return this.thingOf(refOf({ kind: 'Pod', name: pod, namespace, cluster }), node);
     if (instance) return this.thingOf(refOf({ kind: 'BoshInstance', name: instance, cluster }));
     return node ? this.thingOf(refOf({ kind: 'Node', name: node, cluster })) : undefined;
   }
 
   /** The objects that are a thing of the other bundle, or that took its place. */
-  standIns(thing: Thing): Resource[] {
+  standIns(thing: FailingObject): Resource[] {
     const { kind } = thing.ref;
     const byName = this.#kinds.get(kind) ?? groupBy(this.view.resources(kind), (it) => memberOf(it).name);
     this.#kinds.set(kind, byName);
@@ -154,7 +154,7 @@ export class Side {
     const programs = new Set([...logs].map(programOf));
     const isSample = logs.size > 0 && finding.occurrences > finding.evidence.length;
     const uncited = isSample ? this.logs().filter((log) => !logs.has(log) && programs.has(programOf(log))) : [];
-    for (const log of uncited) if (this.echoes.lastIn(log, echo) !== undefined) logs.add(log);
+    for (const log of uncited) if (this.similarLines.lastIn(log, echo) !== undefined) logs.add(log);
     const origins = [
       ...[...logs].map(({ origin }) => origin),
       ...[...resources].filter(isOnHost).map((it) => ({ cluster: it.cluster, node: this.hostOf(it) })),
