@@ -51,6 +51,9 @@ export function checkRule(rule: Rule, playbooks: Playbooks): Mistake[] {
     }
   });
   for (const [name, source] of Object.entries(rule.lookUp ?? {})) {
+    // Hits are grouped before anything is looked up, so different failures would become one finding.
+    if (rule.key?.includes(name) && !isDeclared(name))
+      mistakes.push({ path: ['key'], text: `${name} comes only from lookUp, so it cannot be part of the key` });
     declared.add(name);
     attempt(['lookUp', name], () => compileExpression(source));
   }

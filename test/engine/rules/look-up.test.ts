@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { analyzeWith } from '../../support/rules.ts';
+import { analyzeWith, knowledgeOf } from '../../support/rules.ts';
 
 const service = (name: string, app: string, uid: string) =>
   JSON.stringify(
@@ -57,4 +57,12 @@ test.each([
     'p.json': [pod('office', 'printer'), pod('yard', 'crane')].join('\n'),
   });
   expect(findings[0]?.steps[0]?.command).toBe(command);
+});
+
+test('a value that is only looked up is refused in the key, where it would join different failures', () => {
+  const rule = { match: [{ all: ['paper is jammed'] }], lookUp: { owner: "'office'" }, key: ['owner'] };
+  expect(() => knowledgeOf(rule)).toThrow('owner comes only from lookUp');
+  expect(() =>
+    knowledgeOf({ ...rule, match: [{ all: ['paper is jammed'], pattern: 'in (?<owner>\\w+)' }] }),
+  ).not.toThrow();
 });
