@@ -21,7 +21,7 @@ node:
 # For commands that need only a node's network, processes or kernel, such as curl, ss and ps.
 node-shell:
   other: '{{#node}}node {{node}}{{/node}}{{^node}}the affected node{{/node}}, as root'
-  talos: 'a privileged pod on {{#node}}node {{node}}{{/node}}{{^node}}the affected node{{/node}} (kubectl debug node), as Talos has no shell'
+  talos: 'a privileged pod on {{#node}}node {{node}}{{/node}}{{^node}}the affected node{{/node}} (kubectl debug node), because Talos has no shell'
 every-node: every affected node, as root
 control-plane-node:
   other: a control plane node, as root

@@ -6,7 +6,7 @@ import { json, plural, table, tell } from '../output.ts';
 export default function addFind(program: Command, cli: Cli): void {
   program
     .command('find')
-    .description("search the whole library's cases, findings, patterns, resource names and notes")
+    .description("search the whole library's cases, findings, patterns, resource names, notes, pins and articles")
     .argument('<word...>', 'each must match the start of a word')
     .addOption(listingFormat())
     .addHelpText(

@@ -59,7 +59,7 @@ export function LibraryPage({ params }: { params: Params }): ReactNode {
           label="Search the library"
           hideLabel
           icon={Search}
-          placeholder="Search cases, findings, patterns, resource names and notes"
+          placeholder="Search cases, findings, patterns, resources, notes and articles"
           value={q}
           onChange={(text) => setParams({ q: text || undefined }, { replace: true })}
         />
