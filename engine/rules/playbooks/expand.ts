@@ -40,7 +40,9 @@ const TOP: Scope = { names: new Map(), values: {}, depth: 0 };
 
 const own = <Value>(record: Record<string, Value>, key: string): Value | undefined =>
   Object.hasOwn(record, key) ? record[key] : undefined;
-const sentences = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(' ');
+/** The first may be a program's output, such as `condition met`, which has no full stop. */
+const sentences = (first = '', second = ''): string =>
+  first && second ? `${first.replace(/\w$/, '$&.')} ${second}` : first || second;
 
 function variantFor<Variant>(variants: Partial<Record<Platform, Variant>>, platform: Platform): Variant | undefined {
   return (
