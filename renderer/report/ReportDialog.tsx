@@ -73,7 +73,7 @@ export function ReportDialog({ bundle, onClose }: { bundle: StoredBundle; onClos
   const write = (as: ReportFormat): Promise<WrittenReport> => host.call('getReport', { ...options, format: as });
   const footer = (
     <>
-      <span className="grow muted small">Masking finds only known formats. Read the report before you send it.</span>
+      <span className="grow muted small">Masking can miss a secret. Read the report before you send it.</span>
       <CopyButton size="normal" label="Copy summary" text={async () => (await write('summary')).text} />
       <Button
         variant="primary"
