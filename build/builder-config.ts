@@ -22,6 +22,7 @@ export function builderConfig({ root, stage, name, electronVersion, electronDist
   const extras = (launcher: string): { from: string; to: string }[] => [
     { from: join(root, 'build/launchers', launcher), to: `bin/${launcher}` },
     { from: join(root, 'LICENSE'), to: 'LICENSE.txt' },
+    { from: join(root, 'CHANGELOG.md'), to: 'CHANGELOG.md' },
     { from: join(root, 'docs'), to: 'docs' },
     { from: join(stage, 'about'), to: '.' },
   ];

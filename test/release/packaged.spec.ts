@@ -56,7 +56,7 @@ function script(name: string, text: string) {
 
 test('it comes with checksums, licences and a bill of materials', () => {
   expect(run(['sha256sum', '--check', 'SHA256SUMS'], { cwd: RELEASE })).toMatch(/\.tar\.gz: OK\n.*\.cdx\.json: OK/);
-  for (const file of ['LICENSE.txt', 'LICENSES.chromium.html', 'docs/install.md']) {
+  for (const file of ['LICENSE.txt', 'LICENSES.chromium.html', 'CHANGELOG.md', 'docs/install.md']) {
     expect(existsSync(join(appDir, file)), file).toBe(true);
   }
   const { bomFormat, components } = JSON.parse(readFileSync(join(appDir, 'bundlescope.cdx.json'), 'utf8'));
