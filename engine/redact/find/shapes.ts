@@ -79,6 +79,8 @@ const SHAPES: Shape[] = [
     /\b(?:password(?: is| was)?|identified by) ["'“‘]([^"'”’\n]{1,256})["'”’]/dgi,
     isValue,
   ],
+  // In a file that is not UTF-8, a closing curly quote is lost with an accented letter before it.
+  [['password ', 'identified by '], /\b(?:password(?: is| was)?|identified by) [“‘]([^"'”’\n]{1,256})/dgi, isValue],
   [
     ['password ', 'token '],
     /\b(?:password|token)(?: is| was)? (?=\S{0,40}\d)([^\s"'\\([<][^\s"'\\]{7}[^\s"'\\]*)/dgi,

@@ -32,6 +32,8 @@ test.each([
   'ERROR login failed: password: “plum kettle zebra”',
   'ERROR login failed: password=“plüm kettle zebra” user=a',
   'ERROR login failed, the password is “kettle zebra”',
+  'ERROR login failed, the password is “kettle café” for all',
+  'ERROR login failed: password=“kettle Fuß” user=a',
 ])('a secret between curly quotes stays masked in Windows-1252: %s', async (line) => {
   const text = JSON.stringify(await analyzeFiles({ 'a.log': windows1252(`${line}\n`) }));
   expect(text).toContain('login failed');
