@@ -7,7 +7,8 @@ import { SPECIAL_FILE } from '../unpack/member.ts';
 
 /* oxlint-disable no-control-regex */
 
-export const BINARY = 'Binary content in an unknown format.';
+/** Stored bundles and case files have this very text, and are recognised by it. Never reword it. */
+export const BINARY = 'Binary content of no known format.';
 
 /** These hold a log wherever they lie. */
 const LOGS: [RegExp, string][] = [

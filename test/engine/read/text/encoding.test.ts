@@ -85,3 +85,12 @@ test('so does a case file of format 1', async () => {
   expect(await engine.open(join(FORMAT_1, 'encodings/52004.bscase'))).toMatchObject({ status: 'done', bundle });
   await expectLinesKept(engine);
 });
+
+test('a binary file that can hold no log leaves a bundle of format 1 complete in a new analysis', async () => {
+  const engine = openWithoutRules(thawLibrary('encodings/library'));
+  expect(await engine.ended(await engine.call('startReanalysis', { bundle }))).toMatchObject({ status: 'done' });
+  expect(await engine.call('getDiagnosis', { bundle })).toMatchObject({
+    bundle: { complete: true },
+    skipped: [{ file: 'saved/core.bin' }],
+  });
+});
