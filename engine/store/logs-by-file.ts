@@ -1,4 +1,4 @@
-import { firstPassing } from '../model/index.ts';
+import { firstPassing, groupBy } from '../model/index.ts';
 import type { StoredLog } from './log-table.ts';
 import type { BundleStore } from './store.ts';
 
@@ -7,11 +7,7 @@ const indexes = new WeakMap<BundleStore, Map<string, StoredLog[]>>();
 function logsByPath(store: BundleStore): Map<string, StoredLog[]> {
   const known = indexes.get(store);
   if (known) return known;
-  const logs = new Map<string, StoredLog[]>();
-  for (const log of store.logTable.all()) {
-    const others = logs.get(log.file) ?? [];
-    if (others.push(log) === 1) logs.set(log.file, others);
-  }
+  const logs = groupBy(store.logTable.all(), ({ file }) => file);
   // Links and second copies are not scanned.
   const byContent = new Map(
     store.files().flatMap(({ path, fingerprint }) => (logs.has(path) ? [[fingerprint, logs.get(path)]] : [])),
