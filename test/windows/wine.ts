@@ -34,7 +34,8 @@ export class Wine {
     HOME: this.home,
     LANG: 'C.UTF-8',
     WINEPREFIX: join(this.home, 'prefix'),
-    WINEDEBUG: '-all',
+    // Errors stay on: when Wine cannot start a program, they are all that tells it from the program's own exit code 1.
+    WINEDEBUG: '-all,err+all',
     // No .NET or browser is fetched, and no menu is written.
     WINEDLLOVERRIDES: 'mscoree,mshtml=;winemenubuilder.exe=d',
   };
