@@ -74,8 +74,8 @@ export interface ZipOptions {
   method?: { id: number; compress: (content: Buffer) => Buffer };
   /** Names to mark as encrypted. */
   encrypted?: string[];
-  /** A name that is not marked as UTF-8, and any extra fields. */
-  nameOf?: (path: string) => { name: Buffer; extra?: Buffer };
+  /** A name that is not marked as UTF-8, any extra fields, and the number of the system that wrote it. */
+  nameOf?: (path: string) => { name: Buffer; extra?: Buffer; system?: number };
 }
 
 export function zip(members: Members, options: ZipOptions = {}): Buffer {
@@ -89,7 +89,7 @@ export function zip(members: Members, options: ZipOptions = {}): Buffer {
     if (!isContent(member) && 'hardlink' in member) throw new Error('A zip has no hard links.');
     const content = Buffer.from(isContent(member) ? member : member.symlink);
     const packed = method.compress(content);
-    const { name, extra: given = Buffer.alloc(0) } = options.nameOf?.(path) ?? { name: Buffer.from(path) };
+    const { name, extra: given = Buffer.alloc(0), system = 3 } = options.nameOf?.(path) ?? { name: Buffer.from(path) };
     const flags = (options.nameOf ? 0 : 0x800) | (streamed ? 8 : 0) | (encrypted.includes(path) ? 1 : 0);
     const describe = (crc: number, packedSize: number, size: number) => {
       const extra = zip64 ? fields([2, 1], [2, 16], [8, size], [8, packedSize]) : given;
@@ -106,7 +106,7 @@ export function zip(members: Members, options: ZipOptions = {}): Buffer {
     ]);
     const mode = isContent(member) ? 0o100644 : 0o120777;
     const place = fields([2, 0], [2, 0], [2, 0], [4, mode * 0x10000], [4, offset]);
-    centrals.push(Buffer.concat([fields([4, 0x02014b50], [2, 0x32d]), fixed!, place, variable!]));
+    centrals.push(Buffer.concat([fields([4, 0x02014b50], [1, 45], [1, system]), fixed!, place, variable!]));
     locals.push(local);
     offset += local.length;
   }

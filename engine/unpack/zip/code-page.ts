@@ -1,8 +1,8 @@
 import iconv from 'iconv-lite';
 import { detectAll } from 'jschardet';
 
-/** The pages that Windows writes a zip's names in. The first is the one that the format prescribes. */
-const PAGES = ['cp437', 'cp850', 'cp866', 'cp932', 'gb18030', 'cp949', 'big5'];
+/** The pages that programs on Windows write a zip's names in. The first is the one that the format prescribes. */
+const PAGES = ['cp437', 'cp850', 'cp866', 'cp932', 'gb18030', 'cp949', 'big5', 'cp1251', 'cp1252'];
 
 export interface CodePage {
   name: string;

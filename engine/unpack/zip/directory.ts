@@ -45,6 +45,7 @@ async function listEntries(volumes: Volume[], most: number): Promise<(Omit<Liste
         bytes: asBuffer(entry.rawFilename),
         isMarkedUtf8: entry.bitFlag?.languageEncodingFlag === true,
         extra: asBuffer(entry.rawExtraField),
+        system: entry.versionMadeBy >> 8,
       },
       method: entry.compressionMethod,
       isEncrypted: entry.encrypted,

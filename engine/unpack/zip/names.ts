@@ -13,6 +13,8 @@ export interface RawName {
   bytes: Buffer;
   isMarkedUtf8: boolean;
   extra: Buffer;
+  /** The number of the operating system that wrote it. Only the directory has it. */
+  system?: number;
 }
 
 function statedName({ bytes, isMarkedUtf8, extra }: RawName): string | undefined {
@@ -28,6 +30,8 @@ function statedName({ bytes, isMarkedUtf8, extra }: RawName): string | undefined
 export class ZipNames {
   readonly #run: Run;
   readonly #path: string;
+  /** A name from one of these is valid UTF-8 only by chance. One that another system added to the zip is UTF-8. */
+  readonly #systemsWithPage = new Set<number | undefined>();
   #page: CodePage | undefined;
 
   constructor(run: Run, path: string) {
@@ -38,15 +42,18 @@ export class ZipNames {
   /** The more names come at once, the surer is the choice. */
   async decode(names: RawName[]): Promise<string[]> {
     const stated = names.map(statedName);
-    const legacy = names
-      .filter(({ bytes }, at) => stated[at] === undefined && !isUtf8(bytes))
-      .map(({ bytes }) => bytes);
+    const notUtf8 = names.filter(({ bytes }, at) => stated[at] === undefined && !isUtf8(bytes));
+    const legacy = notUtf8.map(({ bytes }) => bytes);
+    for (const { system } of notUtf8) this.#systemsWithPage.add(system);
     if (legacy[0] && !this.#page) {
       this.#page = (await import('./code-page.ts')).codePageOf(legacy);
       const text = `${this.#path} does not say which code page its file names are in. They were read as ${this.#page.name}, which fits best, so a name such as "${printable(this.#page.decode(legacy[0]))}" may be shown wrongly. The files' content is not affected.`;
       this.#run.report(new Damage('ambiguous', this.#path, text));
     }
-    // Decoded first: in Japanese and Chinese, the second byte of a character may be that of a backslash.
-    return names.map(({ bytes }, at) => withSlashes(stated[at] ?? this.#page?.decode(bytes) ?? bytes.toString()));
+    return names.map(({ bytes, system }, at) => {
+      const page = this.#systemsWithPage.has(system) ? this.#page : undefined;
+      // Decoded first: in Japanese and Chinese, the second byte of a character may be that of a backslash.
+      return withSlashes(stated[at] ?? page?.decode(bytes) ?? bytes.toString());
+    });
   }
 }

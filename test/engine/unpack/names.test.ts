@@ -32,6 +32,8 @@ test.each([
   [936, '集群日志\\kubelet.log'],
   [949, '새 폴더\\로그.txt'],
   [950, '新增資料夾\\節點.log'],
+  [1251, 'журнал ошибок.log'],
+  [1252, 'Prüfung/café.log'],
 ])('code page %d: %s, with and without the directory', async (page, name) => {
   const bytes = zip({ [name]: 'x' }, { nameOf: (path) => ({ name: iconv.encode(path, `cp${page}`) }) });
   for (const result of [await read(bytes), await read(bytes.subarray(0, -30))]) {
@@ -61,6 +63,18 @@ test('the Unicode path field settles a name, unless the name was changed since',
 test('UTF-8 that is not marked, as from macOS, is no guess', async () => {
   const result = await read(zip({ 'é日本.log': 'x' }, { nameOf: (path) => ({ name: Buffer.from(path) }) }));
   expect(result).toMatchObject({ files: { 'a/é日本.log': 'x' }, notices: [] });
+});
+
+test.each([
+  [437, 'Größe.log'],
+  [866, 'логи/ошибка.log'],
+  // The second name is valid UTF-8 by chance.
+  [936, '集群日志.log', '目录.log'],
+])('a zip from macOS that was added to on Windows, in code page %d', async (page, ...added) => {
+  const names = ['Übersicht.log', 'узел.log', '日本.log', ...added];
+  const nameOf = (path: string) =>
+    added.includes(path) ? { name: iconv.encode(path, `cp${page}`), system: 0 } : { name: Buffer.from(path) };
+  expect(namesOf(await read(zip(filesCalled(names), { nameOf })))).toEqual(names);
 });
 
 test('whatever bytes the names have, every file is read', async () => {
