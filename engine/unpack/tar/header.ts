@@ -25,7 +25,7 @@ export function parseHeader(block: Buffer): Header | null {
   } catch {
     return null;
   }
-  if (!header.cksumValid) return null;
+  if (!header.cksumValid && header.cksum !== signedSumOf(block)) return null;
   // Its names are always UTF-8, in which different names in a code page come out the same.
   const name = textAt(block, 0, 100);
   const prefix = hasMagic(block, POSIX_MAGIC) ? textAt(block, 345, 155) : '';
@@ -36,6 +36,10 @@ export function parseHeader(block: Buffer): Header | null {
     linkTarget: textAt(block, 157, 100),
   };
 }
+
+/** Old programs sum signed bytes, and GNU tar accepts that. The checksum's own field counts as spaces. */
+const signedSumOf = (block: Buffer): number =>
+  new Int8Array(block.subarray(0, BLOCK_BYTES)).fill(0x20, 148, 156).reduce((sum, byte) => sum + byte);
 
 /** The offset of the first header, or -1. One with no magic is found only at `aligned`, or whole blocks after it. */
 export function findHeader(bytes: Buffer, aligned = Infinity): number {

@@ -21,6 +21,17 @@ test('ustar prefixes and v7 headers', async () => {
   expect((await read(fixture('v7.tgz'))).files).toEqual({ 'a/t/z.log': 'plain\n' });
 });
 
+test('a checksum of signed bytes, as old programs write it, is right too', async () => {
+  const entry = tarEntry('é.log', 'text');
+  const signed = parseInt(entry.toString('latin1', 148, 154), 8) - 2 * 256;
+  const withSum = (sum: number) => {
+    entry.write(sum.toString(8).padStart(6, '0'), 148);
+    return read(Buffer.concat([tarEntry('x', 'x'), entry, TAR_END]));
+  };
+  expect(await withSum(signed)).toMatchObject({ files: { 'a/x': 'x', 'a/é.log': 'text' }, notices: [] });
+  expect((await withSum(signed + 256)).problems).not.toEqual([]);
+});
+
 test('a pax size wins over the header, and holds for one entry', async () => {
   const body = tarEntry('', 'hello').subarray(512);
   const result = await read(Buffer.concat([paxEntry({ size: '5' }), tarEntry('x'), body, tar({ y: 'y' })]));
