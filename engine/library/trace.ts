@@ -1,4 +1,11 @@
-import { type Analysis, type Evidence, labelOf, type ObjectRef, type StoredFinding } from '../model/index.ts';
+import {
+  type Analysis,
+  type Evidence,
+  labelOf,
+  type ObjectRef,
+  type StoredFinding,
+  SUFFIX_CHARACTER,
+} from '../model/index.ts';
 
 export type Line = Pick<Evidence, 'file' | 'line' | 'text'>;
 
@@ -30,12 +37,10 @@ export function objectsOf({ about, affected, subject }: StoredFinding): ObjectRe
   return named.length > 0 ? named : [refOfLabel(subject)];
 }
 
-/** The alphabet of the suffixes that Kubernetes makes up. */
-const RANDOM = '[bcdfghjklmnpqrstvwxz2456789]';
-const HASH = `${RANDOM}{6,10}`;
+const HASH = `${SUFFIX_CHARACTER}{6,10}`;
 /** What a controller adds to its own name. A CronJob adds the minute since 1970. */
 const SUFFIXES = new Map([
-  ['Pod', new RegExp(`(?:(?:-${HASH}|-\\d{8})?-${RANDOM}{5}|-\\d+)$`)],
+  ['Pod', new RegExp(`(?:(?:-${HASH}|-\\d{8})?-${SUFFIX_CHARACTER}{5}|-\\d+)$`)],
   ['ReplicaSet', new RegExp(`-${HASH}$`)],
   ['Job', /-\d{8}$/],
 ]);

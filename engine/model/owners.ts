@@ -5,6 +5,9 @@ import { type ObjectRef, refOf } from './resource.ts';
 
 type Finder = Pick<BundleContent, 'find'>;
 
+/** As a pattern, one character of the suffixes that Kubernetes makes up. */
+export const SUFFIX_CHARACTER = '[bcdfghjklmnpqrstvwxz2456789]';
+
 const MAX_DEPTH = 8;
 const WORKLOADS = new Set([
   'Deployment',

@@ -1,3 +1,4 @@
+import { SUFFIX_CHARACTER } from '../../../model/index.ts';
 import { type Entry, find } from './outline.ts';
 
 const RC = 'ReplicationController';
@@ -6,6 +7,7 @@ const RS = 'ReplicaSet';
 /** Only a ReplicaSet's description shows an owner, and only its selector may be an expression. */
 const OF_REPLICA_SET = /^\s*Controlled By:|\bpod-template-hash=|\bdeployment\.kubernetes\.io\/|^\s*Selector:.*(?:\(|!)/;
 const OF_DEPLOYMENT_CONFIG = /\bopenshift\.io\/deployment-config\.name\b/;
+const TEMPLATE_HASH = new RegExp(`-${SUFFIX_CHARACTER}{8,10}$`);
 const CONTROLLED_BY = /^\s*Controlled By:\s+((?:ReplicationController|ReplicaSet)\/\S+)/;
 
 /** What the rest of the output and its command say of one description. */
@@ -33,8 +35,8 @@ export function replicaKind(entries: readonly Entry[], { asked, reporters, owner
     (kind) => reporters().some((it) => it?.includes(kind === RC ? 'replication-controller' : 'replicaset-controller')),
     (kind) => shows(kind === RC ? OF_DEPLOYMENT_CONFIG : OF_REPLICA_SET),
     (kind) => owners().has(`${kind}/${name}`),
-    // An excerpt may have lost its owner, and nearly all sets are those of Deployments.
-    (kind) => kind === RS && !asked.includes(RC) && !find(entries, 'Pod Template'),
+    // An excerpt may have lost its owner, but a Deployment also leaves its mark in the name.
+    (kind) => kind === RS && TEMPLATE_HASH.test(name ?? ''),
   ];
   return signs.map((sign) => [RC, RS].filter(sign)).find((kinds) => kinds.length === 1)?.[0];
 }

@@ -133,7 +133,7 @@ it.each([
   [
     'ReplicaSet',
     'unknown',
-    'Replicas:     2 current / 2 desired\nPods Status:  2 Running / 0 Waiting / 0 Succeeded / 0 Failed',
+    'Controlled By:  Deployment/n\nReplicas:     2 current / 2 desired\nPods Status:  2 Running / 0 Waiting / 0 Succeeded / 0 Failed',
     { spec: { replicas: 2 } },
   ],
   [
@@ -233,7 +233,7 @@ it('does not take a reference in an excerpt for the object', () => {
 });
 
 it('does not call a set failing because an excerpt leaves out its pods', () => {
-  const [{ kind, body }] = read('Name:      web\nReplicas:  2 current / 2 desired').resources;
+  const [{ kind, body }] = read('Name:      web-5d4f8b7c9\nReplicas:  2 current / 2 desired').resources;
   expect(healthOf(kind, body)).toBe('unknown');
 });
 

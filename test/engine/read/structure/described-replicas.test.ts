@@ -45,7 +45,9 @@ it.each([
   ['its owner', output('all', set('till', { owner: 'Deployment/till' })), [RS]],
   ['an expression', output('all', set('till', { selector: 'app in (scale,till)' })), [RS]],
   ['a DeploymentConfig', output('all', set('till', { annotations: 'openshift.io/deployment-config.name: t' })), [RC]],
+  ['the hash in its name', output('', set('till-5d4f8b7c9')), [`${RS}-5d4f8b7c9`]],
   ['nothing, so it is neither', output('rc,rs', set('till')), []],
+  ['nothing in an excerpt, so it is neither', 'Name:  till\nNamespace:  shop\nReplicas:  1 current / 2 desired', []],
 ])('tells a ReplicationController from a ReplicaSet by %s', (_, text, names) => {
   expect(setsIn(text)).toEqual(names);
 });
