@@ -15,6 +15,7 @@ import {
   type Writer,
   writerOf,
 } from '../model/index.ts';
+import { patternOf } from '../read/logs/pattern.ts';
 import { confirmedByState, contradicted, goesOn, stopped } from '../rules/verdicts.ts';
 import type { StoredLog } from '../store/log-table.ts';
 import { runOf } from './container-runs.ts';
@@ -193,14 +194,22 @@ export class Timing {
   }
 
   /** A log that is whole has every retry. A few at its start, in a container that has run for long since, have ended. */
-  #byStartUp(log: StoredLog, { count, lastLine }: LogSpan): Verdict | undefined {
+  #byStartUp(log: StoredLog, { count, firstLine, lastLine }: LogSpan): Verdict | undefined {
     // A collector cuts all logs to one length, so it has not cut one that is shorter than another.
     const isWhole = lengthOf(log) < SURELY_SHORTER * (this.#longestLogs.get(namespaceOf(log)) ?? 0);
-    if (!isWhole || lastLine - log.line >= START_UP_LINES) return undefined;
+    if (!isWhole || lastLine - log.line >= START_UP_LINES || !this.#opensOnce(log, firstLine)) return undefined;
     const run = runOf(this.#view.snapshotOf(log.origin.cluster), log.origin);
     if (!run || count > FEW_LINES || run.age <= Math.max(PATIENCE, (count * PATIENCE) / 2)) return undefined;
     const reason = `It is only in the first lines of its log, and its container has run for ${spoken(run.age)}.`;
     return stopped(reason, () => this.#view.citeState(run.shownBy));
+  }
+
+  /** A start has lines that never come again. A log that `--tail` or `--since` cut between two retries opens with none. */
+  #opensOnce(log: StoredLog, line: number): boolean {
+    const patternsIn = (from: number, to: number): string[] =>
+      [...this.#view.messagesIn(log, from, to)].map(({ text }) => patternOf(text));
+    const later = new Set(patternsIn(line, line + START_UP_LINES));
+    return line > log.line && patternsIn(log.line, line - 1).some((pattern) => !later.has(pattern));
   }
 
   /** A service that logged more after its error, and then nothing while its host ran on for long, had got over it. */

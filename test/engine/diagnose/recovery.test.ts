@@ -72,8 +72,10 @@ ${LONG}`;
     ['is listed with no pod', { pod: '' }, 'resolved'],
     ['has just started', { created: '3 minutes ago' }, 'active'],
     ['has exited', { state: 'Exited' }, 'active'],
-    ['keeps retrying', { log: TIMEOUT.repeat(9) }, 'active'],
-    ['may have logged more than was collected', { log: TIMEOUT.repeat(3) + 'query\n'.repeat(57) }, 'active'],
+    ['keeps retrying', { log: `.:53\n${TIMEOUT.repeat(9)}` }, 'active'],
+    ['may have logged more than was collected', { log: AT_START + 'query\n'.repeat(56) }, 'active'],
+    ['was cut shorter than the others, to its last retries', { log: TIMEOUT.repeat(3) }, 'active'],
+    ['was cut between two retries', { log: `waited 30s\n${TIMEOUT}waited 31s\n${TIMEOUT}` }, 'active'],
     ['logged it long after its start', { log: 'query\n'.repeat(51) + TIMEOUT }, 'active'],
   ])('of a container that %s', async (_, changes, state) => {
     expect(await stateOf({ 'logs.txt': minikubeLogs(changes) })).toBe(state);
