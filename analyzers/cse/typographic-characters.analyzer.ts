@@ -15,6 +15,8 @@ const NOT_CONFIG = /\.(?:log|md|html?|rst|example|tfstate)(?:\.\d+)?$/;
 const ABOUT_CSE =
   /CAPVCDCluster|VCDCluster|VCDMachineTemplate|vcd_(?:rde|url|org_user)|k8s_cluster_name|tkr_version|tkgm_ova_name|_placement_policy|tanzuKubernetesRelease|TKGVERSION|\$\{NODE_\w+_TIMEOUT\}|custom_certificate_/;
 
+// Windows-1252 has one byte for each. A line with any other high byte is in UTF-8, or in a code page that we do not know.
+const FROM_WINDOWS = String.raw`unless (/[^\x00-\x7f\x84\x91-\x94\x96\x97]/) { s/[\x84\x93\x94]/“/g; s/[\x91\x92]/‘/g; s/[\x96\x97]/–/g }`;
 // Bytes are replaced, so this works in any locale. The first rule is for a typeset pair of escaped quotes.
 const TO_PLAIN = String.raw`s/(?:“|”){4}/"\\"\\""/g; s/“|”|„/"/g; s/‘|’/\x27/g; s/(?:–|—)+vmware/---vmware/g; s/^(?:–|—)+(\s*)$/---$1/; s/^(\s*)(?:–|—) /$1- /`;
 
@@ -49,14 +51,14 @@ function stepsFor(path: string): StepTemplate[] {
     ),
     run(
       'Put plain characters back, on those lines only.',
-      `perl -i -pe 'next unless grep { $_ == $. } ({{lineList}}); ${TO_PLAIN}' {{name}}`,
+      `perl -i -pe 'next unless grep { $_ == $. } ({{lineList}}); ${FROM_WINDOWS} ${TO_PLAIN}' {{name}}`,
       { risk: 'changes' },
     ),
     run(
-      'List the numbers of the lines that still have such characters.',
-      `grep -n -E '“|”|„|‘|’|–|—' {{name}} | cut -d: -f1`,
+      'List the numbers of the lines that still have such characters, or are not UTF-8.',
+      String.raw`perl -ne 'print "$.\n" if /“|”|„|‘|’|–|—/ || !utf8::decode($_)' {{name}}`,
       {
-        expect: 'None of {{lines}}; retype any that is left. Comments do no harm.',
+        expect: 'None of {{lines}}; retype any that is left, and save the file as UTF-8. Comments do no harm.',
       },
     ),
     plan,

@@ -25,11 +25,12 @@ export function shell(script, files = {}, programs = {}) {
   };
   for (const [name, body] of Object.entries(all))
     writeFileSync(join(bin, name), `#!/bin/sh\n${body}\n`, { mode: 0o755 });
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), String(text));
+  for (const [name, text] of Object.entries(files))
+    writeFileSync(join(cwd, name), Buffer.isBuffer(text) ? text : String(text));
   const env = { PATH: `${bin}:${process.env.PATH}` };
   return {
     cwd,
-    read: (name) => readFileSync(join(cwd, name), 'utf8'),
+    read: (name, encoding: BufferEncoding = 'utf8') => readFileSync(join(cwd, name), encoding),
     succeeds: (command) => spawnSync('sh', ['-c', command], { cwd, env }).status === 0,
   };
 }

@@ -5,6 +5,8 @@ export interface TypesetLine {
 }
 
 const TYPOGRAPHIC = /[“”„‘’–—]/;
+/** In Shift JIS or a Cyrillic code page, the first byte of a word may be that of such a character in Windows-1252. */
+const UNDECODED_WORD = /[“”„‘’–—]+\ufffd/g;
 const STRAIGHT_STRING = /"(?:[^"\\]|\\.)*"|(?<=[:=[,-] *)'[^']*'/g;
 const COMMENT = /(?:^|\s)(?:#|\/\/).*/;
 /** Where a key or a value begins or ends. Inside a plain YAML value, a quotation is only text. */
@@ -25,7 +27,7 @@ function kindsIn(text: string): string[] {
 /** The lines where a typographic character stands for syntax. Prose has none, unless its name says that it is configuration. */
 export function typesetLines(lines: string[], isConfig: boolean): TypesetLine[] {
   const found = lines.flatMap((text, index) => {
-    const kinds = TYPOGRAPHIC.test(text) ? kindsIn(text) : [];
+    const kinds = TYPOGRAPHIC.test(text) ? kindsIn(text.replace(UNDECODED_WORD, '\ufffd')) : [];
     return kinds.length > 0 ? [{ line: index + 1, text, kinds }] : [];
   });
   if (isConfig || found.length === 0) return found;

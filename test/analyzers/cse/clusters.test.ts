@@ -1,3 +1,4 @@
+import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import * as example from '../../../analyzers/cse/shared/examples.ts';
 import { analyzeFiles } from '../../support/analyze.ts';
@@ -133,6 +134,14 @@ describe('typographic characters', () => {
     expect(found.map(({ rule }) => rule)).toEqual(['cse/typographic-characters']);
     expect(found[0].evidence.map(({ line }) => line)).toEqual([3, 4, 5]);
     expect(JSON.stringify(found)).not.toMatch(/w1nter|Garden/);
+  });
+
+  it.each([
+    ['cp932', '東京'],
+    ['cp866', 'Тест'],
+  ])('does not take the first byte of a word in %s for a curly quote', async (page, word) => {
+    const manifest = iconv.encode(manifestText('---\n', `site: ${word}\n---\n`), page);
+    expect(await verdicts({ 'cluster.yaml': manifest })).toEqual([]);
   });
 
   it('finds a typeset document separator, and a long dash inside straight quotes', async () => {

@@ -1,6 +1,8 @@
+import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
+import { variablesExample } from '../../../analyzers/cse/shared/examples.ts';
 import * as step from '../../../analyzers/cse/shared/steps.ts';
-import { knowledge } from '../../support/analyze.ts';
+import { analyzeFiles, knowledge } from '../../support/analyze.ts';
 import { analyzeInScratch, inputsOf } from '../../../engine/pipeline/scratch.ts';
 import { filesOf } from '../../../engine/rules/examples.ts';
 import { commandsOf, shell, verdicts } from '../stand-ins.ts';
@@ -83,4 +85,22 @@ it.each([
   const { command } = findings.find(({ rule }) => rule === id).steps.find((it) => it.command?.includes(part));
   const named = command.replace(/--arg r \S+/, '--arg r vcd_rde.shop');
   expect(verdicts(named, well, faulty)).toEqual(SOUND);
+});
+
+it.each([
+  ['utf8', '"Köln"', ''],
+  // Bytes of an unknown code page are left as they are, and the last command lists their line.
+  ['cp1252', '“Köln”', '6\n'],
+])('typographic characters in %s are replaced, or else listed', async (encoding, site, left) => {
+  const saved = (lines) => iconv.encode(variablesExample(lines).files['terraform.tfvars'], encoding);
+  const files = {
+    'terraform.tfvars': saved('disk = “30Gi”\r\ntkr_version = “v1.25.7—vmware.2”\npolicy = “”””\nsite = “Köln”'),
+  };
+  const { findings } = await analyzeFiles(files);
+  const [backUp, replace, check] = findings.find(({ rule }) => rule === 'cse/typographic-characters').steps;
+  const { succeeds, read } = shell('', files);
+  const fixed = saved(`disk = "30Gi"\r\ntkr_version = "v1.25.7---vmware.2"\npolicy = "\\"\\""\nsite = ${site}`);
+  expect(succeeds(`${backUp.command} && ${replace.command} && ${check.command} > left`)).toBe(true);
+  expect(read('terraform.tfvars', 'latin1')).toBe(fixed.toString('latin1'));
+  expect(read('left')).toBe(left);
 });
