@@ -74,13 +74,12 @@ const SHAPES: Shape[] = [
     /<(?:[\w:-]{0,40}(?:password|passwd|secret|token|sessionkey))(?: [^<>]{0,80})?>([^<\n]{1,4096})<\//dgi,
     isValue,
   ],
+  // A curly quote need not close: in a file that is not UTF-8, the closing one is lost with an accented letter before it.
   [
     ['password ', 'identified by '],
-    /\b(?:password(?: is| was)?|identified by) ["'“‘]([^"'”’\n]{1,256})["'”’]/dgi,
+    /\b(?:password(?: is| was)?|identified by) (?:[“‘]|["'](?=[^"'”’\n]{1,256}["'”’]))([^"'”’\n]{1,256})/dgi,
     isValue,
   ],
-  // In a file that is not UTF-8, a closing curly quote is lost with an accented letter before it.
-  [['password ', 'identified by '], /\b(?:password(?: is| was)?|identified by) [“‘]([^"'”’\n]{1,256})/dgi, isValue],
   [
     ['password ', 'token '],
     /\b(?:password|token)(?: is| was)? (?=\S{0,40}\d)([^\s"'\\([<][^\s"'\\]{7}[^\s"'\\]*)/dgi,
