@@ -32,7 +32,7 @@ steps:
     runOn: platform
     risk: changes
     byHand: the profile is not in the bundle.
-  - route: Run it unprivileged
+  - route: The pod does not need this profile
     use: change-pod-template
     text: Set its {{kind}} profile to RuntimeDefault, or remove it if the nodes lack {{kind}}.
   - use: undo-newest-revision
