@@ -15,7 +15,7 @@ const NOT_CONFIG = /\.(?:log|md|html?|rst|example|tfstate)(?:\.\d+)?$/;
 const ABOUT_CSE =
   /CAPVCDCluster|VCDCluster|VCDMachineTemplate|vcd_(?:rde|url|org_user)|k8s_cluster_name|tkr_version|tkgm_ova_name|_placement_policy|tanzuKubernetesRelease|TKGVERSION|\$\{NODE_\w+_TIMEOUT\}|custom_certificate_/;
 
-// Windows-1252 has one byte for each. A line with any other high byte is in UTF-8, or in a code page that we do not know.
+// In Windows-1252 each quote or dash is one byte. A line with any other high byte is in UTF-8 or an unknown code page.
 const FROM_WINDOWS = String.raw`unless (/[^\x00-\x7f\x84\x91-\x94\x96\x97]/) { s/[\x84\x93\x94]/“/g; s/[\x91\x92]/‘/g; s/[\x96\x97]/–/g }`;
 // Bytes are replaced, so this works in any locale. The first rule is for a typeset pair of escaped quotes.
 const TO_PLAIN = String.raw`s/(?:“|”){4}/"\\"\\""/g; s/“|”|„/"/g; s/‘|’/\x27/g; s/(?:–|—)+vmware/---vmware/g; s/^(?:–|—)+(\s*)$/---$1/; s/^(\s*)(?:–|—) /$1- /`;
