@@ -30,7 +30,7 @@ export function shell(script, files = {}, programs = {}) {
   const env = { PATH: `${bin}:${process.env.PATH}` };
   return {
     cwd,
-    read: (name, encoding: BufferEncoding = 'utf8') => readFileSync(join(cwd, name), encoding),
+    read: (name) => readFileSync(join(cwd, name), 'utf8'),
     succeeds: (command) => spawnSync('sh', ['-c', command], { cwd, env }).status === 0,
   };
 }

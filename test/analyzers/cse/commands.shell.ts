@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
 import { variablesExample } from '../../../analyzers/cse/shared/examples.ts';
@@ -98,9 +100,9 @@ it.each([
   };
   const { findings } = await analyzeFiles(files);
   const [backUp, replace, check] = findings.find(({ rule }) => rule === 'cse/typographic-characters').steps;
-  const { succeeds, read } = shell('', files);
+  const { cwd, succeeds, read } = shell('', files);
   const fixed = saved(`disk = "30Gi"\r\ntkr_version = "v1.25.7---vmware.2"\npolicy = "\\"\\""\nsite = ${site}`);
   expect(succeeds(`${backUp.command} && ${replace.command} && ${check.command} > left`)).toBe(true);
-  expect(read('terraform.tfvars', 'latin1')).toBe(fixed.toString('latin1'));
+  expect(readFileSync(join(cwd, 'terraform.tfvars'), 'latin1')).toBe(fixed.toString('latin1'));
   expect(read('left')).toBe(left);
 });
