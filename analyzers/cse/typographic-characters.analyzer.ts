@@ -56,7 +56,8 @@ function stepsFor(path: string): StepTemplate[] {
     ),
     run(
       'List the numbers of the lines that still have such characters, or are not UTF-8.',
-      String.raw`perl -ne 'print "$.\n" if /“|”|„|‘|’|–|—/ || !utf8::decode($_)' {{name}}`,
+      // Without -i, perl would run a file name that starts with a pipe.
+      String.raw`perl -ne 'print "$.\n" if /“|”|„|‘|’|–|—/ || !utf8::decode($_)' < {{name}}`,
       {
         expect: 'None of {{lines}}; retype any that is left, and save the file as UTF-8. Comments do no harm.',
       },

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
@@ -105,4 +105,12 @@ it.each([
   expect(succeeds(`${backUp.command} && ${replace.command} && ${check.command} > left`)).toBe(true);
   expect(readFileSync(join(cwd, 'terraform.tfvars'), 'latin1')).toBe(fixed.toString('latin1'));
   expect(read('left')).toBe(left);
+});
+
+it.each(['|touch ran;.tfvars', '>made.tfvars'])('the name %s is only a name to those commands', async (name) => {
+  const files = { [name]: variablesExample('disk = “30Gi”').files['terraform.tfvars'] };
+  const { findings } = await analyzeFiles(files);
+  const { cwd, succeeds } = shell('', files);
+  expect(findings[0].steps.slice(0, 3).map(({ command }) => succeeds(command))).toEqual([true, true, true]);
+  expect(readdirSync(cwd).sort()).toEqual([name, `${name}.typeset`]);
 });
