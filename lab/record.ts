@@ -25,12 +25,16 @@ export function strayBundles(existing: Fault[], corpus = CORPUS): string[] {
   );
 }
 
-/** Takes the faults that are gone out of the record and the corpus. Gives the bundles that it removed. */
-export function prune(existing: Fault[], { file, corpus } = { file: RECORD, corpus: CORPUS }): string[] {
-  writeRecord(file, readRecord(file), existing);
+function removeStrays(existing: Fault[], corpus: string): string[] {
   const strays = strayBundles(existing, corpus);
   for (const name of strays) rmSync(join(corpus, name));
   return strays;
+}
+
+/** Takes the faults that are gone out of the record and the corpus. Gives the bundles that it removed. */
+export function prune(existing: Fault[], { file, corpus } = { file: RECORD, corpus: CORPUS }): string[] {
+  writeRecord(file, readRecord(file), existing);
+  return removeStrays(existing, corpus);
 }
 
 /** Puts a bundle into the corpus. */
@@ -54,5 +58,5 @@ export async function record(results: Result[], output: string): Promise<void> {
   }
   const existing = readFaults();
   writeRecord(RECORD, { cluster: `kubeadm ${KUBERNETES}`, faults }, existing);
-  prune(existing);
+  removeStrays(existing, CORPUS);
 }
