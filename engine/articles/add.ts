@@ -39,17 +39,17 @@ export async function addArticles(
   { signal, onProgress }: AddWatch,
 ): Promise<ArticlesAdded> {
   const { library } = context;
-  const intake = new ArticleWriter(library);
+  const writer = new ArticleWriter(library);
   const reader = articleThread(context.workerFile);
   const progress = { files: 0, fraction: null as number | null };
-  const problem = (file: string, reason: string): unknown => intake.result.problems.push({ file, reason });
+  const problem = (file: string, reason: string): unknown => writer.result.problems.push({ file, reason });
 
   async function takeFile(source: string, origin: string, bytes: Buffer | null): Promise<void> {
     if (bytes && isExport(bytes)) {
       const { articles, fault } = readExport(bytes);
       if (fault) problem(source, fault);
       for (const { key, ...file } of articles) {
-        intake.take({ key, origin: key, source: file.source, reading: await reader.read(file, signal) });
+        writer.take({ key, origin: key, source: file.source, reading: await reader.read(file, signal) });
         onProgress?.({ files: ++progress.files, fraction: null });
       }
       return;
@@ -58,7 +58,7 @@ export async function addArticles(
     const reading = bytes
       ? await reader.read({ source, bytes: new Uint8Array(bytes) }, signal)
       : { fault: 'It is larger than 64 MiB.' };
-    intake.take({ source, origin, reading });
+    writer.take({ source, origin, reading });
     progress.files++;
     onProgress?.(progress);
   }
@@ -87,13 +87,13 @@ export async function addArticles(
         const source = entry.path.replace(/^[^/]*/, () => cleanName(basename(given)));
         const bytes = entry.type === 'file' ? await contentOf(entry.chunks) : null;
         const origin = resolve(dirname(given), source);
-        if (source.includes('/') && NO_ARTICLE.test(source.slice(source.indexOf('/')))) intake.result.passedOver++;
+        if (source.includes('/') && NO_ARTICLE.test(source.slice(source.indexOf('/')))) writer.result.passedOver++;
         else if (entry.type === 'file') {
           await reading;
           reading = takeFile(source, origin, bytes);
           // A failure is met where it is awaited.
           reading.catch(() => {});
-        } else intake.take({ source, origin, reading: { fault: `It was not read: ${entry.reason}.` } });
+        } else writer.take({ source, origin, reading: { fault: `It was not read: ${entry.reason}.` } });
       }
     }
     await reading;
@@ -101,7 +101,7 @@ export async function addArticles(
     await reading.catch(() => {});
     await reader.close();
     workspace.release();
-    intake.finish();
+    writer.finish();
   }
-  return intake.result;
+  return writer.result;
 }

@@ -32,7 +32,7 @@ function misfit(own: Platform, candidates: Platform[]): StepTemplate {
   };
 }
 
-function secretReasonOf(snapshot: Snapshot, candidates: Platform[], { node }: Values): ClusterRelation {
+function relationOf(snapshot: Snapshot, candidates: Platform[], { node }: Values): ClusterRelation {
   const manages =
     snapshot.platform?.id === 'supervisor' ||
     snapshot.objects('Cluster').some(({ group }) => group === 'cluster.x-k8s.io');
@@ -57,8 +57,8 @@ export class StepPlanner {
     const candidates = candidatesOf(rule.platforms);
     const platforms = platformsToFit(candidates, own, snapshot.platform?.from === 'user');
     const atOwner = (step: StepTemplate): PlaybookUse | undefined => this.#atOwner(step, values, cluster);
-    const standing = cluster === undefined ? undefined : secretReasonOf(snapshot, candidates, values);
-    const options = { playbooks: this.#playbooks, values, atOwner, standing };
+    const relation = cluster === undefined ? undefined : relationOf(snapshot, candidates, values);
+    const options = { playbooks: this.#playbooks, values, atOwner, relation };
     const named = (it: StepTemplate): StepTemplate => ({ ...it, values: { ...it.values, [CLUSTER_VALUE]: cluster } });
     if (own && platforms.length === 0) return { platform: PLATFORMS[own].name, steps: [misfit(own, candidates)] };
 

@@ -90,7 +90,7 @@ export function listedHeadline({ rule, title, severity, state, engineer }: Headl
 }
 
 /** The stored headline knows of no verdict, and holds unless the first finding is dismissed. */
-function secretReasonOf(library: Library, row: BundleRow): Pick<StoredBundle, 'headline' | 'dismissed'> {
+function headlineFieldsOf(library: Library, row: BundleRow): Pick<StoredBundle, 'headline' | 'dismissed'> {
   const dismissed = JSON.parse(row.dismissed) as { about: string; rank: number; verdict: 'dismissed' }[];
   const first = dismissed.some(({ rank }) => rank === 0)
     ? headlineOf(diagnosisOf(library, row.id).findings, dismissed)
@@ -111,7 +111,7 @@ export function describeBundle(library: Library, row: BundleRow, rulesVersion: s
     importedAt: row.importedAt,
     storedBytes: row.storedBytes,
     caseId: row.caseId,
-    ...secretReasonOf(library, row),
+    ...headlineFieldsOf(library, row),
     outOfDate: isOutOfDate(row, rulesVersion),
     damage: visibleDamage(library, row) ?? row.damage,
   };

@@ -26,7 +26,9 @@ export function placeResources(store: BundleStore, read: readonly FileOutputs[])
   const lists = outputs.flatMap(({ path, lists: own }) => own.map((list) => ({ ...list, file: path })));
   const listings = listingsOf(lists, store, store.intake.notices);
   placeByFolder(store);
-  const aimed = new Map(outputs.filter(({ aims }) => aims.length > 0).map(({ path, aims }) => [path, aims]));
+  const aimed = new Map(
+    outputs.filter(({ targetLines }) => targetLines.length > 0).map(({ path, targetLines }) => [path, targetLines]),
+  );
   const { clusters, notices } = tellClustersApart(store, aimed, listings);
   store.clusters = clusters;
   if (clusters.names.length > 0) store.copyTable.setClusters(clusters.at);

@@ -7,7 +7,7 @@ import { readStructure } from '../read/structure.ts';
 import { Outputs } from '../read/structure/outputs.ts';
 import { secretsIn } from '../redact/known.ts';
 import { type HostOutput, hostOutputsIn } from '../snapshot/clusters/hosts.ts';
-import { aimsIn, type TargetLines } from '../snapshot/clusters/targets.ts';
+import { type TargetLines, targetLinesIn } from '../snapshot/clusters/targets.ts';
 import { listsIn, type ReadList } from '../snapshot/listings/outputs.ts';
 import { pack } from '../store/codec.ts';
 import type { StoredFile } from '../store/file-table.ts';
@@ -30,7 +30,7 @@ export interface LogRange {
 export interface FileOutputs {
   path: string;
   lists: ReadList[];
-  aims: TargetLines[];
+  targetLines: TargetLines[];
   hosts: HostOutput[];
 }
 
@@ -147,7 +147,7 @@ function* readFile(file: FileToRead, { store, limits }: TaskContext, batch: Read
     }
     const told = {
       lists: listsIn(text, outputs.all),
-      aims: aimsIn(text, outputs.all),
+      targetLines: targetLinesIn(text, outputs.all),
       hosts: hostOutputsIn(outputs.all),
     };
     if (Object.values(told).some(({ length }) => length > 0)) batch.outputs.push({ path: file.path, ...told });

@@ -45,25 +45,20 @@ export function secretsIn(resource: ResourceContent): string[] {
     add(plain);
     search(plain);
   };
-  const visit = (value: Json | undefined, standing: SecretReason, key: string, isSecret: boolean): void => {
+  const visit = (value: Json | undefined, reason: SecretReason, key: string, isSecret: boolean): void => {
     if (typeof value === 'string') {
       if (value.length < MIN_LENGTH) return;
       // A Secret also holds user names, hosts and ids, which must stay readable elsewhere.
       const isCredential =
-        standing === 'data' ? classifyKey(key) !== null || looksRandom(decoded(value) ?? '') : standing !== 'key';
-      if (isCredential && isSecretField(value, standing)) addWithPlainForm(value);
-      search(standing === 'data' ? (decoded(value) ?? value) : value);
+        reason === 'data' ? classifyKey(key) !== null || looksRandom(decoded(value) ?? '') : reason !== 'key';
+      if (isCredential && isSecretField(value, reason)) addWithPlainForm(value);
+      search(reason === 'data' ? (decoded(value) ?? value) : value);
     } else if (Array.isArray(value)) {
-      for (const item of value) visit(item, standing, key, false);
+      for (const item of value) visit(item, reason, key, false);
     } else if (isObject(value)) {
       for (const field in value) {
         if (field !== 'managedFields')
-          visit(
-            value[field],
-            secretReasonOf(field, value, standing, isSecret || value.kind === 'Secret'),
-            field,
-            false,
-          );
+          visit(value[field], secretReasonOf(field, value, reason, isSecret || value.kind === 'Secret'), field, false);
       }
     }
   };

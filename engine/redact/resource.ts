@@ -11,19 +11,19 @@ export type SecretReason = KeyClass | 'data' | null;
 export function secretReasonOf(
   key: string,
   holder: JsonObject,
-  holderStanding: SecretReason,
+  holderReason: SecretReason,
   isSecret: boolean,
 ): SecretReason {
-  if (holderStanding === 'data' || (isSecret && (key === 'data' || key === 'stringData'))) return 'data';
+  if (holderReason === 'data' || (isSecret && (key === 'data' || key === 'stringData'))) return 'data';
   if (key === 'secret') return 'token';
   if (key !== 'value' && key !== 'default') return classifyKey(key);
   if (holder.sensitive === true) return 'token';
-  return (typeof holder.name === 'string' ? classifyKey(holder.name) : null) ?? holderStanding;
+  return (typeof holder.name === 'string' ? classifyKey(holder.name) : null) ?? holderReason;
 }
 
-export function isSecretField(value: string, standing: SecretReason): boolean {
-  if (standing === null) return false;
-  return standing === 'data' ? !isHiddenAlready(value) : isSecretValue(standing, value.slice(0, 300), 'field');
+export function isSecretField(value: string, reason: SecretReason): boolean {
+  if (reason === null) return false;
+  return reason === 'data' ? !isHiddenAlready(value) : isSecretValue(reason, value.slice(0, 300), 'field');
 }
 
 const MAX_ARGUMENTS = 400;
@@ -63,7 +63,7 @@ function maskArguments(program: string[], words: string[]): string[] {
 /** `only` is the way to the one field that is wanted. What is not on it is left out. */
 function maskBody({ kind, body }: Pick<ResourceContent, 'kind' | 'body'>, mask: Mask, only: FieldPath): JsonObject {
   const isWanted = (key: string | number, depth: number): boolean => String(only[depth] ?? key) === String(key);
-  const maskObject = (object: JsonObject, standing: SecretReason, isSecret: boolean, depth: number): JsonObject =>
+  const maskObject = (object: JsonObject, reason: SecretReason, isSecret: boolean, depth: number): JsonObject =>
     Object.fromEntries(
       Object.entries(object)
         .filter(([key]) => isWanted(key, depth))
@@ -75,14 +75,14 @@ function maskBody({ kind, body }: Pick<ResourceContent, 'kind' | 'body'>, mask: 
           const program = key === 'args' && isWords(object.command) ? object.command : [];
           const own = isCommand ? maskArguments(program, value) : (value ?? null);
           const name = key === 'value' && typeof object.name === 'string' ? object.name : key;
-          return [key, maskValue(own, name, secretReasonOf(key, object, standing, isSecret), depth + 1)];
+          return [key, maskValue(own, name, secretReasonOf(key, object, reason, isSecret), depth + 1)];
         }),
     );
-  const maskValue = (value: Json, name: string, standing: SecretReason, depth: number): Json => {
+  const maskValue = (value: Json, name: string, reason: SecretReason, depth: number): Json => {
     if (Array.isArray(value))
-      return value.map((item, index) => (isWanted(index, depth) ? maskValue(item, name, standing, depth + 1) : null));
-    if (isObject(value)) return maskObject(value, standing, value.kind === 'Secret', depth);
-    if (value !== null && isSecretField(String(value), standing)) return MASK;
+      return value.map((item, index) => (isWanted(index, depth) ? maskValue(item, name, reason, depth + 1) : null));
+    if (isObject(value)) return maskObject(value, reason, value.kind === 'Secret', depth);
+    if (value !== null && isSecretField(String(value), reason)) return MASK;
     return typeof value === 'string' ? maskField(name, value, mask) : value;
   };
   return maskObject(body, null, kind === 'Secret', 0);

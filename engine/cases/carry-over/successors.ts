@@ -25,7 +25,7 @@ const share = (a: Trace, b: Trace, same: typeof samePlace): boolean =>
 
 const placesOf = ({ lines }: Trace): string => lines.map(({ file, line }) => `${file}:${line}`).join();
 
-function likenessOf(old: Trace, found: Trace): Similarity {
+function similarityOf(old: Trace, found: Trace): Similarity {
   const rule = old.rule === found.rule;
   // A title ends with the name of its cluster once a bundle is known to hold several.
   const title = old.title === found.title || found.title.startsWith(`${old.title} (`);
@@ -56,9 +56,9 @@ function withoutSymptoms(findings: Known[]): Known[] {
 }
 
 function byObjects(old: Trace, now: Lookup): Known[] {
-  const likenesses = new Map<Known, Similarity>();
+  const similarities = new Map<Known, Similarity>();
   const like = (found: Known): Similarity =>
-    likenesses.get(found) ?? (likenesses.set(found, likenessOf(old, found)).get(found) as Similarity);
+    similarities.get(found) ?? (similarities.set(found, similarityOf(old, found)).get(found) as Similarity);
   return membersOf(old.objects).flatMap((member) => {
     const candidates = now.about(member);
     const clusters = [...new Set(candidates.map((it) => it.member.cluster))].map((cluster) =>
@@ -77,7 +77,7 @@ function byObjects(old: Trace, now: Lookup): Known[] {
 /** The findings of one rule on different objects often cite one line, such as the API server's version. */
 function byLines(old: Trace, now: Lookup): Known[] {
   const citing = now.findings.filter((it) => share(old, it, sameQuote));
-  const same = citing.filter((it) => likenessOf(old, it).words);
+  const same = citing.filter((it) => similarityOf(old, it).words);
   return same.length > 0 ? same : withoutSymptoms(citing.filter(({ rule }) => rule !== old.rule));
 }
 
@@ -110,7 +110,7 @@ export function addedMembers(old: Trace, found: Trace): ObjectRef[] {
 /** Whether only the id has changed, so that a verdict on the one is a verdict on the other. */
 export function isSameClaim(old: Trace, found: Trace): boolean {
   if (old.rule === null) return found.rule === null && placesOf(old) === placesOf(found);
-  const { rule, words, lines } = likenessOf(old, found);
+  const { rule, words, lines } = similarityOf(old, found);
   // A gathered finding takes its words from whichever member ranks first.
   const citesAll = old.lines.every((line) => found.lines.some((other) => samePlace(line, other)));
   const isReordered = rule && citesAll && membersOf(old.objects).length > 1;

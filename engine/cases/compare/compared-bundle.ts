@@ -19,7 +19,7 @@ import {
 import { hostFinder } from '../../snapshot/host-finder.ts';
 import type { StoredLog } from '../../store/log-table.ts';
 import type { BundleStore } from '../../store/store.ts';
-import { echoOf, type LineShape, SimilarLines } from './similar-lines.ts';
+import { type LineShape, lineShapeOf, SimilarLines } from './similar-lines.ts';
 
 /** An object or host that fails, in a form that outlives the replacement of a pod. */
 export interface FailingObject {
@@ -35,10 +35,10 @@ export interface Claim {
   finding: StoredFinding;
   cluster: string | undefined;
   /** The objects that it names. Where it names none, the hosts and pods that told of it. */
-  things: FailingObject[];
+  objects: FailingObject[];
   namesObjects: boolean;
   logs: StoredLog[];
-  echo: LineShape;
+  lineShape: LineShape;
   /** The logs of other hosts that may hold its lines too, where those have no pattern to be found by. */
   suspects: StoredLog[];
   resources: Resource[];
@@ -51,9 +51,9 @@ export const isOnHost = ({ kind }: ObjectRef): boolean => ['Unit', 'Container', 
 
 const LAST_LINES = 20;
 
-export const thingKey = ({ member }: FailingObject): string => `${member.kind} ${member.name}`;
+export const objectKey = ({ member }: FailingObject): string => `${member.kind} ${member.name}`;
 
-export function isSameThing(a: FailingObject, b: FailingObject): boolean {
+export function isSameObject(a: FailingObject, b: FailingObject): boolean {
   return (
     sameObject(a.member, b.member) && (a.replica === undefined || b.replica === undefined || a.replica === b.replica)
   );
@@ -68,7 +68,7 @@ export class ComparedBundle {
   readonly hostOf: (resource: Resource) => string | undefined;
   readonly #logsByFile: Map<string, StoredLog[]>;
   readonly #resourcesByFile: Map<string, Resource[]>;
-  readonly #things = new Map<string, FailingObject>();
+  readonly #objects = new Map<string, FailingObject>();
   readonly #hosted = new Map<string, StoredLog>();
   #logs: StoredLog[] | undefined;
   readonly #kinds = new Map<string, Map<string, Resource[]>>();
@@ -87,13 +87,13 @@ export class ComparedBundle {
     this.claims = analysis.findings.map((finding) => this.#claimOf(finding));
   }
 
-  thingOf(ref: ObjectRef, node?: string): FailingObject {
-    const known = this.#things.get(keyOf(ref)) ?? this.#readThing(ref, node);
-    this.#things.set(keyOf(ref), known);
+  objectOf(ref: ObjectRef, node?: string): FailingObject {
+    const known = this.#objects.get(keyOf(ref)) ?? this.#readObject(ref, node);
+    this.#objects.set(keyOf(ref), known);
     return known;
   }
 
-  #readThing(ref: ObjectRef, node: string | undefined): FailingObject {
+  #readObject(ref: ObjectRef, node: string | undefined): FailingObject {
     const member = refOf({ ...memberOf(ref), cluster: undefined });
     if (ref.kind !== 'Pod') return { ref, member, replica: undefined };
     if (!isGeneratedName(ref.name)) return { ref, member, replica: ref.name };
@@ -103,17 +103,17 @@ export class ComparedBundle {
 
   /** The pod or host that wrote a log. */
   writerOf({ cluster, namespace, pod, node, instance }: Origin): FailingObject | undefined {
-    if (pod) return this.thingOf(refOf({ kind: 'Pod', name: pod, namespace, cluster }), node);
-    if (instance) return this.thingOf(refOf({ kind: 'BoshInstance', name: instance, cluster }));
-    return node ? this.thingOf(refOf({ kind: 'Node', name: node, cluster })) : undefined;
+    if (pod) return this.objectOf(refOf({ kind: 'Pod', name: pod, namespace, cluster }), node);
+    if (instance) return this.objectOf(refOf({ kind: 'BoshInstance', name: instance, cluster }));
+    return node ? this.objectOf(refOf({ kind: 'Node', name: node, cluster })) : undefined;
   }
 
-  /** The objects that are a thing of the other bundle, or that took its place. */
-  standIns(thing: FailingObject): Resource[] {
-    const { kind } = thing.ref;
+  /** The resources that are an object of the other bundle, or that took its place. */
+  standIns(object: FailingObject): Resource[] {
+    const { kind } = object.ref;
     const byName = this.#kinds.get(kind) ?? groupBy(this.view.resources(kind), (it) => memberOf(it).name);
     this.#kinds.set(kind, byName);
-    return (byName.get(thing.member.name) ?? []).filter((it) => isSameThing(this.thingOf(it), thing));
+    return (byName.get(object.member.name) ?? []).filter((it) => isSameObject(this.objectOf(it), object));
   }
 
   /** Each log, as that of the hosts that wrote its last lines. */
@@ -150,25 +150,25 @@ export class ComparedBundle {
       else if (log) for (const it of this.#byHost(log, line, line)) logs.add(it);
       else files.add(file);
     }
-    const echo = echoOf(this.view, finding, [...logs]);
+    const lineShape = lineShapeOf(this.view, finding, [...logs]);
     const programs = new Set([...logs].map(programOf));
     const isSample = logs.size > 0 && finding.occurrences > finding.evidence.length;
     const uncited = isSample ? this.logs().filter((log) => !logs.has(log) && programs.has(programOf(log))) : [];
-    for (const log of uncited) if (this.similarLines.lastIn(log, echo) !== undefined) logs.add(log);
+    for (const log of uncited) if (this.similarLines.lastIn(log, lineShape) !== undefined) logs.add(log);
     const origins = [
       ...[...logs].map(({ origin }) => origin),
       ...[...resources].filter(isOnHost).map((it) => ({ cluster: it.cluster, node: this.hostOf(it) })),
     ];
-    const things =
-      named.length > 0 ? named.map((it) => this.thingOf(it)) : origins.flatMap((it) => this.writerOf(it) ?? []);
+    const objects =
+      named.length > 0 ? named.map((it) => this.objectOf(it)) : origins.flatMap((it) => this.writerOf(it) ?? []);
     return {
       finding,
       cluster: [...named, ...origins, ...resources].find(({ cluster }) => cluster)?.cluster,
-      things: [...new Map(things.map((it) => [labelOf(it.ref), it])).values()],
+      objects: [...new Map(objects.map((it) => [labelOf(it.ref), it])).values()],
       namesObjects: named.length > 0,
       logs: [...logs],
-      echo,
-      suspects: echo.patterns.size === 0 ? uncited.filter(({ origin }) => !origin.pod) : [],
+      lineShape,
+      suspects: lineShape.patterns.size === 0 ? uncited.filter(({ origin }) => !origin.pod) : [],
       resources: [...resources],
       files: [...files],
     };

@@ -22,7 +22,9 @@ function brief({ id, rule, title, severity, state }: StoredFinding): Omit<Compar
 
 function objectsOf(side: ComparedBundle, listed: [keyof ComparedObjects, Row][]): ComparedObjects {
   const labels = (list: keyof ComparedObjects): string[] => [
-    ...new Set(listed.flatMap(([its, { thing }]) => (its === list && thing ? side.view.mask(labelOf(thing.ref)) : []))),
+    ...new Set(
+      listed.flatMap(([its, { object }]) => (its === list && object ? side.view.mask(labelOf(object.ref)) : [])),
+    ),
   ];
   return {
     remaining: labels('remaining'),
@@ -95,7 +97,7 @@ export function compareFindings(
       result.still.push(shown);
       continue;
     }
-    const seen = rows.map(({ thing }) => back.see(claim, thing));
+    const seen = rows.map(({ object }) => back.see(claim, object));
     const [first] = seen;
     const isUnseen = first?.is === 'unseen' && seen.every(({ is }) => is === 'unseen');
     result.new.push({

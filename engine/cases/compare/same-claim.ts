@@ -15,9 +15,9 @@ export interface Words {
   lines: string[];
 }
 
-export function wordsOf({ view }: ComparedBundle, { finding, things, logs, cluster }: Claim): Words {
+export function wordsOf({ view }: ComparedBundle, { finding, objects, logs, cluster }: Claim): Words {
   const names = new Set([
-    ...things.flatMap(({ ref, member }) => [ref.name, member.name, ref.kind === 'Pod' && nodeOf(view, ref)?.name]),
+    ...objects.flatMap(({ ref, member }) => [ref.name, member.name, ref.kind === 'Pod' && nodeOf(view, ref)?.name]),
     ...logs.map(({ origin }) => origin.node),
   ]);
   const isName = (name: string): boolean =>
@@ -52,7 +52,7 @@ export function saysTheSame(old: ClaimWithWords, now: ClaimWithWords, sameRules:
   if (sameId && loosely(a.title) === loosely(b.title)) return true;
   // A gathered finding has the title of its first member, and one of several objects has another title than one of one.
   if ([old, now].some(({ finding }) => GATHERED.test(finding.title))) return sameSubject;
-  const differInNumber = old.things.length > 1 !== now.things.length > 1;
+  const differInNumber = old.objects.length > 1 !== now.objects.length > 1;
   return sameRules ? differInNumber && (sameId || (sameSubject && sameLine)) : sameSubject && sameLine;
 }
 
@@ -60,9 +60,9 @@ export function saysTheSame(old: ClaimWithWords, now: ClaimWithWords, sameRules:
 const exits = new WeakMap<FailingObject, string[]>();
 
 /** How the containers of a pod last ended, as far as that is known. */
-export function exitsOf(side: ComparedBundle, thing: FailingObject): string[] {
-  const known = exits.get(thing) ?? readExits(side, thing);
-  exits.set(thing, known);
+export function exitsOf(side: ComparedBundle, object: FailingObject): string[] {
+  const known = exits.get(object) ?? readExits(side, object);
+  exits.set(object, known);
   return known;
 }
 

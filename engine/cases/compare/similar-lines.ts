@@ -11,7 +11,7 @@ export interface LineShape {
   names: string[];
 }
 
-export function echoOf(view: StoredView, { subject, evidence }: StoredFinding, logs: StoredLog[]): LineShape {
+export function lineShapeOf(view: StoredView, { subject, evidence }: StoredFinding, logs: StoredLog[]): LineShape {
   const linesIn = ({ file }: StoredLog): number[] => evidence.flatMap((it) => (it.file === file ? it.line : []));
   const names: string[] = subject.match(/\w+(?:[.:/-]\w+)+/g) ?? [];
   return {

@@ -5,14 +5,14 @@ import {
   type ComparedBundle,
   type FailingObject,
   isOnHost,
-  isSameThing,
+  isSameObject,
   lastingPath,
+  objectKey,
   programOf,
-  thingKey,
 } from './compared-bundle.ts';
 import type { SameCluster } from './same-cluster.ts';
 
-/** How a thing is doing in the other bundle, where no finding there says the same of it. */
+/** How an object is doing in the other bundle, where no finding there says the same of it. */
 export type ObjectState =
   | { is: 'well' | 'removed' | 'failing' }
   /** `lacks` completes "The other bundle …". */
@@ -43,8 +43,8 @@ export class Visibility {
     for (const log of viewpoint.other.logs()) append(this.#logs, sourceOf(viewpoint.other, log), log);
   }
 
-  /** With no thing: of the finding as a whole. */
-  see(claim: Claim, thing: FailingObject | undefined): ObjectState {
+  /** With no object: of the finding as a whole. */
+  see(claim: Claim, object: FailingObject | undefined): ObjectState {
     const { own, other, sameCluster, needsLater } = this.#at;
     const snapshots = other.view.snapshots().filter(({ cluster }) => sameCluster(claim.cluster, cluster));
     if (snapshots.length === 0) return unseen('does not show the same cluster');
@@ -55,14 +55,14 @@ export class Visibility {
     if (own.analysis.rulesVersion !== other.analysis.rulesVersion && (ownTime === otherTime || !isSplitAlike))
       return unseen(OTHER_RULES);
 
-    const was = thing && own.view.find(thing.ref);
-    const now = thing ? other.standIns(thing).filter(({ cluster }) => sameCluster(claim.cluster, cluster)) : [];
+    const was = object && own.view.find(object.ref);
+    const now = object ? other.standIns(object).filter(({ cluster }) => sameCluster(claim.cluster, cluster)) : [];
     const isWell = now.length > 0 && now.every(({ health }) => health === 'healthy');
     if (was?.health === 'failing' && claim.finding.backed && isWell) {
       // One pod that is well may be a sibling of the one that failed.
       const isAll =
         now.some(({ name }) => name === was.name) || snapshots.some((it) => it.listing(was.kind, was.namespace));
-      if (isAll || now.length >= own.standIns(thing as FailingObject).length) return { is: 'well' };
+      if (isAll || now.length >= own.standIns(object as FailingObject).length) return { is: 'well' };
       return unseen(`does not list ${labelOf(was)}`);
     }
     if (was && now.length === 0 && snapshots.some((it) => it.presence({ ...was, cluster: it.cluster }).is === 'absent'))
@@ -70,7 +70,7 @@ export class Visibility {
     if (was && now.length === 0 && (claim.logs.length === 0 || claim.finding.backed))
       return unseen(`does not list ${labelOf(was)}`);
 
-    const lacks = this.#lackOf(claim, thing);
+    const lacks = this.#lackOf(claim, object);
     if (lacks) return unseen(lacks);
     return {
       is:
@@ -80,11 +80,11 @@ export class Visibility {
     };
   }
 
-  #lackOf(claim: Claim, thing: FailingObject | undefined): string | undefined {
+  #lackOf(claim: Claim, object: FailingObject | undefined): string | undefined {
     const { own, other, needsLater, knowsRule } = this.#at;
     const { bundle, notices, rulesVersion } = other.analysis;
     const { rule } = claim.finding;
-    const logs = this.#logsOf(claim, thing);
+    const logs = this.#logsOf(claim, object);
     for (const source of [...logs, ...claim.suspects, ...claim.resources]) {
       if (!this.#lacking.has(source))
         this.#lacking.set(source, 'origin' in source ? this.#lackOfLog(source) : this.#lackOfKind(source));
@@ -92,10 +92,12 @@ export class Visibility {
       if (lacks) return lacks;
     }
     // Where a finding is of several objects, such a line may be of another of them.
-    const isOwnLine = needsLater && (!claim.namesObjects || claim.things.length === 1);
+    const isOwnLine = needsLater && (!claim.namesObjects || claim.objects.length === 1);
     const goesOn = (log: StoredLog): boolean =>
-      this.#sameLogs(log).some((it) => (other.similarLines.lastIn(it, claim.echo) ?? 0) > (log.lastTime ?? Infinity));
-    if (isOwnLine && claim.echo.names.length + Number(!claim.namesObjects) > 0 && logs.some(goesOn))
+      this.#sameLogs(log).some(
+        (it) => (other.similarLines.lastIn(it, claim.lineShape) ?? 0) > (log.lastTime ?? Infinity),
+      );
+    if (isOwnLine && claim.lineShape.names.length + Number(!claim.namesObjects) > 0 && logs.some(goesOn))
       return 'has new lines like those of this finding';
     const file = claim.files.find(
       (it) => !other.view.files().some(({ path }) => lastingPath(path) === lastingPath(it)),
@@ -111,14 +113,14 @@ export class Visibility {
     return knowsRule(rule) && claim.resources.length + claim.files.length === 0 ? undefined : OTHER_RULES;
   }
 
-  /** Those of the thing or its node, and failing that all. */
-  #logsOf({ logs }: Claim, thing: FailingObject | undefined): StoredLog[] {
+  /** Those of the object or its node, and failing that all. */
+  #logsOf({ logs }: Claim, object: FailingObject | undefined): StoredLog[] {
     const { own } = this.#at;
-    if (!thing || logs.length < 2) return logs;
-    const node = nodeOf(own.view, thing.ref)?.name;
+    if (!object || logs.length < 2) return logs;
+    const node = nodeOf(own.view, object.ref)?.name;
     const its = logs.filter(({ origin }) => {
       const writer = own.writerOf(origin);
-      return writer && (isSameThing(writer, thing) || (!origin.pod && node !== undefined && origin.node === node));
+      return writer && (isSameObject(writer, object) || (!origin.pod && node !== undefined && origin.node === node));
     });
     return its.length > 0 ? its : logs;
   }
@@ -128,7 +130,7 @@ export class Visibility {
     const writer = own.writerOf(log.origin);
     return (this.#logs.get(sourceOf(own, log)) ?? []).filter(({ origin }) => {
       const its = other.writerOf(origin);
-      return sameCluster(log.origin.cluster, origin.cluster) && (!writer || !its || isSameThing(writer, its));
+      return sameCluster(log.origin.cluster, origin.cluster) && (!writer || !its || isSameObject(writer, its));
     });
   }
 
@@ -168,5 +170,5 @@ export class Visibility {
 /** Equal for the logs of one program on one host or in one workload. Where the writer is not known, the path stands in. */
 function sourceOf(side: ComparedBundle, log: StoredLog): string {
   const writer = side.writerOf(log.origin);
-  return writer ? `${thingKey(writer)} ${programOf(log)}` : lastingPath(log.file);
+  return writer ? `${objectKey(writer)} ${programOf(log)}` : lastingPath(log.file);
 }

@@ -33,8 +33,8 @@ export function commit<T>(
 ): T {
   checkpoint({ signal, onProgress }, { stage: 'saving', done: 1, total: 1 });
   const { library } = context;
-  const homeless = (): string[] => bundles.flatMap((id) => leftBehindOf(library, id));
-  const before = new Set(homeless());
+  const leftBehind = (): string[] => bundles.flatMap((id) => leftBehindOf(library, id));
+  const before = new Set(leftBehind());
   const result = commitBundles(library, files, (keep) =>
     decide((file) => {
       // By its row as it is now, since it may have been renamed while it was analysed.
@@ -45,6 +45,6 @@ export function commit<T>(
   );
   for (const id of bundles) context.closeStore(id);
   for (const remark of sweep(library)) onRemark?.(remark);
-  for (const remark of homeless()) if (!before.has(remark)) onRemark?.(remark);
+  for (const remark of leftBehind()) if (!before.has(remark)) onRemark?.(remark);
   return result;
 }

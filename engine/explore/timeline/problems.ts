@@ -50,7 +50,7 @@ export const problemsOf = oncePerStore(function* (store): Work<Problems> {
   return all;
 });
 
-/** Calls `visit` with the index of each trouble. */
+/** Calls `visit` with the index of each problem. */
 export function* visitProblems({ count }: Problems, visit: (at: number) => void): Work<void> {
   for (let from = 0; from < count; from += PER_PAUSE) {
     for (let at = from; at < Math.min(count, from + PER_PAUSE); at++) visit(at);

@@ -15,10 +15,10 @@ const MAX_CONTINUATION = 256 * 1024;
 
 const LOGGER = /\S*/y;
 
-type Similarity = 'always' | 'backtrace' | null;
+type Continuation = 'always' | 'backtrace' | null;
 
 /** Whether a line, taken alone, could go on from the one before it. */
-export function likenessOf(line: ParsedLine): Similarity {
+export function continuationOf(line: ParsedLine): Continuation {
   if (line.headed || line.at >= line.text.length || line.text.length > MAX_CONTINUATION) return null;
   if (line.body === 'traceback') return 'always';
   if (peek(line, ALWAYS) !== null || (line.body === 'syslog' && line.text.startsWith('#011', line.at))) return 'always';
@@ -40,7 +40,7 @@ export function continues(head: ParsedLine, line: ParsedLine): boolean {
       !line.headed && head.headed && head.body === 'traceback' && peek(head, LOGGER)?.[0] === peek(line, LOGGER)?.[0]
     );
   }
-  const likeness = likenessOf(line);
+  const continuation = continuationOf(line);
   // A backtrace after a routine line is a crash that has nothing to do with it.
-  return likeness === 'always' || (likeness === 'backtrace' && head.level !== 'info' && head.level !== 'debug');
+  return continuation === 'always' || (continuation === 'backtrace' && head.level !== 'info' && head.level !== 'debug');
 }

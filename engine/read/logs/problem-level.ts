@@ -5,7 +5,7 @@ const numberedLevel = (name: string, digit: string): string[] =>
   [1, 2, 3, 4, 5, 6].map((gap) => name + '\\W'.repeat(gap) + (gap < 6 ? digit : ''));
 
 /**
- * Every raw line that `troubleOf` could call trouble holds one of these shapes: each word in WORDING, and each way to
+ * Every raw line that `problemLevelOf` could call a problem holds one of these shapes: each word in WORDING, and each way to
  * state a level of warning or worse.
  */
 export const PROBLEM_HINTS: readonly string[] = [

@@ -1,6 +1,6 @@
 import type { TextFile } from '../reader.ts';
 import { textOf } from './body.ts';
-import { continues, likenessOf, mayBeContinued } from './continuation.ts';
+import { continuationOf, continues, mayBeContinued } from './continuation.ts';
 import { parseFollower, parseLine } from './headers.ts';
 import type { LogRecord, Stamp } from './record.ts';
 import { taskStamp } from './task-date.ts';
@@ -15,7 +15,7 @@ const lastRuns = new WeakMap<TextFile, LineRange & { range: LineRange }>();
 
 /** The nearest line above that does not look like a continuation itself. */
 function headAbove(file: TextFile, own: WholeLine, range: LineRange): WholeLine | null {
-  if (likenessOf(own.parsed) === null) return own;
+  if (continuationOf(own.parsed) === null) return own;
   const last = lastRuns.get(file);
   const known = last?.range.line === range.line && last.range.endLine === range.endLine ? last : undefined;
   let head: WholeLine | null = null;
@@ -24,7 +24,7 @@ function headAbove(file: TextFile, own: WholeLine, range: LineRange): WholeLine 
     if (known !== undefined && top > known.line && top - 1 <= known.endLine) top = known.line;
     else {
       const above = wholeLineAt(file, top - 1, range);
-      if (likenessOf(above.parsed) === null) head = above;
+      if (continuationOf(above.parsed) === null) head = above;
       else top = above.line;
     }
   }

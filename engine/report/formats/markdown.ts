@@ -116,7 +116,7 @@ function story(report: CaseReport, entry: Entry): string[] {
   const seen = say.seenOf(finding.occurrences, finding.firstSeen, finding.lastSeen);
   return [
     `### ${number}. ${plain(finding.title)}`,
-    [`**${say.secretReasonOf(finding)}**`, ...[finding.subject, seen, finding.rule].filter(Boolean).map(plain)].join(
+    [`**${say.statusLineOf(finding)}**`, ...[finding.subject, seen, finding.rule].filter(Boolean).map(plain)].join(
       ' · ',
     ),
     plain(entry.lostCause),

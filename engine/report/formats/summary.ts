@@ -25,8 +25,8 @@ import {
   placeOf,
   productsOf,
   riskOf,
-  secretReasonOf,
   shorten,
+  statusLineOf,
   titleOf,
   unmatchedOf,
 } from './wording.ts';
@@ -65,7 +65,7 @@ function headlineOf(report: CaseReport, { finding, symptoms }: CauseTree): strin
   const next = runs[0]?.heading === null ? runs[0].steps[0]?.step : undefined;
   return [
     `${labelOf(finding)}: ${shorten(finding.title, 200)}`,
-    `${shorten(finding.subject, 120)} · ${secretReasonOf(finding)}`,
+    `${shorten(finding.subject, 120)} · ${statusLineOf(finding)}`,
     ...remarksOn({ ...report, articles: [] }, finding)
       .slice(0, finding.pack ? 2 : 1)
       .map((remark) => shorten(remark, 200)),

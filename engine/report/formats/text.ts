@@ -193,7 +193,7 @@ function writeStory(page: Page, report: CaseReport, entry: Entry): void {
   page.prose(`${number}. `, finding.title, 'bold');
   page.prose(
     '   ',
-    [say.secretReasonOf(finding), seen].filter(Boolean).join(' · '),
+    [say.statusLineOf(finding), seen].filter(Boolean).join(' · '),
     brief ? 'dim' : SEVERITY_STYLES[finding.severity],
   );
   page.prose('   ', `${finding.subject} · ${finding.rule}`, 'dim');

@@ -114,7 +114,7 @@ export function titleOf({ title, pack }: Finding): string {
   return pack ? `[pack ${pack}] ${title}` : title;
 }
 
-export function secretReasonOf({ severity, confidence, state }: Finding): string {
+export function statusLineOf({ severity, confidence, state }: Finding): string {
   return `${severity} · ${confidence} · ${STATE_NAMES[state]}`;
 }
 

@@ -24,7 +24,7 @@ export interface Expansion {
   /** Null keeps every step, whatever its `if` and `unless`. */
   values: Values | null;
   /** Given where the bundle has several clusters. */
-  standing?: ClusterRelation;
+  relation?: ClusterRelation;
   /** What to do instead of a step that `edits` an object, if something manages it. */
   atOwner?: (step: StepTemplate) => PlaybookUse | undefined;
 }
@@ -101,7 +101,7 @@ function expandIn(scope: Scope, step: StepSource, expansion: Expansion): StepTem
   const expanded: StepTemplate = {
     text: renamed(step.text) ?? '',
     command: renamed(step.command),
-    runOn: expansion.standing ? inCluster(step.runOn, words, expansion.standing) : words,
+    runOn: expansion.relation ? inCluster(step.runOn, words, expansion.relation) : words,
     risk: step.risk,
     route: renamed(step.route),
     expect: renamed(step.expect),

@@ -10,12 +10,12 @@ import { Split } from './split.ts';
 import type { TargetLines } from './targets.ts';
 
 function targetClues(
-  aims: ReadonlyMap<string, readonly TargetLines[]>,
+  targetLines: ReadonlyMap<string, readonly TargetLines[]>,
   namespaces: ReadonlySet<string>,
   places: Places,
   clues: Clues,
 ): void {
-  for (const [path, all] of aims) {
+  for (const [path, all] of targetLines) {
     for (const { line, target, address, answered } of all) {
       const place = places.at(path, line);
       if (address) clues.add('strong', `${address.of} address`, place, address.host);
@@ -33,14 +33,14 @@ function targetClues(
 /** Works out which cluster or Director each part of a bundle is of. Its resources are read, and not yet settled. */
 export function tellClustersApart(
   store: BundleStore,
-  aims: ReadonlyMap<string, readonly TargetLines[]>,
+  targetLines: ReadonlyMap<string, readonly TargetLines[]>,
   listings: readonly FileListing[],
 ): { clusters: ClusterMap; notices: Notice[] } {
   const table = store.copyTable;
-  const places = new Places(aims);
+  const places = new Places(targetLines);
   const clues = new Clues();
-  const ownAims = new Map([...aims].filter(([path]) => clusterOf(path) === undefined));
-  targetClues(ownAims, ownAims.size > 0 ? table.namespaces() : new Set(), places, clues);
+  const ownTargetLines = new Map([...targetLines].filter(([path]) => clusterOf(path) === undefined));
+  targetClues(ownTargetLines, ownTargetLines.size > 0 ? table.namespaces() : new Set(), places, clues);
   namesakeClues(table, places, clues);
   listClues(table, listings, places, clues);
   roleClues(table, places, clues);
@@ -55,7 +55,7 @@ export function tellClustersApart(
     return split.clusterOf(places.at(path, line)) ?? named;
   };
   const turns = new Map<string, number[]>();
-  for (const [path, all] of ownAims) {
+  for (const [path, all] of ownTargetLines) {
     const edges = new Set(all.flatMap(({ line, endLine }) => [line, endLine + 1]));
     turns.set(
       path,

@@ -42,27 +42,27 @@ export const aboveFile = (place: Place): Place => place.filter(({ type }) => typ
 
 /** Where each line of a bundle lies. Equal places are one object. */
 export class Places {
-  readonly #aims: ReadonlyMap<string, readonly TargetLines[]>;
+  readonly #targetLines: ReadonlyMap<string, readonly TargetLines[]>;
   readonly #known = new Map<string, Place>();
 
-  /** `aims` are by path, in file order. */
-  constructor(aims: ReadonlyMap<string, readonly TargetLines[]>) {
-    this.#aims = aims;
+  /** `targetLines` are by path, in file order. */
+  constructor(targetLines: ReadonlyMap<string, readonly TargetLines[]>) {
+    this.#targetLines = targetLines;
   }
 
-  aimsOf(path: string): readonly TargetLines[] {
-    return this.#aims.get(path) ?? [];
+  targetLinesOf(path: string): readonly TargetLines[] {
+    return this.#targetLines.get(path) ?? [];
   }
 
   targetAt(path: string, line: number): Target | undefined {
-    const aims = this.aimsOf(path);
-    let [low, high] = [0, aims.length];
+    const targetLines = this.targetLinesOf(path);
+    let [low, high] = [0, targetLines.length];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if ((aims[middle]?.endLine ?? 0) < line) low = middle + 1;
+      if ((targetLines[middle]?.endLine ?? 0) < line) low = middle + 1;
       else high = middle;
     }
-    const aim = aims[low];
+    const aim = targetLines[low];
     return aim && aim.line <= line ? aim.target : undefined;
   }
 

@@ -64,7 +64,7 @@ function addressIn(file: TextFile, { line, endLine }: Output): TargetLines['addr
 }
 
 /** Follows a session from context to context. Empty for a file that names no cluster or Director. */
-export function aimsIn(file: TextFile, outputs: readonly Output[]): TargetLines[] {
+export function targetLinesIn(file: TextFile, outputs: readonly Output[]): TargetLines[] {
   let shell: Shell = {};
   const all = outputs.map((output): TargetLines => {
     const { line, endLine, before, runs } = output;

@@ -54,7 +54,7 @@ export async function* inflate(decoding: Decoding): AsyncGenerator<Buffer> {
 async function* inflateAhead({ path, reader, isTrial }: Decoding, chunkSize: number): AsyncGenerator<Buffer> {
   const inflater = createInflateRaw({ chunkSize });
   const queue: Buffer[] = [];
-  const salvage = new ResumingDecoder();
+  const resuming = new ResumingDecoder();
   let queuedBytes = 0;
   let sentBytes = 0;
   let isInvalid = false;
@@ -93,13 +93,13 @@ async function* inflateAhead({ path, reader, isTrial }: Decoding, chunkSize: num
       if (isClosed) return;
       if (!chunk) return void inflater.end();
       fedBytes += chunk.length;
-      salvage.input.add(chunk);
+      resuming.input.add(chunk);
       await new Promise<void>((resolve) => {
         wakeFeeder = resolve;
         inflater.write(chunk, () => resolve());
       });
       const unused = fedBytes - inflater.bytesWritten;
-      if (unused === 0 && !isClosed) salvage.mark(sentBytes + inflater.readableLength);
+      if (unused === 0 && !isClosed) resuming.mark(sentBytes + inflater.readableLength);
       if (unused > 0) return reader.unread(chunk.subarray(chunk.length - unused));
     }
   }
@@ -117,10 +117,10 @@ async function* inflateAhead({ path, reader, isTrial }: Decoding, chunkSize: num
       }
       queuedBytes -= chunk.length;
       if (queuedBytes < AHEAD_BYTES) inflater.resume();
-      salvage.output.add(chunk);
+      resuming.output.add(chunk);
       yield chunk;
     }
-    if (isInvalid && !isTrial) yield* salvage.recover();
+    if (isInvalid && !isTrial) yield* resuming.recover();
     if (failure) throw failure.error;
   } finally {
     close();

@@ -36,7 +36,7 @@ export class Count {
   readonly #plan: Plan;
   readonly #all: BlockCounts;
   readonly #mostValues: number;
-  #tally: ValueCounts;
+  #counts: ValueCounts;
   #index = 0;
   #lastMatched = false;
   #masksAll = false;
@@ -59,7 +59,7 @@ export class Count {
     this.#plan = newPlan(store, request.query);
     this.#all = startCounts(store, this.#plan.blocks, finder);
     this.#mostValues = most;
-    this.#tally = new ValueCounts(most);
+    this.#counts = new ValueCounts(most);
   }
 
   static async of(store: BundleStore, request: CountRequest, mostValues = MOST_VALUES): Promise<Count> {
@@ -93,13 +93,13 @@ export class Count {
 
   #tallied(): Counts {
     const { by, top = DEFAULT_TOP } = this.#request;
-    return countsIn(this.#tally, by, top);
+    return countsIn(this.#counts, by, top);
   }
 
   #noteProgress(): void {
     const { fraction, done: before } = this.#progress;
     const done = (this.#plan.bytesBefore[this.#index] ?? this.#plan.bytes) / (this.#plan.bytes || 1);
-    const passesLeft = Number(this.#tally.needsRecount) + Number(Boolean(this.#unmasked && !this.#unmasked.checked));
+    const passesLeft = Number(this.#counts.needsRecount) + Number(Boolean(this.#unmasked && !this.#unmasked.checked));
     const share = (done - before) / (1 - before + passesLeft) || 0;
     this.#progress = { fraction: Math.min(0.99, fraction + (1 - fraction) * share), done };
   }
@@ -109,8 +109,8 @@ export class Count {
   }
 
   #endPass(): void {
-    if (this.#tally.needsRecount) {
-      this.#tally.startRecount();
+    if (this.#counts.needsRecount) {
+      this.#counts.startRecount();
       this.#startPass();
     } else if (this.#unmasked && !this.#unmasked.checked) {
       const values = this.#tallied().rows.map(({ value }) => value);
@@ -121,7 +121,7 @@ export class Count {
   }
 
   #startMaskingAll(): void {
-    [this.#tally, this.#unmasked, this.#masksAll] = [new ValueCounts(this.#mostValues), undefined, true];
+    [this.#counts, this.#unmasked, this.#masksAll] = [new ValueCounts(this.#mostValues), undefined, true];
     this.#startPass();
   }
 
@@ -130,8 +130,8 @@ export class Count {
       if (found.some((values) => values.some((value) => value.includes(MASK)))) this.#startMaskingAll();
       return;
     }
-    for (const values of found) this.#tally.addLine(values);
-    const isMany = this.#request.by === 'group' && !this.#masksAll && this.#tally.size > MASKED_AT_ONCE;
+    for (const values of found) this.#counts.addLine(values);
+    const isMany = this.#request.by === 'group' && !this.#masksAll && this.#counts.size > MASKED_AT_ONCE;
     if (isMany) this.#unmasked ??= { safe: this.#tallied() };
   }
 
@@ -146,7 +146,7 @@ export class Count {
     }
     const counted = all.counts[index] as number;
     if (!block || counted === 0) return;
-    if (!needsLines && counted !== UNCOUNTED) return this.#tally.addLines(file, counted);
+    if (!needsLines && counted !== UNCOUNTED) return this.#counts.addLines(file, counted);
     const matching = await finder.linesIn(loadBlock(store, block));
     all.counts[index] = matching.length;
     this.#lastMatched = matching.length > 0;

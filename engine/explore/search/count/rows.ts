@@ -7,10 +7,10 @@ const LONGEST_EMPTY_RUN = 24;
 
 const byValue = (a: CountedValue, b: CountedValue): number => Number(a.value > b.value) - Number(a.value < b.value);
 
-function hourRows(tallied: CountedValue[]): CountRow[] {
+function hourRows(counted: CountedValue[]): CountRow[] {
   const rows: CountRow[] = [];
   let next = Infinity;
-  for (const { value, count } of tallied.sort(byValue)) {
+  for (const { value, count } of counted.sort(byValue)) {
     const start = Date.parse(value);
     const empty = (start - next) / HOUR;
     if (empty > LONGEST_EMPTY_RUN) rows.push({ value: new Date(next).toISOString(), count: 0, hours: empty });
@@ -22,24 +22,24 @@ function hourRows(tallied: CountedValue[]): CountRow[] {
 }
 
 /** Every hour in order, or else the `top` most frequent values. */
-export function countsIn(tally: ValueCounts, by: Counts['by'], top: number): Counts {
-  const tallied = tally.values();
-  const limit = by === 'hour' ? tallied.length : top;
+export function countsIn(counts: ValueCounts, by: Counts['by'], top: number): Counts {
+  const counted = counts.values();
+  const limit = by === 'hour' ? counted.length : top;
   // Finding the least count that is shown spares sorting all values, which each slice would do.
-  const least = Float64Array.from(tallied, ({ count }) => count).sort()[tallied.length - limit] ?? 0;
-  const ranked = tallied.filter(({ count }) => count >= least).sort((a, b) => b.count - a.count || byValue(a, b));
+  const least = Float64Array.from(counted, ({ count }) => count).sort()[counted.length - limit] ?? 0;
+  const ranked = counted.filter(({ count }) => count >= least).sort((a, b) => b.count - a.count || byValue(a, b));
   const shown = ranked.slice(0, limit);
-  const rest = ranked.slice(limit).concat(tallied.filter(({ count }) => count < least));
-  const count = rest.reduce((sum, each) => sum + each.count, tally.others);
+  const rest = ranked.slice(limit).concat(counted.filter(({ count }) => count < least));
+  const count = rest.reduce((sum, each) => sum + each.count, counts.others);
   const rows =
     by === 'hour'
       ? hourRows(shown)
       : shown.map(({ value, count: lines, matches }) => ({ value, count: lines, ...(by === 'group' && { matches }) }));
   const leftOut = {
-    values: rest.length + Math.ceil(tally.others / Math.max(1, tally.floor)),
-    isAtLeast: tally.floor > 0,
+    values: rest.length + Math.ceil(counts.others / Math.max(1, counts.floor)),
+    isAtLeast: counts.floor > 0,
     count,
-    most: rest.reduce((most, each) => Math.max(most, each.count), tally.floor),
+    most: rest.reduce((most, each) => Math.max(most, each.count), counts.floor),
   };
-  return { by, total: tally.total, rows, none: tally.none, leftOut: count > 0 ? leftOut : null };
+  return { by, total: counts.total, rows, none: counts.none, leftOut: count > 0 ? leftOut : null };
 }

@@ -1,7 +1,7 @@
 import { type Entry, find } from './outline.ts';
 
 /** Keys that only one kind has together. The first match wins. */
-const TELLTALES: [kind: string, ...keys: string[]][] = [
+const KEYS_OF_KIND: [kind: string, ...keys: string[]][] = [
   ['cronjob', 'Schedule', 'Concurrency Policy'],
   ['job', 'Parallelism'],
   ['job', 'Pods Statuses'],
@@ -43,5 +43,5 @@ export function kindByKeys(entries: readonly Entry[]): string | undefined {
   if (/ desired \| \d+ updated/.test(replicas)) return 'deployment';
   if (/ desired \| \d+ total/.test(replicas)) return 'statefulset';
   if (/ current \/ \d+ desired/.test(replicas)) return 'replicaset';
-  return TELLTALES.find(([, ...keys]) => keys.every((key) => find(entries, key)))?.[0];
+  return KEYS_OF_KIND.find(([, ...keys]) => keys.every((key) => find(entries, key)))?.[0];
 }
